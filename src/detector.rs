@@ -4,14 +4,15 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::alert::{Alert, Masker};
-use crate::matcher::Matcher;
+use crate::alert::Alert;
+use crate::mask::Masker;
 use crate::replay;
+use crate::search::Searcher;
 use crate::signature::{Catalogue, Selection};
 use crate::yaml::Diagnostics;
 
 /// A catalogue of signatures, ready to diagnose logs. It keeps nothing between logs, so threads can share one.
-pub struct Detector(Matcher);
+pub struct Detector(Searcher);
 
 /// Signatures could not be loaded. The text names the file, place and cure of each fault.
 #[derive(Debug, thiserror::Error)]
@@ -49,7 +50,7 @@ impl Detector {
     }
 
     fn new(catalogue: Result<Catalogue, Diagnostics>) -> Result<Self, LoadError> {
-        Ok(Self(Matcher::new(Arc::new(catalogue.map_err(LoadError)?), Masker::default())))
+        Ok(Self(Searcher::new(Arc::new(catalogue.map_err(LoadError)?), Masker::default())))
     }
 }
 

@@ -5,19 +5,19 @@
 use std::io::{self, Read};
 use std::sync::{Arc, LazyLock};
 
-use crate::alert::Masker;
 use crate::authoring::check;
-use crate::matcher::{Event, Listener, Matcher, Scanner, scan_in_pieces};
+use crate::input::{self, Log, Note, Visitor};
+use crate::mask::Masker;
 use crate::record::{self, Context, Extent, Record, Trust};
 use crate::report::{self, Detail, Format};
+use crate::search::{Listener, Observation, Scanner, Searcher, scan_in_pieces};
 use crate::signature::{Catalogue, Definitions};
-use crate::source::bundle::{self, Log, Note, Visitor};
 use crate::yaml::Source;
 
 /// Matches every message, so that each one is decoded and reaches the report.
-static EVERYTHING: LazyLock<Matcher> = LazyLock::new(|| {
+static EVERYTHING: LazyLock<Searcher> = LazyLock::new(|| {
     let catalogue = Catalogue::from_yaml("", "{id: any, match: {regex: '.'}}").expect("a valid signature");
-    Matcher::plain(Arc::new(catalogue))
+    Searcher::plain(Arc::new(catalogue))
 });
 
 /// A log decodes to the same messages however its reads are cut, and any log can be replayed and printed.
@@ -28,7 +28,7 @@ pub fn envelopes(log: &[u8]) {
     };
     assert_eq!(decode(piece_for(log)), decode(usize::MAX));
     let report =
-        crate::replay::run_on(&EVERYTHING, bundle::STANDARD_INPUT, &mut &*log).expect("room for a temporary file");
+        crate::replay::run_on(&EVERYTHING, input::STANDARD_INPUT, &mut &*log).expect("room for a temporary file");
     report::write(&report, Format::Text, Detail::Verbose, &mut io::sink()).expect("a printable report");
 }
 
@@ -69,25 +69,25 @@ pub fn archive(input: &[u8]) {
     const ALLOWED: u64 = 1 << 20;
     let file = tempfile::NamedTempFile::new().expect("a temporary file");
     std::fs::write(&file, with_tar_checksums(input)).expect("room for a temporary file");
-    let options = bundle::Options { all_files: input.len() % 2 == 1, max_expansion: Some(ALLOWED) };
+    let options = input::Options { all_files: input.len() % 2 == 1, max_expansion: Some(ALLOWED) };
     let mut unpacked = Unpacked(0);
-    for input in bundle::list(&[file.path().into()]).inputs {
-        bundle::walk(&input, &options, &mut unpacked);
+    for input in input::list(&[file.path().into()]).inputs {
+        input::walk(&input, &options, &mut unpacked);
     }
     assert!(unpacked.0 <= ALLOWED + input.len() as u64, "{} bytes were unpacked", unpacked.0);
 }
 
-/// The fast matcher finds just what the plain one does. The input is signatures, a line `===` and a log.
+/// The fast searcher finds just what the plain one does. The input is signatures, a line `===` and a log.
 pub fn matching(input: &[u8]) {
     const DIVIDER: &[u8] = b"\n===\n";
     let Some(at) = memchr::memmem::find(input, DIVIDER) else { return };
     let Ok(catalogue) = Catalogue::from_yaml("", &String::from_utf8_lossy(&input[..at])).map(Arc::new) else { return };
     let log = &input[at + DIVIDER.len()..];
-    let scan = |matcher, piece| -> ((Extent, u64), Vec<Event>) {
-        let mut events = Vec::new();
-        (scan_in_pieces(matcher, scanner_for(log), log, piece, &mut events), events)
+    let scan = |searcher, piece| -> ((Extent, u64), Vec<Observation>) {
+        let mut observations = Vec::new();
+        (scan_in_pieces(searcher, scanner_for(log), log, piece, &mut observations), observations)
     };
-    let (fast, plain) = (Matcher::new(catalogue.clone(), Masker::default()), Matcher::plain(catalogue));
+    let (fast, plain) = (Searcher::new(catalogue.clone(), Masker::default()), Searcher::plain(catalogue));
     let expected = scan(&plain, usize::MAX);
     assert_eq!(scan(&fast, usize::MAX), expected);
     assert_eq!(scan(&fast, piece_for(log)), expected);
@@ -117,13 +117,13 @@ fn with_tar_checksums(input: &[u8]) -> Vec<u8> {
 
 #[derive(Debug, Default, PartialEq)]
 struct Heard {
-    events: Vec<Event>,
+    observations: Vec<Observation>,
     messages: Vec<Vec<u8>>,
 }
 
 impl Listener for Heard {
-    fn event(&mut self, event: Event) {
-        self.events.push(event);
+    fn observation(&mut self, observation: Observation) {
+        self.observations.push(observation);
     }
 
     fn message(&mut self, record: &Record, _matched: bool) {

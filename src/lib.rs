@@ -32,18 +32,21 @@ mod cli;
 mod correlate;
 mod daemon;
 mod detector;
+mod follow;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing;
 mod host;
-mod matcher;
+mod input;
+mod layout;
+mod mask;
 mod record;
 mod replay;
 mod report;
+mod search;
 mod severity;
 mod signature;
 mod sink;
-mod source;
 mod state;
 mod sync;
 #[cfg(test)]

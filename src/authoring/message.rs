@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::matcher::Subject;
+use crate::input::STANDARD_INPUT;
+use crate::layout;
 use crate::record::{Consumer, Context, Decoder, Record, Trust};
-use crate::source::bundle::STANDARD_INPUT;
-use crate::source::layout;
+use crate::search;
 
 #[derive(Clone, Debug)]
 pub struct Message {
@@ -22,14 +22,14 @@ impl Message {
         Self { source: source.to_owned(), lines, text: record.text.to_vec(), context: record.context.clone() }
     }
 
-    pub fn subject(&self) -> Subject<'_> {
+    pub fn subject(&self) -> search::Message<'_> {
         subject(&self.source, &self.text, &self.context)
     }
 }
 
 /// As a replay would see it.
-pub fn subject<'a>(source: &'a str, text: &'a [u8], context: &'a Context) -> Subject<'a> {
-    Subject { text, context, path: (source != STANDARD_INPUT).then_some(source), trust: Trust::Replay }
+pub fn subject<'a>(source: &'a str, text: &'a [u8], context: &'a Context) -> search::Message<'a> {
+    search::Message { text, context, path: (source != STANDARD_INPUT).then_some(source), trust: Trust::Replay }
 }
 
 /// The messages of a short log.

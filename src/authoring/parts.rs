@@ -4,7 +4,7 @@ use std::fmt;
 
 use regex_syntax::hir::{Hir, HirKind};
 
-use crate::matcher::Role;
+use crate::search::Role;
 use crate::signature::{Comparison, Matcher, Operator, Quantity, Rule, Signature};
 
 /// One way to match: a matcher with no `any`, after the matchers whose `any` it is in. All of them must hold.

@@ -10,13 +10,13 @@ use super::selection::SelectionArgs;
 use super::{Failure, Format, Status, conclude, print, send_test};
 use crate::authoring::check::{self, Checked, Hits};
 use crate::daemon::{Config, Invocation};
-use crate::matcher::Matcher;
+use crate::input;
 use crate::replay::{self, Options};
 use crate::report::Report;
 use crate::report::words::count;
+use crate::search::Searcher;
 use crate::signature::{Catalogue, Definitions, Selection};
 use crate::sink::Trial;
-use crate::source::bundle;
 use crate::text::printable;
 
 #[derive(clap::Args)]
@@ -91,13 +91,13 @@ fn check_config(path: &Path, flags: Selection) -> Result<Checked, Failure> {
 }
 
 fn hits(checked: &mut Checked, healthy: &[PathBuf]) -> Result<Vec<Hits>, Failure> {
-    let matcher = check::matcher_for(checked.definitions.iter().map(|definition| &definition.signature));
-    Ok(check::against(&checked.definitions, &read_healthy(&matcher, healthy)?, &mut checked.diagnostics))
+    let searcher = check::searcher_for(checked.definitions.iter().map(|definition| &definition.signature));
+    Ok(check::against(&checked.definitions, &read_healthy(&searcher, healthy)?, &mut checked.diagnostics))
 }
 
 /// Silence proves nothing about a log that was not read.
-pub(super) fn read_healthy(matcher: &Matcher, paths: &[PathBuf]) -> Result<Report, Failure> {
-    let report = replay::run(matcher, bundle::list(paths), &Options::default()).map_err(spill_failure)?;
+pub(super) fn read_healthy(searcher: &Searcher, paths: &[PathBuf]) -> Result<Report, Failure> {
+    let report = replay::run(searcher, input::list(paths), &Options::default()).map_err(spill_failure)?;
     match report.inputs.errors.first() {
         Some(unread) => Err(Failure::new(printable(&format!("cannot read {}: {}", unread.source, unread.reason)))),
         None if report.inputs.lines == 0 => Err(Failure::new("--against names no log with a line in it")),

@@ -8,8 +8,8 @@ use super::check::read_healthy;
 use super::selection::SelectionArgs;
 use super::{Failure, Status, conclude, print};
 use crate::authoring::draft::{Draft, Given, MAX_SAMPLE_BYTES, Place, Refusal, Shape};
+use crate::input::STANDARD_INPUT;
 use crate::severity::Severity;
-use crate::source::bundle::STANDARD_INPUT;
 use crate::yaml;
 
 #[derive(clap::Args)]
@@ -44,9 +44,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status, Failure> {
     let Args { paths, against, rule, id, title, severity, cause, remedy, selection } = args;
-    let known = selection.matcher()?;
+    let known = selection.searcher()?;
     let mut draft = Draft::new(&samples(&paths)?, rule)?;
-    let is_quiet = against.is_empty() || draft.avoid(|matcher| read_healthy(matcher, &against))?;
+    let is_quiet = against.is_empty() || draft.avoid(|searcher| read_healthy(searcher, &against))?;
     let file = draft.finish(Given { id, title, severity, cause, remedy }, &known)?;
     draft.notes.iter().for_each(|note| tracing::warn!("{note}"));
     conclude(print(|out| out.write_all(file.as_bytes())), if is_quiet { Status::Done } else { Status::Found })

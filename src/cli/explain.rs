@@ -6,7 +6,7 @@ use super::replay::{listing, spill_failure};
 use super::selection::SelectionArgs;
 use super::show::unknown_id;
 use super::{Failure, Status, conclude, print};
-use crate::authoring::check::matcher_for;
+use crate::authoring::check::searcher_for;
 use crate::authoring::explain::Explainer;
 use crate::replay::{self, Options};
 
@@ -26,7 +26,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let signature = catalogue.get(&args.id).ok_or_else(|| unknown_id(&args.id, &catalogue))?;
     let explainer = Explainer::new(signature);
     let options = Options { inspector: Some(&explainer), ..Options::default() };
-    let report = replay::run(&matcher_for([signature]), listing(&args.paths)?, &options).map_err(spill_failure)?;
+    let report = replay::run(&searcher_for([signature]), listing(&args.paths)?, &options).map_err(spill_failure)?;
     for unread in &report.inputs.errors {
         tracing::error!("cannot read {}: {}", unread.source, unread.reason);
     }

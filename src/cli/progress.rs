@@ -7,7 +7,7 @@ use std::time::Duration;
 use crossbeam_channel::RecvTimeoutError;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::source::bundle::{Gauge, Input};
+use crate::input::{Gauge, Input};
 
 /// A replay that is over by the first tick shows nothing.
 const TICK: Duration = Duration::from_millis(200);

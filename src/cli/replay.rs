@@ -11,10 +11,10 @@ use super::selection::SelectionArgs;
 use super::{Failure, Status, conclude, print, print_plain};
 use crate::alert::State;
 use crate::daemon::Config;
-use crate::replay::{self, Inspector, Options, Surroundings, Unknown};
+use crate::input::{self, Input, Listing};
+use crate::replay::{self, Inspector, Nearby, Options, Unknown};
 use crate::report::{self, Detail, Format};
 use crate::severity::Severity;
-use crate::source::bundle::{self, Input, Listing};
 use crate::time::{Period, Time};
 
 #[derive(clap::Args)]
@@ -72,25 +72,25 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let zone = args.timezone.as_ref();
     let options = Options {
         threads: args.threads,
-        bundle: bundle::Options { all_files: args.all_files, max_expansion: args.max_expansion },
+        bundle: input::Options { all_files: args.all_files, max_expansion: args.max_expansion },
         since: args.since.as_deref().map(|text| parse_time("--since", text, zone)).transpose()?,
         until: args.until.as_deref().map(|text| parse_time("--until", text, zone)).transpose()?,
         year: args.year,
         zone: args.timezone.clone(),
-        surroundings: if args.output == Format::Html { Surroundings::Keep } else { Surroundings::Leave },
+        surroundings: if args.output == Format::Html { Nearby::Keep } else { Nearby::Leave },
         ..Options::default()
     };
     if options.since.zip(options.until).is_some_and(|(since, until)| since > until) {
         return Err(Failure::new("--since is later than --until, so no message would count; swap them"));
     }
-    let matcher =
-        args.selection.matcher_with(&args.config.as_deref().map(Config::read).transpose()?.unwrap_or_default())?;
-    let mut listing = if args.journal { bundle::list(&args.paths) } else { listing(&args.paths)? };
+    let searcher =
+        args.selection.searcher_with(&args.config.as_deref().map(Config::read).transpose()?.unwrap_or_default())?;
+    let mut listing = if args.journal { input::list(&args.paths) } else { listing(&args.paths)? };
     listing.inputs.extend(args.journal.then(Input::journal));
-    let unknown = args.unknown.then(|| Unknown::new(matcher.masker()));
+    let unknown = args.unknown.then(|| Unknown::new(searcher.masker()));
     let options = Options { inspector: unknown.as_ref().map(|unknown| unknown as &dyn Inspector), ..options };
     let progress = Progress::start(&listing.inputs);
-    let mut report = replay::run(&matcher, listing, &options).map_err(spill_failure)?;
+    let mut report = replay::run(&searcher, listing, &options).map_err(spill_failure)?;
     drop(progress);
     report.unknown = unknown.map(|unknown| unknown.most_frequent(if args.verbose { 200 } else { 20 }));
 
@@ -110,7 +110,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let write = |out: &mut dyn io::Write| report::write(&report, args.output, detail, out);
     let printed = if matches!(args.output, Format::Text) { print(write) } else { print_plain(write) };
     // The process is about to end, and freeing these piece by piece would take as long as a small replay.
-    std::mem::forget((report, matcher));
+    std::mem::forget((report, searcher));
     conclude(printed, status)
 }
 
@@ -120,8 +120,8 @@ pub(super) fn listing(paths: &[PathBuf]) -> Result<Listing, Failure> {
         [] if io::stdin().is_terminal() => {
             Err(Failure::new("name a log file, a folder or an archive, or pipe a log in"))
         }
-        [] => Ok(bundle::list(&[bundle::STANDARD_INPUT.into()])),
-        _ => Ok(bundle::list(paths)),
+        [] => Ok(input::list(&[input::STANDARD_INPUT.into()])),
+        _ => Ok(input::list(paths)),
     }
 }
 

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::selection::SelectionArgs;
 use super::{Failure, Status};
 use crate::daemon::{self, Error, Glob, Invocation, SourceConfig};
+use crate::follow::Start;
 use crate::signature::Selection;
-use crate::source::Start;
 
 #[derive(clap::Args)]
 pub struct Args {

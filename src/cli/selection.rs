@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Failure;
 use crate::daemon::Config;
-use crate::matcher::Matcher;
+use crate::search::Searcher;
 use crate::signature::{Catalogue, Selection};
 
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -31,11 +31,11 @@ impl SelectionArgs {
         Ok(Catalogue::load(&self.extend(Selection::default()))?)
     }
 
-    pub fn matcher(&self) -> Result<Matcher, Failure> {
-        self.matcher_with(&Config::default())
+    pub fn searcher(&self) -> Result<Searcher, Failure> {
+        self.searcher_with(&Config::default())
     }
 
-    pub fn matcher_with(&self, config: &Config) -> Result<Matcher, Failure> {
-        Ok(Matcher::new(Arc::new(Catalogue::load(&self.extend(config.signatures.selection()))?), config.masker()))
+    pub fn searcher_with(&self, config: &Config) -> Result<Searcher, Failure> {
+        Ok(Searcher::new(Arc::new(Catalogue::load(&self.extend(config.signatures.selection()))?), config.masker()))
     }
 }

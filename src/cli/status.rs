@@ -52,7 +52,7 @@ fn write_text(status: &daemon::Status, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\n{:width$}  STATE  FILES       LINES  LAG BYTES    CUT   LOST  ERRORS", "SOURCE")?;
     for each in &status.sources {
         let (name, state) = (printable(&each.name), state(each.fault.is_none()));
-        let crate::source::SourceStatus { files, lines, lag_bytes, cut_lines, lost, errors, .. } = each;
+        let crate::follow::SourceStatus { files, lines, lag_bytes, cut_lines, lost, errors, .. } = each;
         writeln!(
             out,
             "{name:width$}  {state:5}  {files:5}  {lines:10}  {lag_bytes:9}  {cut_lines:5}  {lost:5}  {errors:6}"

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::causes::Cause;
-use super::sighting::{Key, Seen, add_missing};
-use super::{Lane, Moment};
+use super::placed::{Key, Seen, add_missing};
+use super::{ClockId, Moment};
 use crate::alert::{Alert, FORMAT_VERSION, Resolution, State};
-use crate::matcher::{Captures, Role};
+use crate::search::{Captures, Role};
 use crate::signature::{After, Signature, fill};
 use crate::time::Time;
 
@@ -21,22 +21,22 @@ pub struct Tally {
     /// Some of the messages, for evidence. It may hold `first` and `latest` too.
     samples: Vec<Seen>,
     /// What quiet periods are measured from. It follows a clock that is set back, which `latest` does not.
-    pub pulse: (Lane, Time),
+    pub pulse: (ClockId, Time),
 }
 
 impl Tally {
     pub fn new(seen: &Seen) -> Self {
         let (first, latest) = (seen.clone(), seen.clone());
-        let pulse = (seen.lane, seen.time());
+        let pulse = (seen.clock_id, seen.time());
         let mut tally = Self { count: 0, captures: Captures::new(), first, latest, samples: Vec::new(), pulse };
         tally.add(seen);
         tally
     }
 
     /// The first messages to be added are the ones kept as evidence.
-    pub fn of<'a>(mut sightings: impl Iterator<Item = &'a Seen>) -> Option<Self> {
-        let mut tally = Self::new(sightings.next()?);
-        sightings.for_each(|seen| tally.add(seen));
+    pub fn of<'a>(mut hits: impl Iterator<Item = &'a Seen>) -> Option<Self> {
+        let mut tally = Self::new(hits.next()?);
+        hits.for_each(|seen| tally.add(seen));
         Some(tally)
     }
 
@@ -45,8 +45,8 @@ impl Tally {
         for part in seen.hit.parts.iter().filter(|part| matches!(part.role, Role::Step(_))) {
             add_missing(&mut self.captures, &part.captures);
         }
-        if seen.lane == self.pulse.0 || seen.time() >= self.pulse.1 {
-            self.pulse = (seen.lane, seen.time());
+        if seen.clock_id == self.pulse.0 || seen.time() >= self.pulse.1 {
+            self.pulse = (seen.clock_id, seen.time());
         }
         self.sample(seen);
     }

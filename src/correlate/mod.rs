@@ -1,35 +1,35 @@
 //! Hits and time to alerts, with no I/O and no clock.
 //!
 //! Time reaches the correlator in two ways: each hit has its own, and [`Correlator::advance`] says how far each
-//! [`Lane`] has come. A hit first ends whatever it has outlived, so how often `advance` is called decides only how
+//! [`ClockId`] has come. A hit first ends whatever it has outlived, so how often `advance` is called decides only how
 //! soon alerts come out, and never what they say.
 
 mod as_pairs;
 mod causes;
+mod effects;
 mod episode;
-mod sighting;
+mod host_state;
+mod placed;
 mod steps;
 #[cfg(test)]
 mod tests;
 mod threshold;
 mod trace;
 mod track;
-mod turn;
 mod vetoes;
-mod watch;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use causes::Relations;
+use effects::Effects;
+use host_state::{HostState, Room};
+pub use placed::{ClockId, Host, Moment, PlacedHit};
 use serde::{Deserialize, Serialize};
-pub use sighting::{Host, Lane, Moment, Sighting};
 pub use trace::{Decision, Obstacle, Outcome};
-use turn::Turn;
-use watch::{Room, Watch};
 
 use crate::alert::{Alert, Resolution};
-use crate::matcher::Role;
+use crate::search::Role;
 use crate::signature::{Catalogue, Signature};
 use crate::time::{Period, Time};
 
@@ -48,7 +48,7 @@ pub struct Correlator {
     boots: BTreeMap<Host, Time>,
     tracks: usize,
     max_tracks: usize,
-    turn: Turn,
+    effects: Effects,
     alerts: Vec<Alert>,
 }
 
@@ -56,7 +56,7 @@ pub struct Correlator {
 #[derive(Default, Serialize, Deserialize)]
 pub struct State {
     #[serde(with = "as_pairs")]
-    watches: BTreeMap<Host, Watch>,
+    watches: BTreeMap<Host, HostState>,
     arrivals: u64,
     #[serde(skip)]
     changed: bool,
@@ -73,44 +73,44 @@ impl Correlator {
             boots: BTreeMap::new(),
             tracks: 0,
             max_tracks,
-            turn: Turn::default(),
+            effects: Effects::default(),
             alerts: Vec::new(),
         }
     }
 
-    pub fn observe(&mut self, signature: usize, mut sighting: Sighting) {
+    pub fn observe(&mut self, signature: usize, mut hit: PlacedHit) {
         let (Some(state), Some(rule)) = (self.states.get_mut(signature), self.catalogue.signatures().get(signature))
         else {
             return;
         };
-        let host = sighting.host.clone();
+        let host = hit.host.clone();
         if !state.watches.contains_key(&host) {
-            if sighting.hit.parts.iter().all(|part| part.role == Role::Recovery) {
+            if hit.hit.parts.iter().all(|part| part.role == Role::Recovery) {
                 return;
             }
             self.active.insert(signature);
-            state.watches.insert(host.clone(), Watch::default());
+            state.watches.insert(host.clone(), HostState::default());
         }
         state.arrivals += 1;
-        sighting.arrival = state.arrivals;
+        hit.arrival = state.arrivals;
         let since_boot = rule.grace.and_then(|_| {
             let boot = *self.boots.get(&host)?;
-            sighting.at.logged().map(|time| time - boot).filter(|since| *since >= Period::ZERO)
+            hit.at.logged().map(|time| time - boot).filter(|since| *since >= Period::ZERO)
         });
-        let uptime = sighting.hit.uptime.or(since_boot);
+        let uptime = hit.hit.uptime.or(since_boot);
         let room = match self.tracks {
             tracks if tracks < self.max_tracks => Room::Keys(MAX_KEYS),
             tracks if tracks < 2 * self.max_tracks => Room::Keys(RESERVED_KEYS),
             _ => Room::None,
         };
-        self.update(signature, &host, |watch, rule, turn| watch.observe(rule, Arc::new(sighting), uptime, room, turn));
+        self.update(signature, &host, |watch, rule, effects| watch.observe(rule, Arc::new(hit), uptime, room, effects));
     }
 
-    /// Ends the waits, windows and quiet periods that their lane's clock has passed. `None` holds a lane still.
-    pub fn advance(&mut self, clock: impl Fn(Lane) -> Option<Time>) {
+    /// Ends the waits, windows and quiet periods that their clock's clock has passed. `None` holds a clock still.
+    pub fn advance(&mut self, clock: impl Fn(ClockId) -> Option<Time>) {
         let due = self.watches_where(|watch, rule| watch.has_due(rule, &clock));
         for (signature, host) in due {
-            self.update(signature, &host, |watch, rule, turn| watch.advance(rule, &clock, turn));
+            self.update(signature, &host, |watch, rule, effects| watch.advance(rule, &clock, effects));
         }
     }
 
@@ -131,14 +131,14 @@ impl Correlator {
         // What was logged in the very instant of a boot that is already known came after it.
         let at = known.map_or(at, |boot| Moment::Logged(boot - Period::micros(1)));
         for signature in self.active.clone() {
-            self.update(signature, host, |watch, rule, turn| watch.reboot(rule, at, turn));
+            self.update(signature, host, |watch, rule, effects| watch.reboot(rule, at, effects));
         }
     }
 
     /// The input has ended: waits end, and what is still being counted becomes a near miss.
-    pub fn finish(&mut self, clock: impl Fn(Lane) -> Option<Time>) {
+    pub fn finish(&mut self, clock: impl Fn(ClockId) -> Option<Time>) {
         for (signature, host) in self.watches_where(|_, _| true) {
-            self.update(signature, &host, Watch::finish);
+            self.update(signature, &host, HostState::finish);
         }
         self.advance(clock);
     }
@@ -147,8 +147,8 @@ impl Correlator {
     pub fn resolve(&mut self, id: &str, now: Time) -> bool {
         let holders = self.watches_where(|watch, _| watch.open().any(|episode| episode.id == id));
         for (signature, host) in &holders {
-            self.update(*signature, host, |watch, _, turn| {
-                watch.end_where(|episode| episode.id == id, (Moment::Logged(now), Resolution::Manual), turn);
+            self.update(*signature, host, |watch, _, effects| {
+                watch.end_where(|episode| episode.id == id, (Moment::Logged(now), Resolution::Manual), effects);
             });
         }
         !holders.is_empty()
@@ -177,21 +177,21 @@ impl Correlator {
         self.tracks
     }
 
-    pub fn lanes_in_use(&self) -> BTreeSet<Lane> {
-        self.watches().flat_map(|(_, _, watch, _)| watch.lanes()).collect()
+    pub fn clocks_in_use(&self) -> BTreeSet<ClockId> {
+        self.watches().flat_map(|(_, _, watch, _)| watch.clocks()).collect()
     }
 
     /// How many messages were merged into a null key or left out, because a table was full.
     pub fn overflow(&self) -> u64 {
-        self.turn.overflow
+        self.effects.overflow
     }
 
     pub fn start_trace(&mut self) {
-        self.turn.trace = Some(Vec::new());
+        self.effects.trace = Some(Vec::new());
     }
 
     pub fn take_trace(&mut self) -> Vec<Decision> {
-        self.turn.trace.as_mut().map(std::mem::take).unwrap_or_default()
+        self.effects.trace.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
     /// The states that have changed since [`Self::mark_saved`], with their signatures.
@@ -209,7 +209,7 @@ impl Correlator {
         let Some(signature) = self.catalogue.position(id).filter(is_unchanged) else {
             return false;
         };
-        self.tracks += state.watches.values().map(Watch::tracks).sum::<usize>();
+        self.tracks += state.watches.values().map(HostState::tracks).sum::<usize>();
         self.active.insert(signature);
         self.states[signature] = State { changed: true, ..state };
         true
@@ -218,7 +218,7 @@ impl Correlator {
     /// Changes over to another catalogue. Signatures that are gone or changed lose their state.
     pub fn reload(&mut self, catalogue: Arc<Catalogue>) {
         let old = std::mem::replace(self, Self::new(catalogue, self.max_tracks));
-        (self.boots, self.turn, self.alerts) = (old.boots, old.turn, old.alerts);
+        (self.boots, self.effects, self.alerts) = (old.boots, old.effects, old.alerts);
         for (signature, state) in old.catalogue.signatures().iter().zip(old.states) {
             if !state.watches.is_empty() {
                 self.restore(&signature.id, signature.rule_hash(), state);
@@ -226,28 +226,33 @@ impl Correlator {
         }
     }
 
-    fn watches(&self) -> impl Iterator<Item = (usize, &Host, &Watch, &Signature)> {
+    fn watches(&self) -> impl Iterator<Item = (usize, &Host, &HostState, &Signature)> {
         self.active.iter().flat_map(|&signature| {
             let rule = &self.catalogue.signatures()[signature];
             self.states[signature].watches.iter().map(move |(host, watch)| (signature, host, watch, rule))
         })
     }
 
-    fn watches_where(&self, wanted: impl Fn(&Watch, &Signature) -> bool) -> Vec<(usize, Host)> {
+    fn watches_where(&self, wanted: impl Fn(&HostState, &Signature) -> bool) -> Vec<(usize, Host)> {
         let chosen = self.watches().filter(|(_, _, watch, rule)| wanted(watch, rule));
         chosen.map(|(signature, host, ..)| (signature, host.clone())).collect()
     }
 
     /// Runs one operation on a watch, and turns what it changed into alerts.
-    fn update(&mut self, signature: usize, host: &Host, operation: impl FnOnce(&mut Watch, &Signature, &mut Turn)) {
+    fn update(
+        &mut self,
+        signature: usize,
+        host: &Host,
+        operation: impl FnOnce(&mut HostState, &Signature, &mut Effects),
+    ) {
         let state = &mut self.states[signature];
         let Some(watch) = state.watches.get_mut(host) else { return };
         state.changed = true;
         self.tracks -= watch.tracks();
-        self.turn.keeps_ended = self.relations.involves(signature);
-        operation(watch, &self.catalogue.signatures()[signature], &mut self.turn);
+        self.effects.keeps_ended = self.relations.involves(signature);
+        operation(watch, &self.catalogue.signatures()[signature], &mut self.effects);
         self.tracks += watch.tracks();
-        if !self.turn.changes.is_empty() {
+        if !self.effects.changes.is_empty() {
             self.announce(signature, host);
         }
     }
@@ -255,7 +260,7 @@ impl Correlator {
     fn announce(&mut self, signature: usize, host: &Host) {
         let catalogue = self.catalogue.clone();
         let rule = &catalogue.signatures()[signature];
-        for mut episode in std::mem::take(&mut self.turn.changes) {
+        for mut episode in std::mem::take(&mut self.effects.changes) {
             episode.cause = self.link_to_cause(signature, host, &episode);
             self.alerts.push(episode.alert(rule));
             if episode.end.is_none() {

@@ -7,9 +7,9 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::episode::Tally;
-use super::sighting::{Key, Seen, add_missing, disagreement};
+use super::placed::{Key, Seen, add_missing, disagreement};
 use super::{Obstacle, Outcome};
-use crate::matcher::{Captures, Role};
+use crate::search::{Captures, Role};
 use crate::signature::{Rule, Signature};
 use crate::time::Period;
 
@@ -43,7 +43,7 @@ impl Steps {
         let own: Vec<(usize, Candidate)> = candidates(rule, seen).collect();
         let stale = |old: &Candidate| (seen.time() - old.seen.time()).abs() > rule.within;
         for held in &mut self.0 {
-            while held.pop_front_if(|old| old.seen.lane == seen.lane && stale(old)).is_some() {}
+            while held.pop_front_if(|old| old.seen.clock_id == seen.clock_id && stale(old)).is_some() {}
         }
         for (step, candidate) in &own {
             let Some(held) = self.0.get_mut(*step) else { continue };
@@ -135,7 +135,7 @@ impl Search<'_> {
             }
         }
         let mut tally = Tally::of(members.iter().copied())?;
-        tally.pulse = (last.lane, last.time());
+        tally.pulse = (last.clock_id, last.time());
         let key = last.key(&self.rule.key, &values);
         Some(Completion { key, last, tally, used: members.iter().map(|seen| seen.arrival).collect() })
     }

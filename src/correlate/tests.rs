@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::alert::State as AlertState;
-use crate::matcher::{Hit, Part};
+use crate::search::{Hit, Part};
 use crate::testing::seeded;
 
 /// A message as the tests write it: its second, the matcher that it matches, and the value of `k` if it has one.
@@ -20,14 +20,14 @@ fn correlator(signatures: &str) -> Correlator {
     Correlator::new(Arc::new(catalogue.unwrap_or_else(|faults| panic!("{faults}"))), 100)
 }
 
-fn sighting(line: usize, (second, role, value): Message) -> Sighting {
+fn hit(line: usize, (second, role, value): Message) -> PlacedHit {
     let captures = value.map(|value| ("k".into(), value.to_string().into())).into_iter().collect();
     let hit = Hit { parts: [Part { role, captures }].into(), line: Some(line as u64), ..Hit::default() };
-    Sighting::new(Moment::Logged(at(second)), Lane(0), None, "log".into(), hit)
+    PlacedHit::new(Moment::Logged(at(second)), ClockId(0), None, "log".into(), hit)
 }
 
 fn feed(correlator: &mut Correlator, signature: usize, messages: &[Message]) {
-    messages.iter().enumerate().for_each(|(line, message)| correlator.observe(signature, sighting(line, *message)));
+    messages.iter().enumerate().for_each(|(line, message)| correlator.observe(signature, hit(line, *message)));
 }
 
 /// Each alert in its last state.
@@ -56,7 +56,7 @@ fn a_message_without_the_key_joins_the_latest_alert_or_opens_one() {
 #[test]
 fn one_message_cannot_serve_two_steps() {
     let mut correlator = correlator("- {id: s, all: [a, b]}");
-    let mut both = sighting(1, (0, A, None));
+    let mut both = hit(1, (0, A, None));
     both.hit.parts.push(Part { role: B, captures: Vec::new() });
     correlator.observe(0, both.clone());
     assert_eq!(correlator.take_alerts(), []);
@@ -67,8 +67,8 @@ fn one_message_cannot_serve_two_steps() {
 #[test]
 fn a_sequence_is_found_when_its_sources_are_read_out_of_order() {
     let mut correlator = correlator("- {id: s, sequence: [a, b]}");
-    correlator.observe(0, Sighting { lane: Lane(1), ..sighting(1, (10, B, None)) });
-    correlator.observe(0, sighting(1, (5, A, None)));
+    correlator.observe(0, PlacedHit { clock_id: ClockId(1), ..hit(1, (10, B, None)) });
+    correlator.observe(0, hit(1, (5, A, None)));
     assert_eq!(correlator.take_alerts()[0].first_seen, Some(at(5)));
 }
 
@@ -118,8 +118,8 @@ fn a_cause_explains_the_symptoms_that_it_overlaps() {
             "- {{id: cause, match: a, within: 1m, explains: [symptom], scope: {scope}}}\n- {{id: symptom, match: a, resolve: {{after: 10s}}}}"
         ));
         let mut both = [
-            (0, sighting(1, (1000, A, None))),
-            (1, Sighting { host: symptom_host.map(Into::into), ..sighting(1, (symptom_at, A, None)) }),
+            (0, hit(1, (1000, A, None))),
+            (1, PlacedHit { host: symptom_host.map(Into::into), ..hit(1, (symptom_at, A, None)) }),
         ];
         both.sort_by_key(|(_, each)| each.time());
         for (signature, each) in both {
@@ -285,7 +285,7 @@ proptest! {
                 _ => Role::Step(kind % model.steps()),
             };
             messages.push((now, role, Some(key)));
-            subject.observe(0, sighting(line, (now, role, Some(key))));
+            subject.observe(0, hit(line, (now, role, Some(key))));
             if interruption < 3 {
                 subject.advance(|_| Some(at(now)));
             } else if interruption == 3 {
@@ -313,7 +313,7 @@ proptest! {
 fn a_long_wait_stores_only_the_text_of_its_evidence() {
     let mut correlator = correlator("- {id: s, match: a, count: 300, for: 1h}");
     for second in 0..250 {
-        let mut message = sighting(second as usize, (second, A, None));
+        let mut message = hit(second as usize, (second, A, None));
         message.hit.text = format!("<message {second}>");
         correlator.observe(0, message);
     }
@@ -324,6 +324,6 @@ fn a_long_wait_stores_only_the_text_of_its_evidence() {
     let mut restarted = Correlator::new(correlator.catalogue.clone(), 100);
     assert!(restarted.restore("s", hash, serde_json::from_str(&stored).unwrap()));
     restarted.start_trace();
-    restarted.observe(0, sighting(250, (250, A, None)));
+    restarted.observe(0, hit(250, (250, A, None)));
     assert!(matches!(restarted.take_trace()[0].outcome, Outcome::Counted { count: 251, .. }));
 }

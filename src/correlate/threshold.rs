@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::episode::Tally;
-use super::sighting::Seen;
-use super::{Lane, Outcome};
+use super::placed::Seen;
+use super::{ClockId, Outcome};
 use crate::time::{Period, Time};
 
-/// Room for messages of other lanes, whose clocks may be far from that of the newest message.
+/// Room for messages of other clocks, whose clocks may be far from that of the newest message.
 const SPARE: usize = 64;
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ pub struct Window {
     recent: VecDeque<Counted>,
     /// With `for`: every message since the last gap.
     run: Option<Tally>,
-    pub pulse: (Lane, Time),
+    pub pulse: (ClockId, Time),
 }
 
 /// A message in a window.
@@ -33,15 +33,15 @@ pub struct Window {
 #[serde(untagged)]
 enum Counted {
     /// With `for` the evidence comes from the run, and a window of hundreds need not hold or store their text.
-    Beat(Lane, Time),
+    Beat(ClockId, Time),
     Message(Seen),
 }
 
 impl Counted {
-    fn pulse(&self) -> (Lane, Time) {
+    fn pulse(&self) -> (ClockId, Time) {
         match self {
-            Self::Beat(lane, time) => (*lane, *time),
-            Self::Message(seen) => (seen.lane, seen.time()),
+            Self::Beat(clock_id, time) => (*clock_id, *time),
+            Self::Message(seen) => (seen.clock_id, seen.time()),
         }
     }
 
@@ -56,14 +56,14 @@ impl Counted {
 
 impl Window {
     pub fn new(seen: &Seen) -> Self {
-        Self { recent: VecDeque::new(), run: None, pulse: (seen.lane, seen.time()) }
+        Self { recent: VecDeque::new(), run: None, pulse: (seen.clock_id, seen.time()) }
     }
 
     /// The messages that meet the threshold, or how far they are from it. `missed` gets those that can no longer count.
     pub fn add(&mut self, threshold: Threshold, seen: &Seen, mut missed: impl FnMut(&Seen)) -> Result<Tally, Outcome> {
         let Threshold { count, lasting, within } = threshold;
-        self.pulse = (seen.lane, seen.time());
-        let stale = |old: &mut Counted| old.pulse().0 == seen.lane && (seen.time() - old.time()).abs() > within;
+        self.pulse = (seen.clock_id, seen.time());
+        let stale = |old: &mut Counted| old.pulse().0 == seen.clock_id && (seen.time() - old.time()).abs() > within;
         let mut forget = |old: Counted| old.message().map(&mut missed);
         while let Some(old) = self.recent.pop_front_if(stale).or_else(|| self.recent.pop_back_if(stale)) {
             forget(old);
@@ -75,7 +75,7 @@ impl Window {
         if lasting.is_none() {
             self.recent.insert(place, Counted::Message(seen.clone()));
         } else {
-            self.recent.insert(place, Counted::Beat(seen.lane, seen.time()));
+            self.recent.insert(place, Counted::Beat(seen.clock_id, seen.time()));
             match &mut self.run {
                 Some(run) => run.add(seen),
                 None => self.run = Some(Tally::new(seen)),

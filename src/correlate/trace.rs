@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-use super::Sighting;
+use super::PlacedHit;
 use crate::alert::Resolution;
 use crate::time::Period;
 
 #[derive(Clone, Debug)]
 pub struct Decision {
     /// The message that was decided on; for an alert that fires after a wait or ends, its latest.
-    pub message: Arc<Sighting>,
+    pub message: Arc<PlacedHit>,
     pub outcome: Outcome,
 }
 
@@ -28,7 +28,7 @@ pub enum Outcome {
     /// The rule is met, and waits out `without`.
     Waiting,
     /// The rule was met, but this message matched `without`.
-    Cancelled(Arc<Sighting>),
+    Cancelled(Arc<PlacedHit>),
     /// The wait was cut short by a reboot or a recovery.
     Abandoned(Resolution),
     Fired,

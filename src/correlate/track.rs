@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Lane;
+use super::ClockId;
 use super::episode::Episode;
 use super::threshold::Window;
 use crate::signature::Signature;
@@ -27,7 +27,7 @@ impl Track {
         }
     }
 
-    pub fn pulse(&self) -> (Lane, Time) {
+    pub fn pulse(&self) -> (ClockId, Time) {
         match self {
             Self::Counting(window) => window.pulse,
             Self::Waiting { episode, .. } | Self::Open(episode) => episode.tally.pulse,

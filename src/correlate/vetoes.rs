@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::sighting::{Key, Seen, disagreement, keys_agree};
+use super::placed::{Key, Seen, disagreement, keys_agree};
 use super::steps::MAX_HELD;
-use crate::matcher::{Captures, Role};
+use crate::search::{Captures, Role};
 use crate::signature::Signature;
 use crate::time::Time;
 
@@ -17,7 +17,7 @@ impl Vetoes {
     /// `overflow` counts a message that had to go while it could still have mattered.
     pub fn hold(&mut self, rule: &Signature, seen: &Seen, overflow: &mut u64) {
         let stale = |old: &Seen| (seen.time() - old.time()).abs() > rule.within;
-        while self.0.pop_front_if(|old| old.lane == seen.lane && stale(old)).is_some() {}
+        while self.0.pop_front_if(|old| old.clock_id == seen.clock_id && stale(old)).is_some() {}
         if self.0.len() >= MAX_HELD {
             let repeat =
                 self.0.iter().position(|old| old.hit.parts == seen.hit.parts && old.hit.context == seen.hit.context);

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::alert::{Alert, FORMAT_VERSION, Resolution, State};
+use crate::follow::Health;
 use crate::severity::Severity;
-use crate::source::Health;
 use crate::time::Time;
 
 pub const SIGNATURE: &str = "sigtail-source-unreadable";

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use crate::correlate::Lane;
+use crate::correlate::ClockId;
 use crate::time::{Period, Time};
 
 /// How long windows wait for another source that has a backlog.
@@ -17,33 +17,39 @@ const LATENCY: Period = Period::seconds(1);
 
 #[derive(Default)]
 pub struct Clocks {
-    readings: BTreeMap<Lane, (Time, Instant)>,
-    /// `None` is a source that has not been heard from yet, which holds every lane still.
-    behind: BTreeSet<Option<Lane>>,
+    readings: BTreeMap<ClockId, (Time, Instant)>,
+    /// `None` is a source that has not been heard from yet, which holds every clock still.
+    behind: BTreeSet<Option<ClockId>>,
     behind_since: Option<Instant>,
 }
 
 /// How far each clock was from the wall clock.
 #[derive(Default, Serialize, Deserialize)]
-pub struct SavedClocks(Vec<(Lane, i64)>);
+pub struct SavedClocks(Vec<(ClockId, i64)>);
 
 impl Clocks {
     pub fn restore(saved: &SavedClocks) -> Self {
-        let reading = |(lane, lead): &(Lane, i64)| (*lane, (Time::now() + Period::micros(*lead), Instant::now()));
+        let reading =
+            |(clock_id, lead): &(ClockId, i64)| (*clock_id, (Time::now() + Period::micros(*lead), Instant::now()));
         Self { readings: saved.0.iter().map(reading).collect(), ..Self::default() }
     }
 
-    /// Also forgets the lanes that nothing is waiting on.
-    pub fn save(&mut self, in_use: &BTreeSet<Lane>) -> SavedClocks {
-        self.readings.retain(|lane, _| in_use.contains(lane));
-        SavedClocks(self.readings.keys().map(|&lane| (lane, (self.reading(lane) - Time::now()).as_micros())).collect())
+    /// Also forgets the clocks that nothing is waiting on.
+    pub fn save(&mut self, in_use: &BTreeSet<ClockId>) -> SavedClocks {
+        self.readings.retain(|clock_id, _| in_use.contains(clock_id));
+        SavedClocks(
+            self.readings
+                .keys()
+                .map(|&clock_id| (clock_id, (self.reading(clock_id) - Time::now()).as_micros()))
+                .collect(),
+        )
     }
 
-    pub fn set(&mut self, lane: Lane, time: Time) {
-        self.readings.insert(lane, (time, Instant::now()));
+    pub fn set(&mut self, clock_id: ClockId, time: Time) {
+        self.readings.insert(clock_id, (time, Instant::now()));
     }
 
-    pub fn set_behind(&mut self, behind: BTreeSet<Option<Lane>>) {
+    pub fn set_behind(&mut self, behind: BTreeSet<Option<ClockId>>) {
         self.behind_since = if behind.is_empty() { None } else { self.behind_since.or(Some(Instant::now())) };
         self.behind = behind;
     }
@@ -54,14 +60,14 @@ impl Clocks {
     }
 
     /// `None` while another source may yet bring a line from before this time.
-    pub fn now(&self, lane: Lane) -> Option<Time> {
-        let waits = !self.have_settled() && self.behind.iter().any(|other| *other != Some(lane));
-        (!waits).then(|| self.reading(lane) - LATENCY)
+    pub fn now(&self, clock_id: ClockId) -> Option<Time> {
+        let waits = !self.have_settled() && self.behind.iter().any(|other| *other != Some(clock_id));
+        (!waits).then(|| self.reading(clock_id) - LATENCY)
     }
 
-    fn reading(&self, lane: Lane) -> Time {
-        match self.readings.get(&lane) {
-            Some((time, _)) if self.behind.contains(&Some(lane)) => *time,
+    fn reading(&self, clock_id: ClockId) -> Time {
+        match self.readings.get(&clock_id) {
+            Some((time, _)) if self.behind.contains(&Some(clock_id)) => *time,
             Some((time, at)) => *time + at.elapsed().into(),
             None => Time::now(),
         }

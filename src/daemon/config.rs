@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::alert::Masker;
+use crate::follow::Start;
+use crate::follow::tail::Pattern;
+use crate::mask::Masker;
 use crate::signature::{Overrides, Selection};
 use crate::sink::{self, SinkConfig};
-use crate::source::Start;
-use crate::source::tail::Pattern;
 use crate::time::Period;
 use crate::yaml::{self, Diagnostic, Diagnostics};
 

@@ -1,4 +1,4 @@
-//! Takes the live sources' bytes through the matcher to the correlator.
+//! Takes the live sources' bytes through the searcher to the correlator.
 
 use std::io::{self, Read};
 use std::path::Path;
@@ -9,12 +9,13 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::clocks::Clocks;
-use crate::alert::Masker;
-use crate::correlate::{Correlator, Host, Lane, Moment, Sighting};
-use crate::matcher::{Event, Happening, Matcher, Scanner};
+use crate::correlate::{ClockId, Correlator, Host, Moment, PlacedHit};
+use crate::follow::Health;
+use crate::follow::tail::{Log, Reader, Succession};
+use crate::layout;
+use crate::mask::Masker;
 use crate::record::{Block, Calendar, Context, Framer, Stamp, Trust};
-use crate::source::tail::{Log, Reader, Succession};
-use crate::source::{Health, layout};
+use crate::search::{Observation, Observed, Scanner, Searcher};
 use crate::time::{Period, Time};
 
 /// How long a line or record may stay unfinished before what there is of it is matched.
@@ -23,12 +24,12 @@ const UNFINISHED_FOR: Duration = Duration::from_secs(3);
 const MAX_LEAD: Period = Period::minutes(26 * 60);
 
 pub struct Intake {
-    pub matcher: Matcher,
+    pub searcher: Searcher,
     pub correlator: Correlator,
     pub clocks: Clocks,
     pub host: Host,
     block: Block,
-    events: Vec<Event>,
+    observations: Vec<Observation>,
 }
 
 /// What is carried from one read of a source to the next, and stored with its position.
@@ -36,7 +37,7 @@ pub struct Intake {
 pub struct Stream {
     framer: Framer,
     pub scanner: Scanner,
-    pub lane: Lane,
+    pub clock_id: ClockId,
     name: Arc<str>,
     numbering: Numbering,
     /// The line and signature of each hit that was reported while its message was unfinished.
@@ -59,8 +60,8 @@ enum Numbering {
 impl Stream {
     fn new(name: &str, origin: Context, framer: Framer, numbering: Numbering) -> Self {
         let scanner = Scanner::new(origin, Some(name.to_owned()), Trust::Live);
-        let lane = Lane(xxhash_rust::xxh3::xxh3_64(name.as_bytes()));
-        Self { framer, scanner, lane, name: name.into(), numbering, reported: Vec::new(), heard_at: None }
+        let clock_id = ClockId(xxhash_rust::xxh3::xxh3_64(name.as_bytes()));
+        Self { framer, scanner, clock_id, name: name.into(), numbering, reported: Vec::new(), heard_at: None }
     }
 
     /// A copy that is fit to be stored.
@@ -88,8 +89,15 @@ impl Stream {
 }
 
 impl Intake {
-    pub fn new(matcher: Matcher, correlator: Correlator, clocks: Clocks, host: &str) -> Self {
-        Self { matcher, correlator, clocks, host: Some(host.into()), block: Block::default(), events: Vec::new() }
+    pub fn new(searcher: Searcher, correlator: Correlator, clocks: Clocks, host: &str) -> Self {
+        Self {
+            searcher,
+            correlator,
+            clocks,
+            host: Some(host.into()),
+            block: Block::default(),
+            observations: Vec::new(),
+        }
     }
 
     pub fn journal_stream(&self, name: &str) -> Stream {
@@ -107,7 +115,7 @@ impl Intake {
         let outcome = loop {
             let filled = stream.framer.fill(bytes, &mut self.block);
             health.status.bytes += filled.bytes as u64;
-            stream.scanner.scan(&self.matcher, &self.block, &self.matcher.plan(&self.block), &mut self.events);
+            stream.scanner.scan(&self.searcher, &self.block, &self.searcher.plan(&self.block), &mut self.observations);
             self.correlate(stream);
             if !filled.has_more() {
                 break filled.outcome;
@@ -139,54 +147,54 @@ impl Intake {
     /// Returns what was found in the unfinished text, whether or not it had been reported before.
     fn flush(&mut self, mut stream: Stream) -> Vec<(Option<u64>, String)> {
         stream.framer.finish(&mut self.block);
-        stream.scanner.scan(&self.matcher, &self.block, &self.matcher.plan(&self.block), &mut self.events);
-        stream.scanner.finish(&self.matcher, &mut self.events);
+        stream.scanner.scan(&self.searcher, &self.block, &self.searcher.plan(&self.block), &mut self.observations);
+        stream.scanner.finish(&self.searcher, &mut self.observations);
         let found: Vec<_> = self
-            .events
+            .observations
             .iter()
-            .filter_map(|event| self.identify(event))
+            .filter_map(|observation| self.identify(observation))
             .map(|(line, id)| (line, id.to_owned()))
             .collect();
         if found.iter().any(|each| !stream.reported.contains(each)) {
             self.correlate(&mut stream);
         }
-        self.events.clear();
+        self.observations.clear();
         found
     }
 
-    fn identify(&self, event: &Event) -> Option<(Option<u64>, &str)> {
-        let Happening::Hit { signature, hit } = &event.happening else { return None };
-        Some((hit.line, &self.matcher.catalogue().signatures().get(*signature)?.id))
+    fn identify(&self, observation: &Observation) -> Option<(Option<u64>, &str)> {
+        let Observed::Hit { signature, hit } = &observation.observed else { return None };
+        Some((hit.line, &self.searcher.catalogue().signatures().get(*signature)?.id))
     }
 
     fn correlate(&mut self, stream: &mut Stream) {
         let now = Time::now();
         let calendar = stream.calendar(now);
         let time = |stamp: Option<Stamp>| calendar.time(stamp?).filter(|time| *time <= now + MAX_LEAD);
-        let mut events = std::mem::take(&mut self.events);
-        for event in events.drain(..) {
+        let mut observations = std::mem::take(&mut self.observations);
+        for observation in observations.drain(..) {
             if let Some(index) =
-                stream.reported.iter().position(|(line, id)| self.identify(&event) == Some((*line, id)))
+                stream.reported.iter().position(|(line, id)| self.identify(&observation) == Some((*line, id)))
             {
                 stream.reported.swap_remove(index);
                 continue;
             }
-            let at = Moment::Logged(time(event.stamp).unwrap_or(now));
-            match event.happening {
+            let at = Moment::Logged(time(observation.stamp).unwrap_or(now));
+            match observation.observed {
                 // A file that counts from the boot starts with it, however long ago that was.
-                Happening::Reboot(_) if time(event.stamp).is_none() => {}
-                Happening::Reboot(reboot) => self.correlator.reboot(&self.host, at, time(reboot.after)),
-                Happening::Hit { signature, mut hit } => {
+                Observed::Reboot(_) if time(observation.stamp).is_none() => {}
+                Observed::Reboot(reboot) => self.correlator.reboot(&self.host, at, time(reboot.after)),
+                Observed::Hit { signature, mut hit } => {
                     hit.line = hit.line.filter(|_| stream.numbering == Numbering::FromStart);
                     self.correlator.observe(
                         signature,
-                        Sighting::new(at, stream.lane, self.host.clone(), stream.name.clone(), hit),
+                        PlacedHit::new(at, stream.clock_id, self.host.clone(), stream.name.clone(), hit),
                     );
                 }
             }
         }
-        self.events = events;
-        self.clocks.set(stream.lane, time(stream.scanner.decoder.stamp()).unwrap_or(now));
+        self.observations = observations;
+        self.clocks.set(stream.clock_id, time(stream.scanner.decoder.stamp()).unwrap_or(now));
     }
 }
 

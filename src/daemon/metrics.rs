@@ -20,7 +20,7 @@ pub fn render(status: &Status) -> String {
     });
     page.family("alerts_firing", "Open alerts.", firing);
 
-    let mut source = |name, help, value: fn(&crate::source::SourceStatus) -> u64| {
+    let mut source = |name, help, value: fn(&crate::follow::SourceStatus) -> u64| {
         page.family(name, help, status.sources.iter().map(|each| (label("source", &each.name), value(each))));
     };
     source("source_up", "1 while all of the source can be read.", |each| each.fault.is_none().into());

@@ -13,8 +13,8 @@ use super::sources::Sources;
 use super::status::{Firing, Status};
 use crate::alert::{Alert, Resolution, State};
 use crate::correlate::{self, Correlator, Moment};
-use crate::matcher::Matcher;
-use crate::source::Wake;
+use crate::follow::Wake;
+use crate::search::Searcher;
 use crate::state::{Kind, Store};
 use crate::time::Time;
 
@@ -48,7 +48,7 @@ pub struct Pipeline {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct HostState {
+struct SavedHost {
     boot_id: Option<String>,
     saved_at: Time,
     clocks: SavedClocks,
@@ -61,11 +61,11 @@ struct Windows<S> {
 }
 
 impl Pipeline {
-    pub fn restore(config: Config, matcher: Matcher, store: Store, wake: Wake) -> Self {
+    pub fn restore(config: Config, searcher: Searcher, store: Store, wake: Wake) -> Self {
         let (host, boot_id, boot_time) = (config.host_name(), crate::host::boot_id(), crate::host::boot_time());
-        let saved: Option<HostState> = store.entry(Kind::Daemon, HOST);
+        let saved: Option<SavedHost> = store.entry(Kind::Daemon, HOST);
         let reboot = saved.as_ref().filter(|saved| saved.boot_id != boot_id).map(|saved| boot_time.max(saved.saved_at));
-        let mut correlator = Correlator::new(matcher.catalogue().clone(), MAX_TRACKS);
+        let mut correlator = Correlator::new(searcher.catalogue().clone(), MAX_TRACKS);
         for (id, windows) in store.entries::<Windows<correlate::State>>(Kind::Signature) {
             correlator.restore(&id, windows.rule_hash, windows.state);
         }
@@ -74,7 +74,7 @@ impl Pipeline {
         let now = Instant::now();
         let mut pipeline = Self {
             sources: Sources::restore(&store, &config, wake),
-            intake: Intake::new(matcher, correlator, Clocks::restore(&saved.unwrap_or_default().clocks), &host),
+            intake: Intake::new(searcher, correlator, Clocks::restore(&saved.unwrap_or_default().clocks), &host),
             blindness: Blindness::restore(&firing),
             alerts: Vec::new(),
             windows_are_stale: true,
@@ -108,11 +108,11 @@ impl Pipeline {
         self.sources.are_starting()
     }
 
-    pub fn set_matcher(&mut self, matcher: Matcher) {
+    pub fn set_searcher(&mut self, searcher: Searcher) {
         self.collect();
         let before = self.open_alerts();
-        self.intake.correlator.reload(matcher.catalogue().clone());
-        self.intake.matcher = matcher;
+        self.intake.correlator.reload(searcher.catalogue().clone());
+        self.intake.searcher = searcher;
         self.windows_are_stale = true;
         self.resolve_orphans(before);
     }
@@ -126,7 +126,7 @@ impl Pipeline {
         }
         if self.reboot.is_none() && self.advanced_at.elapsed() >= TICK / 5 {
             self.advanced_at = Instant::now();
-            correlator.advance(|lane| clocks.now(lane));
+            correlator.advance(|clock_id| clocks.now(clock_id));
         }
         if !self.sources.are_starting() {
             let patience = self.config.unreadable_after.map_or(UNREADABLE_AFTER, |period| period.duration());
@@ -158,10 +158,10 @@ impl Pipeline {
         let cpu_before = crate::host::thread_cpu_time();
         self.collect();
         let alerts = std::mem::take(&mut self.alerts).into_iter().map(|alert| self.labelled(alert)).collect();
-        let Intake { correlator, clocks, matcher, .. } = &mut self.intake;
-        let clocks = clocks.save(&correlator.lanes_in_use());
+        let Intake { correlator, clocks, searcher, .. } = &mut self.intake;
+        let clocks = clocks.save(&correlator.clocks_in_use());
         let is_saved = self.store.commit(alerts, |writer| {
-            self.sources.save(writer, matcher.masker())?;
+            self.sources.save(writer, searcher.masker())?;
             if self.windows_are_stale {
                 writer.clear(Kind::Signature)?;
             }
@@ -173,7 +173,7 @@ impl Pipeline {
             writer.put(
                 Kind::Daemon,
                 HOST,
-                &HostState { boot_id, saved_at: self.reboot.unwrap_or_else(Time::now), clocks },
+                &SavedHost { boot_id, saved_at: self.reboot.unwrap_or_else(Time::now), clocks },
             )
         });
         if is_saved {
@@ -217,7 +217,7 @@ impl Pipeline {
         Status {
             host: self.host.clone(),
             ready: self.blindness.open().next().is_none(),
-            signatures: self.intake.matcher.catalogue().signatures().len(),
+            signatures: self.intake.searcher.catalogue().signatures().len(),
             firing: firing
                 .into_iter()
                 .map(|((signature, severity), count)| Firing { signature: signature.to_owned(), severity, count })

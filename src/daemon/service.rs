@@ -15,8 +15,8 @@ use super::settings::Invocation;
 use super::status::Status;
 use super::{Error, systemd};
 use crate::alert::State;
+use crate::follow::Wake;
 use crate::sink::{self, Monitor, SinkConfig, Sinks};
-use crate::source::Wake;
 use crate::state::Store;
 
 /// Questions that may wait for the pipeline; more are not answered.
@@ -98,9 +98,9 @@ impl Service {
         let wake: Wake = Arc::new(move || ringer.ring());
 
         let folders = FolderWatch::new(&invocation.selection(&config).paths);
-        let matcher = invocation.matcher(&config)?;
+        let searcher = invocation.searcher(&config)?;
         let store = Store::open(&config.state_folder())?;
-        let pipeline = Pipeline::restore(config, matcher, store, wake);
+        let pipeline = Pipeline::restore(config, searcher, store, wake);
         let (monitor, orders) = (watch::Sender::default(), handle.orders.clone());
         let mut service = Self {
             invocation,
@@ -195,14 +195,14 @@ impl Service {
 
     fn reload_signatures(&mut self) -> Result<(), Error> {
         self.folders = FolderWatch::new(&self.invocation.selection(&self.pipeline.config).paths);
-        self.pipeline.set_matcher(self.invocation.matcher(&self.pipeline.config)?);
+        self.pipeline.set_searcher(self.invocation.searcher(&self.pipeline.config)?);
         Ok(())
     }
 
     fn reload_all(&mut self) -> Result<(), Error> {
         let config = super::usable_config(&self.invocation)?;
         let folders = FolderWatch::new(&self.invocation.selection(&config).paths);
-        let matcher = self.invocation.matcher(&config)?;
+        let searcher = self.invocation.searcher(&config)?;
         let old = &self.pipeline.config;
         if (&config.host, &config.state_dir, &config.http, config.max_open_files)
             != (&old.host, &old.state_dir, &old.http, old.max_open_files)
@@ -220,7 +220,7 @@ impl Service {
             return Err(error);
         }
         (self.pipeline.config, self.folders) = (config, folders);
-        self.pipeline.set_matcher(matcher);
+        self.pipeline.set_searcher(searcher);
         self.pipeline.follow();
         Ok(())
     }

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::config::{Config, SourceConfig};
-use crate::matcher::Matcher;
+use crate::follow::Start;
+use crate::search::Searcher;
 use crate::signature::{Catalogue, Selection};
-use crate::source::Start;
 use crate::yaml::Diagnostics;
 
 /// How the daemon was started.
@@ -40,8 +40,8 @@ impl Invocation {
         selection
     }
 
-    pub fn matcher(&self, config: &Config) -> Result<Matcher, Diagnostics> {
-        Ok(Matcher::new(Arc::new(Catalogue::load(&self.selection(config))?), config.masker()))
+    pub fn searcher(&self, config: &Config) -> Result<Searcher, Diagnostics> {
+        Ok(Searcher::new(Arc::new(Catalogue::load(&self.selection(config))?), config.masker()))
     }
 }
 

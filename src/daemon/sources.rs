@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::config::{Config, Glob, SourceConfig};
 use super::intake::{Intake, Stream};
-use crate::alert::Masker;
-use crate::source::journal::{Journal, News, Position};
-use crate::source::tail::{self, Limits, Tailer};
-use crate::source::{Health, Wake};
+use crate::follow::journal::{Journal, News, Position};
+use crate::follow::tail::{self, Limits, Tailer};
+use crate::follow::{Health, Wake};
+use crate::mask::Masker;
 use crate::state::{self, Kind, Store, Writer};
 use crate::time::Time;
 
@@ -101,9 +101,9 @@ impl Sources {
         let journals = self.journals.values().filter_map(|FollowedJournal { journal, state }| {
             if journal.is_warming_up() { Some(None) } else { journal.is_behind().then_some(Some(&state.stream)) }
         });
-        intake
-            .clocks
-            .set_behind(self.tailer.behind().chain(journals).map(|stream| stream.map(|stream| stream.lane)).collect());
+        intake.clocks.set_behind(
+            self.tailer.behind().chain(journals).map(|stream| stream.map(|stream| stream.clock_id)).collect(),
+        );
     }
 
     /// For the last poll, which must not depend on events that are still on their way.

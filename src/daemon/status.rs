@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::alert::FORMAT_VERSION;
+use crate::follow::SourceStatus;
 use crate::severity::Severity;
 use crate::sink::SinkStatus;
-use crate::source::SourceStatus;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Status {

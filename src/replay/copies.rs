@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::correlate::Lane;
+use crate::correlate::ClockId;
 use crate::time::Time;
 
 /// Distinct messages of one instant that are remembered.
@@ -12,7 +12,7 @@ const MAX_PER_INSTANT: usize = 100_000;
 #[derive(Default)]
 pub struct Copies {
     instant: Time,
-    seen: HashMap<(Lane, usize, u64), Supply>,
+    seen: HashMap<(ClockId, usize, u64), Supply>,
     pub count: u64,
 }
 
@@ -25,13 +25,13 @@ struct Supply {
 
 impl Copies {
     /// The messages of one instant come log by log.
-    pub fn is_copy(&mut self, time: Time, log: u32, (lane, signature, text): (Lane, usize, &str)) -> bool {
+    pub fn is_copy(&mut self, time: Time, log: u32, (clock_id, signature, text): (ClockId, usize, &str)) -> bool {
         if time != self.instant || self.seen.len() >= MAX_PER_INSTANT {
             self.instant = time;
             self.seen.clear();
             self.seen.shrink_to(16);
         }
-        let supply = self.seen.entry((lane, signature, xxhash_rust::xxh3::xxh3_64(text.as_bytes()))).or_default();
+        let supply = self.seen.entry((clock_id, signature, xxhash_rust::xxh3::xxh3_64(text.as_bytes()))).or_default();
         supply.from_log = if supply.log == log { supply.from_log + 1 } else { 1 };
         let is_copy = supply.from_log <= supply.most;
         (supply.log, supply.most) = (log, supply.most.max(supply.from_log));

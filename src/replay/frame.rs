@@ -1,13 +1,13 @@
-//! An event as bytes. What ordering needs is in a fixed header, so that sorting and merging decode nothing.
+//! An observation as bytes. What ordering needs is in a fixed header, so that sorting and merging decode nothing.
 
 use std::io;
 use std::sync::Arc;
 
-use crate::matcher::{Event, Happening, Hit};
 use crate::record::{Context, Stamp};
+use crate::search::{Hit, Observation, Observed};
 use crate::time::{Period, Time};
 
-/// Four words: the length of the body and the log's number, the event's place in its log, and the stamp's kind and value.
+/// Four words: the length of the body and the log's number, the observation's place in its log, and the stamp's kind and value.
 const HEADER_BYTES: usize = 32;
 
 pub struct Frame<'a> {
@@ -41,40 +41,40 @@ impl<'a> Frame<'a> {
 pub struct LatestContext(Arc<Context>, Vec<u8>);
 
 impl LatestContext {
-    pub fn decode(&mut self, frame: &Frame) -> io::Result<Happening> {
+    pub fn decode(&mut self, frame: &Frame) -> io::Result<Observed> {
         self.try_decode(&frame.bytes[HEADER_BYTES..]).map_err(io::Error::other)
     }
 
     #[inline]
-    fn try_decode(&mut self, body: &[u8]) -> postcard::Result<Happening> {
+    fn try_decode(&mut self, body: &[u8]) -> postcard::Result<Observed> {
         let (signature, rest) = postcard::take_from_bytes::<Option<usize>>(body)?;
-        let Some(signature) = signature else { return postcard::from_bytes(rest).map(Happening::Reboot) };
+        let Some(signature) = signature else { return postcard::from_bytes(rest).map(Observed::Reboot) };
         let ((parts, uptime, line, text, surroundings), context) = postcard::take_from_bytes(rest)?;
         if context != self.1 {
             *self = Self(postcard::from_bytes(context)?, context.to_vec());
         }
-        Ok(Happening::Hit { signature, hit: Hit { parts, context: self.0.clone(), uptime, line, text, surroundings } })
+        Ok(Observed::Hit { signature, hit: Hit { parts, context: self.0.clone(), uptime, line, text, surroundings } })
     }
 }
 
-/// Numbers and encodes one log's events.
+/// Numbers and encodes one log's observations.
 pub struct Encoder {
     pub log: u32,
-    events: u64,
+    observations: u64,
     latest: LatestContext,
 }
 
 impl Encoder {
     pub fn new(log: u32) -> Self {
-        Self { log, events: 0, latest: LatestContext::default() }
+        Self { log, observations: 0, latest: LatestContext::default() }
     }
 
-    pub fn append(&mut self, event: &Event, frames: &mut Vec<u8>) -> postcard::Result<()> {
+    pub fn append(&mut self, observation: &Observation, frames: &mut Vec<u8>) -> postcard::Result<()> {
         let start = frames.len();
         frames.extend([0; HEADER_BYTES]);
-        match &event.happening {
-            Happening::Reboot(reboot) => _ = postcard::to_io(&(None::<usize>, reboot), &mut *frames)?,
-            Happening::Hit { signature, hit: Hit { parts, context, uptime, line, text, surroundings } } => {
+        match &observation.observed {
+            Observed::Reboot(reboot) => _ = postcard::to_io(&(None::<usize>, reboot), &mut *frames)?,
+            Observed::Hit { signature, hit: Hit { parts, context, uptime, line, text, surroundings } } => {
                 postcard::to_io(&(Some(signature), parts, uptime, line, text, surroundings), &mut *frames)?;
                 if !Arc::ptr_eq(context, &self.latest.0) {
                     self.latest = LatestContext(context.clone(), postcard::to_stdvec(context)?);
@@ -82,7 +82,7 @@ impl Encoder {
                 frames.extend_from_slice(&self.latest.1);
             }
         }
-        let (kind, micros) = match event.stamp {
+        let (kind, micros) = match observation.stamp {
             None => (0, 0),
             Some(Stamp::Exact { time, .. }) => (1, time.as_micros()),
             Some(Stamp::Local(time)) => (2, time.as_micros()),
@@ -90,9 +90,9 @@ impl Encoder {
             Some(Stamp::Uptime(uptime)) => (4, uptime.as_micros()),
         };
         let sizes = (frames.len() - start - HEADER_BYTES) as u64 | u64::from(self.log) << 32;
-        let header = [sizes, self.events, kind, micros.cast_unsigned()].map(u64::to_le_bytes);
+        let header = [sizes, self.observations, kind, micros.cast_unsigned()].map(u64::to_le_bytes);
         frames[start..start + HEADER_BYTES].copy_from_slice(header.as_flattened());
-        self.events += 1;
+        self.observations += 1;
         Ok(())
     }
 }

@@ -6,9 +6,9 @@ use compact_str::CompactString;
 use foldhash::HashMap;
 
 use super::stream::Scanned;
-use crate::correlate::{Host, Lane};
+use crate::correlate::{ClockId, Host};
+use crate::input::Note;
 use crate::record::Context;
-use crate::source::bundle::Note;
 
 pub struct Hosts {
     /// By namespace, then pod.
@@ -51,6 +51,6 @@ impl Hosts {
 }
 
 /// In replay, each host's logs are its clock.
-pub fn lane(host: &Host) -> Lane {
-    Lane(host.as_ref().map_or(0, |name| xxhash_rust::xxh3::xxh3_64(name.as_bytes())))
+pub fn clock_id(host: &Host) -> ClockId {
+    ClockId(host.as_ref().map_or(0, |name| xxhash_rust::xxh3::xxh3_64(name.as_bytes())))
 }

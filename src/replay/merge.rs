@@ -1,4 +1,4 @@
-//! Brings the spilled events into order of time, source and position, in bounded memory.
+//! Brings the spilled observations into order of time, source and position, in bounded memory.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

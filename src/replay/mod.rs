@@ -1,11 +1,11 @@
 //! Diagnoses logs that have already been written.
 //!
-//! Logs are [scanned](scan) in parallel to events, which wait in a [spill](spill) until every log has been seen. Only
-//! then are years, zones and hosts known ([`timeline`]), and the events are [merged](merge) into one order and
-//! [correlated](diagnosis).
+//! Logs are [scanned](scan) in parallel to observations, which wait in a [spill](spill) until every log has been seen. Only
+//! then are years, zones and hosts known ([`timeline`]), and the observations are [merged](merge) into one order and
+//! [correlated](correlation).
 
 mod copies;
-mod diagnosis;
+mod correlation;
 mod findings;
 mod frame;
 mod hosts;
@@ -25,29 +25,29 @@ use self::spill::Spill;
 use self::stream::Scan;
 pub use self::unknown::Unknown;
 use crate::correlate::Decision;
-use crate::matcher::Matcher;
+use crate::input::{self, Form, Listing, Log};
 use crate::record::Record;
 use crate::report::Report;
-use crate::source::bundle::{self, Form, Listing, Log};
+use crate::search::Searcher;
 use crate::time::Time;
 
 #[derive(Clone, Default)]
 pub struct Options<'a> {
     /// One for each core if not given.
     pub threads: Option<NonZeroUsize>,
-    pub bundle: bundle::Options,
+    pub bundle: input::Options,
     pub since: Option<Time>,
     pub until: Option<Time>,
     /// The year in which the logs begin, for stamps that have none.
     pub year: Option<i16>,
     pub zone: Option<TimeZone>,
-    pub surroundings: Surroundings,
+    pub surroundings: Nearby,
     pub inspector: Option<&'a dyn Inspector>,
 }
 
 /// Whether evidence keeps the lines next to it.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Surroundings {
+pub enum Nearby {
     #[default]
     Leave,
     Keep,
@@ -63,22 +63,21 @@ pub trait Inspector: Sync {
 }
 
 /// Fails only if the temporary file does; an input that cannot be read is named in the report.
-pub fn run(matcher: &Matcher, listing: Listing, options: &Options) -> io::Result<Report> {
-    let scan = Scan::new(matcher, options, Spill::default());
+pub fn run(searcher: &Searcher, listing: Listing, options: &Options) -> io::Result<Report> {
+    let scan = Scan::new(searcher, options, Spill::default());
     let mut notes = listing.notes;
     notes.extend(scan::inputs(&scan, &listing.inputs));
-    diagnosis::diagnose(scan, notes)
+    correlation::diagnose(scan, notes)
 }
 
 /// Diagnoses one plain log on this thread, as if it were a file of this name.
-pub fn run_on(matcher: &Matcher, name: &str, bytes: &mut dyn io::Read) -> io::Result<Report> {
-    run_on_with(matcher, name, bytes, &Options::default())
+pub fn run_on(searcher: &Searcher, name: &str, bytes: &mut dyn io::Read) -> io::Result<Report> {
+    run_on_with(searcher, name, bytes, &Options::default())
 }
 
-pub fn run_on_with(matcher: &Matcher, name: &str, bytes: &mut dyn io::Read, options: &Options) -> io::Result<Report> {
-    let scan = Scan::new(matcher, options, Spill::default());
-    let log =
-        Log { name: name.to_owned(), context: crate::source::layout::context(name), modified: None, form: Form::Text };
+pub fn run_on_with(searcher: &Searcher, name: &str, bytes: &mut dyn io::Read, options: &Options) -> io::Result<Report> {
+    let scan = Scan::new(searcher, options, Spill::default());
+    let log = Log { name: name.to_owned(), context: crate::layout::context(name), modified: None, form: Form::Text };
     scan.read(log, bytes, |job| job.run(&scan))?;
-    diagnosis::diagnose(scan, Vec::new())
+    correlation::diagnose(scan, Vec::new())
 }

@@ -7,7 +7,7 @@ use std::thread;
 use crossbeam_channel::{Receiver, Sender};
 
 use super::stream::{Job, Scan};
-use crate::source::bundle::{self, Input, Log, Note, Visitor};
+use crate::input::{self, Input, Log, Note, Visitor};
 
 struct Crew<'a> {
     scan: &'a Scan<'a>,
@@ -40,7 +40,7 @@ impl Crew<'_> {
     fn work(&self, offer: Sender<Job>, offered: &Receiver<Job>) -> Vec<Note> {
         let mut reader = Reader { crew: self, offer, notes: Vec::new() };
         while let Some(input) = self.inputs.get(self.next_input.fetch_add(1, Ordering::Relaxed)) {
-            bundle::walk(input, &self.scan.options.bundle, &mut reader);
+            input::walk(input, &self.scan.options.bundle, &mut reader);
         }
         let Reader { notes, offer, .. } = reader;
         drop(offer);

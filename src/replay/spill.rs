@@ -1,4 +1,4 @@
-//! Holds events between scanning and correlating: in memory up to one chunk, and past that in a private temporary file.
+//! Holds observations between scanning and correlating: in memory up to one chunk, and past that in a private temporary file.
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -6,13 +6,13 @@ use std::ops::Range;
 use std::sync::Mutex;
 
 use super::frame::Encoder;
-use crate::matcher::Event;
+use crate::search::Observation;
 use crate::sync::lock;
 
 const CHUNK_BYTES: usize = 8 << 20;
 const BATCH_BYTES: usize = 256 << 10;
 
-/// One log's latest events, gathered so that threads seldom meet at the spill.
+/// One log's latest observations, gathered so that threads seldom meet at the spill.
 pub struct Batch {
     encoder: Encoder,
     frames: Vec<u8>,
@@ -27,8 +27,8 @@ impl Batch {
         self.encoder.log
     }
 
-    pub fn push(&mut self, event: &Event, spill: &Mutex<Spill>) {
-        if let Err(error) = self.encoder.append(event, &mut self.frames) {
+    pub fn push(&mut self, observation: &Observation, spill: &Mutex<Spill>) {
+        if let Err(error) = self.encoder.append(observation, &mut self.frames) {
             lock(spill).failure.get_or_insert(io::Error::other(error));
         }
         if self.frames.len() >= BATCH_BYTES {

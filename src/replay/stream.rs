@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
 use super::spill::{Batch, Spill};
-use super::{Options, Surroundings};
-use crate::matcher::{Event, Happening, Listener, Matcher, Plan, Scanner};
+use super::{Nearby, Options};
+use crate::input::{Form, Log, STANDARD_INPUT};
 use crate::record::{Block, Extent, Framer, Record, Trust};
-use crate::source::bundle::{Form, Log, STANDARD_INPUT};
+use crate::search::{Listener, Observation, Observed, Plan, Scanner, Searcher};
 use crate::sync::lock;
 
 /// Blocks of one log that may be read but not yet decoded.
@@ -17,7 +17,7 @@ pub const MAX_AHEAD: usize = 16;
 
 /// What all the threads of a replay share.
 pub struct Scan<'a> {
-    pub matcher: &'a Matcher,
+    pub searcher: &'a Searcher,
     pub options: &'a Options<'a>,
     pub spill: Mutex<Spill>,
     pub logs: Mutex<Vec<Scanned>>,
@@ -27,7 +27,7 @@ pub struct Scan<'a> {
 
 /// A log that has been read to its end.
 pub struct Scanned {
-    /// What its events are filed under. It depends on the threads' luck, so nothing is ordered by it.
+    /// What its observations are filed under. It depends on the threads' luck, so nothing is ordered by it.
     pub number: u32,
     pub log: Log,
     pub bytes: u64,
@@ -63,9 +63,9 @@ struct Decoding {
 }
 
 impl<'a> Scan<'a> {
-    pub fn new(matcher: &'a Matcher, options: &'a Options<'a>, spill: Spill) -> Self {
+    pub fn new(searcher: &'a Searcher, options: &'a Options<'a>, spill: Spill) -> Self {
         let (logs, spare_blocks) = Default::default();
-        Self { matcher, options, spill: Mutex::new(spill), logs, next_log: AtomicU32::new(0), spare_blocks }
+        Self { searcher, options, spill: Mutex::new(spill), logs, next_log: AtomicU32::new(0), spare_blocks }
     }
 
     /// Reads a log into jobs. `dispatch` sees to it that each is run, on whichever thread.
@@ -112,7 +112,7 @@ impl Job {
     /// Plans the block, and then decodes every block whose turn has come, unless another thread is doing that.
     pub fn run(self, scan: &Scan) {
         let Self { stream, number, block, total_bytes } = self;
-        let plan = if scan.options.inspector.is_some() { Plan::EveryLine } else { scan.matcher.plan(&block) };
+        let plan = if scan.options.inspector.is_some() { Plan::EveryLine } else { scan.searcher.plan(&block) };
         let mut turns = lock(&stream.turns);
         turns.planned.insert(number, (block, plan, total_bytes));
         let Some(mut decoding) = turns.decoding.take() else { return };
@@ -136,9 +136,9 @@ impl Job {
 impl Decoding {
     fn decode(&mut self, scan: &Scan, block: &Block, plan: &Plan, total_bytes: Option<u64>) {
         let mut collector = Collector { scan, log: &self.log, batch: &mut self.batch };
-        self.scanner.scan(scan.matcher, block, plan, &mut collector);
+        self.scanner.scan(scan.searcher, block, plan, &mut collector);
         if let Some(bytes) = total_bytes {
-            self.scanner.finish(scan.matcher, &mut collector);
+            self.scanner.finish(scan.searcher, &mut collector);
             let decoder = &self.scanner.decoder;
             let (number, log, extent) = (self.batch.log(), self.log.clone(), decoder.extent().clone());
             lock(&scan.logs).push(Scanned { number, log, bytes, lines: decoder.lines(), extent });
@@ -154,11 +154,11 @@ struct Collector<'a> {
 }
 
 impl Listener for Collector<'_> {
-    fn event(&mut self, mut event: Event) {
-        if let (Happening::Hit { hit, .. }, Form::Journal) = (&mut event.happening, self.log.form) {
+    fn observation(&mut self, mut observation: Observation) {
+        if let (Observed::Hit { hit, .. }, Form::Journal) = (&mut observation.observed, self.log.form) {
             hit.line = None;
         }
-        self.batch.push(&event, &self.scan.spill);
+        self.batch.push(&observation, &self.scan.spill);
     }
 
     fn message(&mut self, record: &Record, matched: bool) {
@@ -168,6 +168,6 @@ impl Listener for Collector<'_> {
     }
 
     fn wants_surroundings(&self) -> bool {
-        self.scan.options.surroundings == Surroundings::Keep
+        self.scan.options.surroundings == Nearby::Keep
     }
 }

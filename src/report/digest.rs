@@ -8,8 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::words::{self, count};
 use super::{Inputs, Report};
 use crate::alert::{Alert, Evidence, Resolution, State};
+use crate::input::STANDARD_INPUT;
 use crate::severity::Severity;
-use crate::source::bundle::STANDARD_INPUT;
 use crate::time::Time;
 
 pub struct Digest<'a> {

@@ -1,6 +1,6 @@
 //! An error in the config ends up in the journal, so its excerpt must not give away a sink's credentials.
 
-use crate::alert::Masker;
+use crate::mask::Masker;
 
 /// The path of a webhook's URL is its secret; and the values of keys whose names suggest one.
 const IN_CONFIG: [&str; 2] = [

@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 use std::io;
 
-use super::matcher_for;
 use super::relations::Relations;
+use super::searcher_for;
 use crate::alert::{Alert, Resolution};
 use crate::authoring::explain::{Explainer, why_unmatched};
 use crate::authoring::message;
 use crate::authoring::parts::role_name;
-use crate::matcher::{Matcher, Role, roles};
+use crate::input::STANDARD_INPUT;
 use crate::replay::{self, Options};
+use crate::search::{Role, Searcher, roles};
 use crate::signature::{Definition, Example, Expectation, Rule, Signature};
-use crate::source::bundle::STANDARD_INPUT;
 use crate::time::{Period, Time};
 use crate::yaml::{Diagnostic, did_you_mean};
 
@@ -25,11 +25,11 @@ type Failure = (&'static str, String, Option<String>);
 pub fn run(
     definition: &Definition,
     example: &Example,
-    matcher: &Matcher,
+    searcher: &Searcher,
     relations: &Relations,
 ) -> io::Result<Vec<Diagnostic>> {
     let signature = &definition.signature;
-    let report = replay::run_on(matcher, source(example), &mut log(example).as_bytes())?;
+    let report = replay::run_on(searcher, source(example), &mut log(example).as_bytes())?;
     let (own, others): (Vec<&Alert>, Vec<&Alert>) =
         report.findings.iter().partition(|alert| alert.signature == signature.id);
     let failure = match example.expect {
@@ -52,8 +52,8 @@ pub fn run(
 }
 
 /// The findings in a log that came from nowhere in particular.
-pub fn alerts_of(matcher: &Matcher, log: &str) -> io::Result<Vec<Alert>> {
-    Ok(replay::run_on(matcher, STANDARD_INPUT, &mut log.as_bytes())?.findings)
+pub fn alerts_of(searcher: &Searcher, log: &str) -> io::Result<Vec<Alert>> {
+    Ok(replay::run_on(searcher, STANDARD_INPUT, &mut log.as_bytes())?.findings)
 }
 
 fn source(example: &Example) -> &str {
@@ -86,7 +86,7 @@ fn stayed_quiet(signature: &Signature, example: &Example) -> io::Result<Failure>
 fn shortfall(signature: &Signature, example: &Example) -> io::Result<String> {
     let explainer = Explainer::new(signature);
     let options = Options { inspector: Some(&explainer), ..Options::default() };
-    replay::run_on_with(&matcher_for([signature]), source(example), &mut log(example).as_bytes(), &options)?;
+    replay::run_on_with(&searcher_for([signature]), source(example), &mut log(example).as_bytes(), &options)?;
     let cure = if matches!(signature.rule, Rule::Match { .. }) && signature.without.is_none() {
         "; see `repeat` and `every`"
     } else {

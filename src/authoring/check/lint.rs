@@ -4,7 +4,7 @@ use regex_syntax::hir::HirKind;
 
 use super::logic;
 use crate::authoring::parts::{self, Alternative, alternatives, capture_names, nested, role_name};
-use crate::matcher::{Role, required_literals, roles};
+use crate::search::{Role, required_literals, roles};
 use crate::signature::{Definition, Expectation, Matcher, Rule, placeholders};
 use crate::yaml::{Diagnostic, Span, Style, Value, did_you_mean};
 

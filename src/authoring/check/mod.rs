@@ -13,8 +13,8 @@ pub use examples::alerts_of;
 pub use healthy::{Hits, against};
 use relations::Relations;
 
-use crate::alert::Masker;
-use crate::matcher::Matcher;
+use crate::mask::Masker;
+use crate::search::Searcher;
 use crate::signature::{Catalogue, Definition, Definitions, Signature};
 use crate::yaml::{Diagnostic, Diagnostics};
 
@@ -35,21 +35,21 @@ pub fn run(definitions: Definitions, surrounding: &Catalogue) -> io::Result<Chec
     let catalogue: Arc<Catalogue> = Arc::new(surrounding.signatures().iter().chain(own).cloned().collect());
     let relations = Relations::new(&catalogue, definitions.ids().map(str::to_owned));
     let Definitions { valid, mut diagnostics, .. } = definitions;
-    let matcher = Matcher::new(catalogue.clone(), Masker::default());
+    let searcher = Searcher::new(catalogue.clone(), Masker::default());
     for definition in &valid {
         diagnostics.extend(lint::all(definition));
         diagnostics.extend(relations.faults(definition));
         for example in &definition.examples {
-            diagnostics.extend(examples::run(definition, example, &matcher, &relations)?);
+            diagnostics.extend(examples::run(definition, example, &searcher, &relations)?);
         }
     }
     diagnostics.sort();
     Ok(Checked { definitions: valid, diagnostics })
 }
 
-/// A matcher for these signatures alone.
-pub fn matcher_for<'a>(signatures: impl IntoIterator<Item = &'a Signature>) -> Matcher {
-    Matcher::new(Arc::new(signatures.into_iter().cloned().collect()), Masker::default())
+/// A searcher for these signatures alone.
+pub fn searcher_for<'a>(signatures: impl IntoIterator<Item = &'a Signature>) -> Searcher {
+    Searcher::new(Arc::new(signatures.into_iter().cloned().collect()), Masker::default())
 }
 
 impl Definition {

@@ -12,15 +12,15 @@ pub use place::Place;
 use sample::Group;
 use template::Detail;
 
-use super::check::{Hits, alerts_of, matcher_for};
+use super::check::{Hits, alerts_of, searcher_for};
 use super::written::{self, Example, Examples, Signature};
-use crate::matcher::Matcher;
+use crate::input::STANDARD_INPUT;
 use crate::replay;
 use crate::report::Report;
 use crate::report::words::count;
+use crate::search::Searcher;
 use crate::severity::Severity;
 use crate::signature::{Catalogue, MAX_STEPS};
-use crate::source::bundle::STANDARD_INPUT;
 use crate::text::clip;
 
 pub const MAX_SAMPLE_BYTES: usize = 256 << 10;
@@ -91,7 +91,7 @@ impl Draft {
     }
 
     /// Narrows the draft until it is quiet on a healthy log, which `replay` reads once. False if that cannot be done.
-    pub fn avoid<E: From<Refusal>>(&mut self, replay: impl FnOnce(&Matcher) -> Result<Report, E>) -> Result<bool, E> {
+    pub fn avoid<E: From<Refusal>>(&mut self, replay: impl FnOnce(&Searcher) -> Result<Report, E>) -> Result<bool, E> {
         let rules: Vec<&[(Group, Detail)]> = match self.shape {
             Shape::Match => self.kinds.chunks(1).collect(),
             _ => vec![&self.kinds],
@@ -142,7 +142,7 @@ impl Draft {
     }
 
     /// The file. `known` holds the signatures that the draft will stand beside.
-    pub fn finish(&mut self, given: Given, known: &Matcher) -> Result<String, Refusal> {
+    pub fn finish(&mut self, given: Given, known: &Searcher) -> Result<String, Refusal> {
         let (first, _) = self.kinds.first().ok_or(Refusal::NoText)?;
         let phrases = first.template.phrases(Detail::Main);
         let id = given.id.unwrap_or_else(|| id(first.component.as_deref(), &phrases, known.catalogue()));
@@ -178,7 +178,7 @@ impl Draft {
         logs
     }
 
-    fn note_known(&mut self, known: &Matcher) -> io::Result<()> {
+    fn note_known(&mut self, known: &Searcher) -> io::Result<()> {
         let report = replay::run_on(known, STANDARD_INPUT, &mut self.samples.as_bytes())?;
         let ids: BTreeSet<_> =
             report.findings.iter().chain(&report.near_misses).map(|alert| (&alert.signature, &alert.title)).collect();
@@ -190,12 +190,12 @@ impl Draft {
     }
 }
 
-fn compile(signatures: &[Signature]) -> Result<Matcher, Refusal> {
+fn compile(signatures: &[Signature]) -> Result<Searcher, Refusal> {
     let catalogue = Catalogue::from_yaml("draft", &written::file(&[], signatures)?).map_err(io::Error::other)?;
-    Ok(matcher_for(catalogue.signatures()))
+    Ok(searcher_for(catalogue.signatures()))
 }
 
-fn example(log: String, id: &str, own: &Matcher, known: &Matcher) -> Result<Example, Refusal> {
+fn example(log: String, id: &str, own: &Searcher, known: &Searcher) -> Result<Example, Refusal> {
     let captures = alerts_of(own, &log)?.pop().ok_or(Refusal::Unfaithful)?.captures;
     let also: BTreeSet<String> =
         alerts_of(known, &log)?.into_iter().map(|alert| alert.signature).filter(|other| other != id).collect();

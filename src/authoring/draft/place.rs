@@ -4,10 +4,10 @@ use std::io;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use crate::authoring::check::matcher_for;
+use crate::authoring::check::searcher_for;
+use crate::input;
 use crate::record::Record;
 use crate::replay::{self, Inspector, Options};
-use crate::source::bundle;
 
 pub struct Place<'a> {
     source: &'a str,
@@ -25,9 +25,9 @@ impl<'a> Place<'a> {
     /// The whole message that the line is part of, quoted so that it fits on one line.
     pub fn read(self) -> io::Result<String> {
         let file = Path::new(self.source).ancestors().find(|path| path.is_file()).ok_or(io::ErrorKind::NotFound)?;
-        let bundle = bundle::Options { all_files: true, ..Default::default() };
+        let bundle = input::Options { all_files: true, ..Default::default() };
         let options = Options { inspector: Some(&self), bundle, ..Options::default() };
-        replay::run(&matcher_for([]), bundle::list(&[file.to_owned()]), &options)?;
+        replay::run(&searcher_for([]), input::list(&[file.to_owned()]), &options)?;
         self.message.into_inner().ok_or_else(|| io::Error::other("there is no such line"))
     }
 }

@@ -2,10 +2,10 @@
 
 use super::template::Template;
 use super::variable::variables;
-use crate::alert::Masker;
 use crate::authoring::message::{self, Message};
+use crate::input::STANDARD_INPUT;
+use crate::mask::Masker;
 use crate::record::scrub;
-use crate::source::bundle::STANDARD_INPUT;
 
 /// Messages that differ only in their variable parts.
 pub struct Group {

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::closeness::Closeness;
-use crate::alert::Masker;
 use crate::authoring::message::Message;
-use crate::matcher::{Mismatch, Subject, Test};
+use crate::mask::Masker;
+use crate::search::{self, Mismatch, Test};
 use crate::signature::{Comparison, Matcher, Pattern};
 use crate::text::clip;
 
@@ -24,7 +24,7 @@ pub fn why_unmatched(matcher: &Matcher, messages: &[Message]) -> Option<String> 
     closest.map_or(Some("the log is empty".to_owned()), |message| why(matcher, &message.subject()))
 }
 
-pub fn why(matcher: &Matcher, subject: &Subject) -> Option<String> {
+pub fn why(matcher: &Matcher, subject: &search::Message) -> Option<String> {
     Some(match Test::new(matcher).run(subject).err()? {
         Mismatch::Contains(phrase) => missing_phrase(phrase, subject.text),
         Mismatch::Regex(pattern) => failed_regex(pattern, subject.text),
@@ -74,7 +74,7 @@ fn failed_regex(pattern: &Pattern, text: &[u8]) -> String {
     }
 }
 
-fn failed_comparison(matcher: &Matcher, comparison: &Comparison, subject: &Subject) -> String {
+fn failed_comparison(matcher: &Matcher, comparison: &Comparison, subject: &search::Message) -> String {
     let test = Test::new(&Matcher { comparisons: Vec::new(), ..matcher.clone() });
     let found = test.run(subject).unwrap_or_default();
     match found.captures.into_iter().find(|(name, _)| **name == comparison.capture) {
@@ -96,7 +96,7 @@ fn rest(text: &[u8], at: usize) -> String {
     }
 }
 
-fn origin(subject: &Subject) -> String {
+fn origin(subject: &search::Message) -> String {
     let fields = ["component", "namespace", "pod", "container"].into_iter();
     let known = fields.filter_map(|name| Some(format!("{name} {}", subject.context.get(name)?)));
     known.chain(subject.path.map(|path| format!("path {path}"))).collect::<Vec<_>>().join(", ")

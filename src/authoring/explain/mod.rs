@@ -13,9 +13,9 @@ pub use mismatch::why_unmatched;
 
 use super::message::{self, Message};
 use crate::correlate::{Decision, Outcome};
-use crate::matcher::{Role, Test, roles};
 use crate::record::Record;
 use crate::replay::Inspector;
+use crate::search::{Role, Test, roles};
 use crate::signature::{Matcher, Signature};
 use crate::sync::lock;
 

@@ -6,13 +6,14 @@ use std::sync::Arc;
 use anstyle::Style;
 
 use super::{Explainer, Probe, Trace, mismatch, outcome};
-use crate::alert::{Masker, State};
+use crate::alert::State;
 use crate::authoring::parts::role_name;
-use crate::correlate::Sighting;
-use crate::matcher::Role;
+use crate::correlate::PlacedHit;
+use crate::mask::Masker;
 use crate::record::Context;
 use crate::report::Report;
 use crate::report::words::count;
+use crate::search::Role;
 use crate::sync::lock;
 use crate::text::{clip, printable};
 
@@ -60,8 +61,8 @@ impl Explainer<'_> {
         }
     }
 
-    fn write_match(&self, sighting: &Sighting, out: &mut dyn Write) -> io::Result<()> {
-        let Sighting { at, host, source, hit, .. } = sighting;
+    fn write_match(&self, sighting: &PlacedHit, out: &mut dyn Write) -> io::Result<()> {
+        let PlacedHit { at, host, source, hit, .. } = sighting;
         let roles: Vec<String> = hit.parts.iter().map(|part| self.name(part.role)).collect();
         write_heading(source, hit.line.unwrap_or(1), &format!("matches {}", roles.join(" and ")), out)?;
         write_field("message", &hit.text, out)?;

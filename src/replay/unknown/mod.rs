@@ -13,7 +13,7 @@ use foldhash::HashMap;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::Inspector;
-use crate::alert::Masker;
+use crate::mask::Masker;
 use crate::record::Record;
 use crate::report::Template;
 use crate::sync::lock;

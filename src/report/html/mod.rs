@@ -13,7 +13,7 @@ use self::timeline::Timeline;
 use super::Report;
 use super::digest::{self, Digest, Group, Problem, Standing};
 use super::words;
-use crate::alert::{Alert, Evidence, Surroundings};
+use crate::alert::{Alert, Evidence, NearbyLines};
 use crate::severity::Severity;
 use crate::text::printable;
 
@@ -130,8 +130,8 @@ fn episode(episode: &Alert, quoted: Option<&Evidence>, others: usize) -> Value {
 }
 
 fn evidence(evidence: &Evidence) -> Value {
-    let nothing = Surroundings::default();
-    let Surroundings { before, after } = evidence.surroundings.as_deref().unwrap_or(&nothing);
+    let nothing = NearbyLines::default();
+    let NearbyLines { before, after } = evidence.surroundings.as_deref().unwrap_or(&nothing);
     let place = digest::place(&evidence.source, evidence.line);
     context! {
         short_place => words::abridge(&place, 140).as_ref(),

@@ -2,13 +2,13 @@
 
 use compact_str::CompactString;
 
-use super::Subject;
+use super::Message;
 use crate::record::Trust;
 use crate::signature::{Glob, Origin};
 
-pub fn admits(origin: &Origin, subject: &Subject) -> bool {
-    let context = subject.context;
-    let unknown_passes = subject.trust == Trust::Replay;
+pub fn admits(origin: &Origin, message: &Message) -> bool {
+    let context = message.context;
+    let unknown_passes = message.trust == Trust::Replay;
     let field = |globs: &[Glob], value: &Option<CompactString>, other_kind: bool| match value {
         _ if globs.is_empty() => true,
         Some(value) => globs.iter().any(|glob| glob.is_match(value.as_str())),
@@ -20,7 +20,7 @@ pub fn admits(origin: &Origin, subject: &Subject) -> bool {
         && field(&origin.pod, &context.pod, is_host)
         && field(&origin.container, &context.container, is_host)
         && (origin.path.is_empty()
-            || subject.path.map_or(unknown_passes, |path| admits_path(&origin.path, path, subject.trust)))
+            || message.path.map_or(unknown_passes, |path| admits_path(&origin.path, path, message.trust)))
 }
 
 /// A bundle holds `/var/log` under folders of its own, so in replay any tail of the path may match.

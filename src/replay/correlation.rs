@@ -1,4 +1,4 @@
-//! Feeds the merged events to the correlator, and gathers the report.
+//! Feeds the merged observations to the correlator, and gathers the report.
 
 use std::io;
 use std::sync::{Arc, PoisonError};
@@ -8,16 +8,16 @@ use foldhash::HashMap;
 use super::copies::Copies;
 use super::findings::{Resolved, ranked};
 use super::frame::LatestContext;
-use super::hosts::{Hosts, lane};
+use super::hosts::{Hosts, clock_id};
 use super::stream::{Scan, Scanned};
 use super::timeline::{LogTimes, Timeline};
 use super::{Options, merge};
 use crate::alert::FORMAT_VERSION;
-use crate::correlate::{Correlator, Host, Lane, Moment, Sighting};
-use crate::matcher::{Happening, Hit};
+use crate::correlate::{ClockId, Correlator, Host, Moment, PlacedHit};
+use crate::input::Note;
 use crate::record::{Context, Reboot, Stamp};
 use crate::report::{Inputs, Report, Skipped};
-use crate::source::bundle::Note;
+use crate::search::{Hit, Observed};
 use crate::time::Time;
 
 const MAX_TRACKS: usize = 10_000;
@@ -30,10 +30,10 @@ pub fn diagnose(scan: Scan, notes: Vec<Note>) -> io::Result<Report> {
     let timeline = Timeline::new(&logs, &hosts, scan.options);
 
     let until = scan.options.until.unwrap_or(Time::MAX);
-    let mut diagnosis = Diagnosis {
-        correlator: Correlator::new(scan.matcher.catalogue().clone(), MAX_TRACKS),
+    let mut correlation = Correlation {
+        correlator: Correlator::new(scan.searcher.catalogue().clone(), MAX_TRACKS),
         options: scan.options,
-        horizons: timeline.horizons.iter().map(|(host, horizon)| (lane(host), until.min(*horizon))).collect(),
+        horizons: timeline.horizons.iter().map(|(host, horizon)| (clock_id(host), until.min(*horizon))).collect(),
         hosts: &hosts,
         latest_origin: Default::default(),
         copies: (logs.len() > 1).then(Copies::default),
@@ -41,50 +41,50 @@ pub fn diagnose(scan: Scan, notes: Vec<Note>) -> io::Result<Report> {
         since_advance: 0,
     };
     if scan.options.inspector.is_some() {
-        diagnosis.correlator.start_trace();
+        correlation.correlator.start_trace();
     }
     let mut context = LatestContext::default();
     merge::in_order(stored, &timeline, |frame| {
-        context.decode(&frame).map(|happening| diagnosis.take(timeline.log(frame.log), frame.stamp, happening))
+        context.decode(&frame).map(|observed| correlation.take(timeline.log(frame.log), frame.stamp, observed))
     })?;
-    Ok(diagnosis.report(inputs(&logs, notes, &timeline)))
+    Ok(correlation.report(inputs(&logs, notes, &timeline)))
 }
 
-struct Diagnosis<'a> {
+struct Correlation<'a> {
     correlator: Correlator,
     options: &'a Options<'a>,
-    horizons: HashMap<Lane, Time>,
+    horizons: HashMap<ClockId, Time>,
     hosts: &'a Hosts,
     /// Most hits come from where the one before did.
-    latest_origin: (Arc<Context>, Host, Lane),
+    latest_origin: (Arc<Context>, Host, ClockId),
     /// `None` where there is only one log.
     copies: Option<Copies>,
     resolved: Resolved,
     since_advance: usize,
 }
 
-impl Diagnosis<'_> {
-    fn take(&mut self, log: &LogTimes, stamp: Option<Stamp>, happening: Happening) {
+impl Correlation<'_> {
+    fn take(&mut self, log: &LogTimes, stamp: Option<Stamp>, observed: Observed) {
         let at = log.moment(stamp);
         let outside = |limit: Option<Time>, beyond: fn(&Time, &Time) -> bool| {
             at.logged().zip(limit).is_some_and(|(time, limit)| beyond(&time, &limit))
         };
-        match happening {
+        match observed {
             _ if outside(self.options.until, Time::gt) => return,
             // Where a log that counts from the boot lies in time is a guess, which must not end other alerts.
-            Happening::Reboot(_) if matches!(stamp, Some(Stamp::Uptime(_))) => return,
-            Happening::Reboot(Reboot { host, after }) => {
+            Observed::Reboot(_) if matches!(stamp, Some(Stamp::Uptime(_))) => return,
+            Observed::Reboot(Reboot { host, after }) => {
                 let host = host.map(|name| self.hosts.full_name(&name));
                 self.correlator.reboot(&host, at, log.moment(after).logged());
             }
-            Happening::Hit { .. } if outside(self.options.since, Time::lt) => return,
-            Happening::Hit { signature, hit } => self.observe(log, at, signature, hit),
+            Observed::Hit { .. } if outside(self.options.since, Time::lt) => return,
+            Observed::Hit { signature, hit } => self.observe(log, at, signature, hit),
         }
         // This only frees room. It takes a pass over every track, so the more there are the rarer it is.
         self.since_advance += 1;
         if self.since_advance > 256 + self.correlator.tracks() / 4 {
             self.since_advance = 0;
-            self.correlator.advance(|lane| self.horizons.get(&lane).map(|horizon| at.time().min(*horizon)));
+            self.correlator.advance(|clock_id| self.horizons.get(&clock_id).map(|horizon| at.time().min(*horizon)));
         }
         self.collect();
     }
@@ -92,18 +92,21 @@ impl Diagnosis<'_> {
     fn observe(&mut self, log: &LogTimes, at: Moment, signature: usize, hit: Hit) {
         if !Arc::ptr_eq(&self.latest_origin.0, &hit.context) {
             let host = self.hosts.of(&hit.context);
-            self.latest_origin = (hit.context.clone(), host.clone(), lane(&host));
+            self.latest_origin = (hit.context.clone(), host.clone(), clock_id(&host));
         }
-        let (_, host, lane) = &self.latest_origin;
+        let (_, host, clock_id) = &self.latest_origin;
         if let Some(time) = at.logged() {
             // A host that only inner envelopes name, or a log out of order, reaches further than was thought.
-            self.horizons.entry(*lane).and_modify(|horizon| *horizon = time.max(*horizon)).or_insert(time);
-            if self.copies.as_mut().is_some_and(|copies| copies.is_copy(time, log.rank, (*lane, signature, &hit.text)))
+            self.horizons.entry(*clock_id).and_modify(|horizon| *horizon = time.max(*horizon)).or_insert(time);
+            if self
+                .copies
+                .as_mut()
+                .is_some_and(|copies| copies.is_copy(time, log.rank, (*clock_id, signature, &hit.text)))
             {
                 return;
             }
         }
-        self.correlator.observe(signature, Sighting::new(at, *lane, host.clone(), log.name.clone(), hit));
+        self.correlator.observe(signature, PlacedHit::new(at, *clock_id, host.clone(), log.name.clone(), hit));
     }
 
     fn collect(&mut self) {
@@ -116,7 +119,7 @@ impl Diagnosis<'_> {
     }
 
     fn report(mut self, inputs: Inputs) -> Report {
-        self.correlator.finish(|lane| self.horizons.get(&lane).copied());
+        self.correlator.finish(|clock_id| self.horizons.get(&clock_id).copied());
         self.collect();
         let overflow = self.correlator.overflow() + self.resolved.dropped;
         Report {

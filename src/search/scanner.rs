@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::plan::{Line, Mark};
-use super::{Event, Happening, Hit, Matcher, Numbers, Plan, Subject, insert};
-use crate::alert::{Masker, Surroundings};
+use super::{Hit, Message, Numbers, Observation, Observed, Plan, Searcher, insert};
+use crate::alert::NearbyLines;
+use crate::mask::Masker;
 use crate::record::{Block, Consumer, Context, Decoder, Framing, Reboot, Record, Stamp, Trust, scrub, unquote};
 use crate::text::clip;
 
@@ -17,7 +18,7 @@ const NEIGHBOURS: usize = 3;
 const MAX_NEIGHBOUR_BYTES: usize = 400;
 
 pub trait Listener {
-    fn event(&mut self, event: Event);
+    fn observation(&mut self, observation: Observation);
 
     /// Told of each message that was decoded, which is all of them only with [`Plan::EveryLine`].
     fn message(&mut self, _record: &Record, _matched: bool) {}
@@ -27,9 +28,9 @@ pub trait Listener {
     }
 }
 
-impl Listener for Vec<Event> {
-    fn event(&mut self, event: Event) {
-        self.push(event);
+impl Listener for Vec<Observation> {
+    fn observation(&mut self, observation: Observation) {
+        self.push(observation);
     }
 }
 
@@ -45,8 +46,8 @@ impl Scanner {
         Self { decoder: Decoder::new(origin, trust), path }
     }
 
-    pub fn scan(&mut self, matcher: &Matcher, block: &Block, plan: &Plan, listener: &mut dyn Listener) {
-        let (decoder, mut confirmer) = self.parts(matcher, block.bytes(), listener);
+    pub fn scan(&mut self, searcher: &Searcher, block: &Block, plan: &Plan, listener: &mut dyn Listener) {
+        let (decoder, mut confirmer) = self.parts(searcher, block.bytes(), listener);
         if block.cut {
             decoder.count_cut();
         }
@@ -70,27 +71,27 @@ impl Scanner {
     }
 
     /// Matches whatever is unfinished, as it stands.
-    pub fn finish(&mut self, matcher: &Matcher, listener: &mut dyn Listener) {
-        let (decoder, mut confirmer) = self.parts(matcher, &[], listener);
+    pub fn finish(&mut self, searcher: &Searcher, listener: &mut dyn Listener) {
+        let (decoder, mut confirmer) = self.parts(searcher, &[], listener);
         decoder.finish(&mut confirmer);
     }
 
     fn parts<'a>(
         &'a mut self,
-        matcher: &'a Matcher,
+        searcher: &'a Searcher,
         block: &'a [u8],
         listener: &'a mut dyn Listener,
     ) -> (&'a mut Decoder, Confirmer<'a>) {
         let (path, trust) = (self.path.as_deref(), self.decoder.trust());
         (
             &mut self.decoder,
-            Confirmer { matcher, path, trust, listener, block, current: None, marks: None, literals: None },
+            Confirmer { searcher, path, trust, listener, block, current: None, marks: None, literals: None },
         )
     }
 }
 
 struct Confirmer<'a> {
-    matcher: &'a Matcher,
+    searcher: &'a Searcher,
     path: Option<&'a str>,
     trust: Trust,
     listener: &'a mut dyn Listener,
@@ -132,17 +133,17 @@ impl Confirmer<'_> {
 
     /// Whether any signature matched.
     fn confirm(&mut self, record: &Record) -> bool {
-        let literals = self.literals.take().unwrap_or_else(|| self.matcher.literals_in(record.text));
-        let candidates = self.matcher.candidates(&literals);
+        let literals = self.literals.take().unwrap_or_else(|| self.searcher.literals_in(record.text));
+        let candidates = self.searcher.candidates(&literals);
         if candidates.is_empty() || is_own_output(record) {
             return false;
         }
-        let subject = Subject { text: record.text, context: record.context, path: self.path, trust: self.trust };
+        let message = Message { text: record.text, context: record.context, path: self.path, trust: self.trust };
         let mut secrets = None;
         for signature in candidates.iter().map(|number| *number as usize) {
             let mut matches = SmallVec::<[_; 1]>::new();
-            for (role, test) in self.matcher.tests(signature).iter().filter(|(_, test)| test.may_match(&literals)) {
-                if let Ok(found) = test.run_among(&subject, &literals) {
+            for (role, test) in self.searcher.tests(signature).iter().filter(|(_, test)| test.may_match(&literals)) {
+                if let Ok(found) = test.run_among(&message, &literals) {
                     matches.push((*role, found));
                 }
             }
@@ -150,26 +151,26 @@ impl Confirmer<'_> {
                 continue;
             }
             let mut hit =
-                Hit::new(record, &matches, secrets.get_or_insert_with(|| self.matcher.masker.secrets(record.text)));
+                Hit::new(record, &matches, secrets.get_or_insert_with(|| self.searcher.masker.secrets(record.text)));
             if self.listener.wants_surroundings() {
                 hit.surroundings = self.surroundings(record).map(Box::new);
             }
-            self.listener.event(Event { stamp: record.stamp, happening: Happening::Hit { signature, hit } });
+            self.listener.observation(Observation { stamp: record.stamp, observed: Observed::Hit { signature, hit } });
         }
         secrets.is_some()
     }
 
     /// As far as they are in this block.
-    fn surroundings(&self, record: &Record) -> Option<Surroundings> {
+    fn surroundings(&self, record: &Record) -> Option<NearbyLines> {
         let (number, end) = self.current?;
         let own_lines = usize::try_from(number.checked_sub(record.line)?).ok()? + 1;
         let start = memrchr_iter(b'\n', &self.block[..end]).nth(own_lines).unwrap_or(0);
-        let show = |line| neighbour(line, &self.matcher.masker);
+        let show = |line| neighbour(line, &self.searcher.masker);
         let lines_before = self.block[..start].rsplit(|&byte| byte == b'\n').filter(|line| !line.is_empty());
         let mut before: Vec<_> = lines_before.take(NEIGHBOURS).map(show).collect();
         before.reverse();
         let lines_after = self.block[end..].split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
-        Some(Surroundings { before, after: lines_after.take(NEIGHBOURS).map(show).collect() })
+        Some(NearbyLines { before, after: lines_after.take(NEIGHBOURS).map(show).collect() })
     }
 }
 
@@ -180,7 +181,7 @@ impl Consumer for Confirmer<'_> {
     }
 
     fn reboot(&mut self, stamp: Option<Stamp>, reboot: Reboot) {
-        self.listener.event(Event { stamp, happening: Happening::Reboot(reboot) });
+        self.listener.observation(Observation { stamp, observed: Observed::Reboot(reboot) });
     }
 }
 

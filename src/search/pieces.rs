@@ -1,11 +1,11 @@
 //! Scans a log that arrives in pieces of a chosen size, for the tests that compare two ways of reading it.
 
-use super::{Listener, Matcher, Scanner};
+use super::{Listener, Scanner, Searcher};
 use crate::record::{Block, Extent, Framer};
 
 /// Returns what the log covered, and how many lines it had.
 pub fn scan_in_pieces(
-    matcher: &Matcher,
+    searcher: &Searcher,
     mut scanner: Scanner,
     log: &[u8],
     piece: usize,
@@ -15,11 +15,11 @@ pub fn scan_in_pieces(
     for mut piece in log.chunks(piece) {
         while !piece.is_empty() {
             framer.fill(&mut piece, &mut block);
-            scanner.scan(matcher, &block, &matcher.plan(&block), listener);
+            scanner.scan(searcher, &block, &searcher.plan(&block), listener);
         }
     }
     framer.finish(&mut block);
-    scanner.scan(matcher, &block, &matcher.plan(&block), listener);
-    scanner.finish(matcher, listener);
+    scanner.scan(searcher, &block, &searcher.plan(&block), listener);
+    scanner.finish(searcher, listener);
     (scanner.decoder.extent().clone(), scanner.decoder.lines())
 }

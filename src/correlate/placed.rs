@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::alert::Evidence;
-use crate::matcher::{Captures, Hit};
+use crate::search::{Captures, Hit};
 use crate::time::Time;
 
 /// Unknown hosts equal each other.
@@ -18,7 +18,7 @@ pub type Key = SmallVec<[Option<CompactString>; 2]>;
 
 /// A clock that windows are measured on: a host's logs in replay, one source in the daemon.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Lane(pub u64);
+pub struct ClockId(pub u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Moment {
@@ -47,21 +47,22 @@ impl Moment {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Sighting {
+pub struct PlacedHit {
     pub at: Moment,
-    pub lane: Lane,
+    #[serde(rename = "lane")]
+    pub clock_id: ClockId,
     pub host: Host,
     pub source: Arc<str>,
     pub hit: Hit,
-    /// Orders the sightings of one instant.
+    /// Orders the hits of one instant.
     pub(super) arrival: u64,
 }
 
-pub(super) type Seen = Arc<Sighting>;
+pub(super) type Seen = Arc<PlacedHit>;
 
-impl Sighting {
-    pub fn new(at: Moment, lane: Lane, host: Host, source: Arc<str>, hit: Hit) -> Self {
-        Self { at, lane, host, source, hit, arrival: 0 }
+impl PlacedHit {
+    pub fn new(at: Moment, clock_id: ClockId, host: Host, source: Arc<str>, hit: Hit) -> Self {
+        Self { at, clock_id, host, source, hit, arrival: 0 }
     }
 
     pub fn time(&self) -> Time {

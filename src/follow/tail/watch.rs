@@ -10,7 +10,7 @@ use foldhash::HashSet;
 use notify::event::ModifyKind;
 use notify::{Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
-use crate::source::Wake;
+use crate::follow::Wake;
 use crate::sync::lock;
 
 /// With more written files than this between two polls, all are checked.

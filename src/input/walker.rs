@@ -13,7 +13,7 @@ use super::content::{Content, Peeked};
 use super::listing::Origin;
 use super::names;
 use super::{Form, Input, Log, Note, Options, Visitor, journal, manifest};
-use crate::source::layout;
+use crate::layout;
 use crate::time::Time;
 
 /// Each archive and each compression is a level.

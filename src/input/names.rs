@@ -3,7 +3,7 @@
 use memchr::memmem;
 
 use super::content::is_binary;
-use crate::source::layout::unpacked;
+use crate::layout::unpacked;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NotLog {

@@ -9,16 +9,17 @@ fn catalogue(yaml: &str) -> Arc<Catalogue> {
     Arc::new(Catalogue::from_yaml("test", &format!("signatures:\n{yaml}")).unwrap_or_else(|faults| panic!("{faults}")))
 }
 
-fn scan(matcher: &Matcher, scanner: Scanner, log: &[u8], piece: usize) -> (Vec<Event>, Extent, u64) {
-    let mut events = Vec::new();
-    let (extent, lines) = scan_in_pieces(matcher, scanner, log, piece, &mut events);
-    (events, extent, lines)
+fn scan(searcher: &Searcher, scanner: Scanner, log: &[u8], piece: usize) -> (Vec<Observation>, Extent, u64) {
+    let mut observations = Vec::new();
+    let (extent, lines) = scan_in_pieces(searcher, scanner, log, piece, &mut observations);
+    (observations, extent, lines)
 }
 
 fn hits_from(scanner: Scanner, matcher: &str, log: &str) -> Vec<Hit> {
-    let matcher = Matcher::new(catalogue(&format!("- id: x\n  match: {matcher}")), Masker::default());
-    let hit = |event: Event| if let Happening::Hit { hit, .. } = event.happening { Some(hit) } else { None };
-    scan(&matcher, scanner, log.as_bytes(), 4096).0.into_iter().filter_map(hit).collect()
+    let searcher = Searcher::new(catalogue(&format!("- id: x\n  match: {matcher}")), Masker::default());
+    let hit =
+        |observation: Observation| if let Observed::Hit { hit, .. } = observation.observed { Some(hit) } else { None };
+    scan(&searcher, scanner, log.as_bytes(), 4096).0.into_iter().filter_map(hit).collect()
 }
 
 fn hits(matcher: &str, log: &str) -> Vec<Hit> {
@@ -212,8 +213,8 @@ proptest! {
     fn the_fast_path_finds_what_the_plain_one_does(yaml in signatures(), log in log(), piece in 1..3000_usize, live: bool) {
         let catalogue = catalogue(&yaml);
         let scanner = Scanner::new(Context::default(), None, if live { Trust::Live } else { Trust::Replay });
-        let plain = scan(&Matcher::plain(catalogue.clone()), scanner.clone(), log.as_bytes(), 100_000);
-        prop_assert_eq!(scan(&Matcher::new(catalogue, Masker::default()), scanner, log.as_bytes(), piece), plain);
+        let plain = scan(&Searcher::plain(catalogue.clone()), scanner.clone(), log.as_bytes(), 100_000);
+        prop_assert_eq!(scan(&Searcher::new(catalogue, Masker::default()), scanner, log.as_bytes(), piece), plain);
     }
 }
 

@@ -1,14 +1,10 @@
 //! What sigtail says: the alert, as every sink and report receives it.
 
-mod mask;
-
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use self::mask::Masker;
-pub(crate) use self::mask::Secrets;
 use crate::severity::Severity;
 use crate::time::Time;
 
@@ -121,12 +117,12 @@ pub struct Evidence {
     pub text: String,
     /// Gathered only for the reports that show it.
     #[serde(skip)]
-    pub(crate) surroundings: Option<Box<Surroundings>>,
+    pub(crate) surroundings: Option<Box<NearbyLines>>,
 }
 
 /// The lines next to a message, as they stand in the log, cut and masked.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Surroundings {
+pub struct NearbyLines {
     pub before: Vec<String>,
     pub after: Vec<String>,
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use crossbeam_channel::Sender;
 
 use super::{CHUNK_BYTES, Message, News, Position, Sight};
-use crate::source::Wake;
+use crate::follow::Wake;
 use crate::sync::lock;
 use crate::time::Time;
 

@@ -13,7 +13,7 @@ use super::file::{Followed, Identity, Packing, Turn, open};
 use super::mark::{Edges, Mark};
 use super::survey::Found;
 use super::{Reader, Tailer, rotation};
-use crate::source::Start;
+use crate::follow::Start;
 use crate::time::{Period, Time};
 
 /// How a copy's content relates to what was read of the original.

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::confirm::Found;
-use crate::alert::{Secrets, Surroundings};
+use crate::alert::NearbyLines;
+use crate::mask::Secrets;
 use crate::record::{Context, Reboot, Record, Stamp};
 use crate::text::clip;
 use crate::time::Period;
@@ -19,13 +20,13 @@ const MAX_CAPTURE: usize = 512;
 const LEAD: usize = 512;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Event {
+pub struct Observation {
     pub stamp: Option<Stamp>,
-    pub happening: Happening,
+    pub observed: Observed,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Happening {
+pub enum Observed {
     /// `signature` is a place in the catalogue.
     Hit {
         signature: usize,
@@ -44,7 +45,7 @@ pub struct Hit {
     /// Where the match starts.
     pub line: Option<u64>,
     pub text: String,
-    pub surroundings: Option<Box<Surroundings>>,
+    pub surroundings: Option<Box<NearbyLines>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -16,7 +16,7 @@ use crate::signature::{Comparison, Matcher, Operator, Origin, Pattern, Quantity}
 use crate::time::Period;
 
 /// A message and where it comes from.
-pub struct Subject<'a> {
+pub struct Message<'a> {
     pub text: &'a [u8],
     pub context: &'a Context,
     /// `None` for standard input.
@@ -103,13 +103,13 @@ impl Test {
         }
     }
 
-    pub fn run(&self, subject: &Subject) -> Result<Found<'_>, Mismatch<'_>> {
-        self.run_among(subject, &[])
+    pub fn run(&self, message: &Message) -> Result<Found<'_>, Mismatch<'_>> {
+        self.run_among(message, &[])
     }
 
     /// `literals` are the numbers of all the filter's literals that are in the message, and maybe more.
-    pub(super) fn run_among(&self, subject: &Subject, literals: &[u32]) -> Result<Found<'_>, Mismatch<'_>> {
-        let text = subject.text;
+    pub(super) fn run_among(&self, message: &Message, literals: &[u32]) -> Result<Found<'_>, Mismatch<'_>> {
+        let text = message.text;
         let mut found = Found { start: usize::MAX, ..Found::default() };
         for (written, phrase) in &self.contains {
             found.start = found.start.min(phrase.find(text).ok_or(Mismatch::Contains(written))?);
@@ -123,15 +123,15 @@ impl Test {
                 .any
                 .iter()
                 .filter(|each| each.may_match(literals))
-                .find_map(|each| each.run_among(subject, literals).ok())
+                .find_map(|each| each.run_among(message, literals).ok())
                 .ok_or(Mismatch::NoAlternative)?;
             found.start = found.start.min(first.start);
             first.captures.into_iter().for_each(|(name, span)| found.capture(name, span));
         }
-        if !self.from.is_empty() && !self.from.iter().any(|origin| admits(origin, subject)) {
+        if !self.from.is_empty() && !self.from.iter().any(|origin| admits(origin, message)) {
             return Err(Mismatch::From);
         }
-        if self.unless.as_ref().is_some_and(|unless| unless.run(subject).is_ok()) {
+        if self.unless.as_ref().is_some_and(|unless| unless.run(message).is_ok()) {
             return Err(Mismatch::Unless);
         }
         for regex in &self.capture {

@@ -20,11 +20,11 @@ mod words;
 
 use std::sync::{Arc, OnceLock};
 
-pub use confirm::{Mismatch, Subject, Test};
+pub use confirm::{Message, Mismatch, Test};
 use filter::{Filter, Literals};
 #[cfg(test)]
 pub use hit::Part;
-pub use hit::{Captures, Event, Happening, Hit, Role};
+pub use hit::{Captures, Hit, Observation, Observed, Role};
 pub use literal::{Literal, required_literals};
 #[cfg(any(test, fuzzing))]
 pub use pieces::scan_in_pieces;
@@ -32,12 +32,12 @@ pub use plan::Plan;
 pub use scanner::{Listener, Scanner};
 use smallvec::SmallVec;
 
-use crate::alert::Masker;
+use crate::mask::Masker;
 use crate::record::{Block, KERNEL_BANNER};
 use crate::signature::{self, Catalogue, Signature};
 
 /// A catalogue made ready for matching. It holds no state, so threads share one.
-pub struct Matcher {
+pub struct Searcher {
     catalogue: Arc<Catalogue>,
     masker: Masker,
     filter: Filter,
@@ -49,7 +49,7 @@ pub struct Matcher {
     tests: Vec<OnceLock<Vec<(Role, Test)>>>,
 }
 
-impl Matcher {
+impl Searcher {
     pub fn new(catalogue: Arc<Catalogue>, masker: Masker) -> Self {
         let (mut literals, mut owners, mut unfiltered) = (Literals::default(), Vec::new(), Vec::new());
         // A boot must be seen although no signature asks for it. The digit makes the literal long enough to be cheap.
@@ -70,7 +70,7 @@ impl Matcher {
         Self { catalogue, masker, filter: Filter::new(literals), owners, unfiltered, tests }
     }
 
-    /// The matcher that the fast one is held against: every signature is tried on every line, with no shortcut.
+    /// The searcher that the fast one is held against: every signature is tried on every line, with no shortcut.
     #[cfg(any(test, fuzzing))]
     pub fn plain(catalogue: Arc<Catalogue>) -> Self {
         let signatures = catalogue.signatures();

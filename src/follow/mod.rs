@@ -1,9 +1,7 @@
-//! Bytes in: folders and archives, tailed files and the journal.
+//! Follows logs that are still being written: files and the journal.
 
-pub mod bundle;
 mod health;
 pub mod journal;
-pub mod layout;
 pub mod tail;
 
 use std::sync::Arc;
