@@ -16,7 +16,7 @@ use crate::report::Report;
 use crate::report::words::count;
 use crate::search::Searcher;
 use crate::signature::{Catalogue, Definitions, Selection};
-use crate::sink::Trial;
+use crate::sink::TestResult;
 use crate::text::printable;
 
 #[derive(clap::Args)]
@@ -52,18 +52,18 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let hits = if args.against.is_empty() { None } else { Some(hits(&mut checked, &args.against)?) };
     let faults = &checked.diagnostics;
     let tested = args.config.filter(|_| args.send_test && faults.errors() == 0);
-    let trials = tested.map(|config| send_test::run(&config)).transpose()?;
+    let results = tested.map(|config| send_test::run(&config)).transpose()?;
     let status = match faults.errors() + if args.strict { faults.warnings() } else { 0 } {
-        0 if trials.iter().flatten().all(|trial| trial.error.is_none()) => Status::Done,
+        0 if results.iter().flatten().all(|result| result.error.is_none()) => Status::Done,
         _ if faults.has_unreadable() => Status::Trouble,
         _ => Status::Found,
     };
     let printed = print(|out| match args.output {
         Format::Text => {
             write_text(&checked, hits.as_deref(), out)?;
-            send_test::write_text(trials.as_deref().unwrap_or_default(), out)
+            send_test::write_text(results.as_deref().unwrap_or_default(), out)
         }
-        Format::Json => write_json(&checked, hits.as_deref(), trials.as_deref(), out),
+        Format::Json => write_json(&checked, hits.as_deref(), results.as_deref(), out),
     });
     conclude(printed, status)
 }
@@ -130,7 +130,7 @@ fn write_hits(hits: &[Hits], out: &mut dyn Write) -> io::Result<()> {
 fn write_json(
     checked: &Checked,
     hits: Option<&[Hits]>,
-    trials: Option<&[Trial]>,
+    results: Option<&[TestResult]>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let faults = &checked.diagnostics;
@@ -142,7 +142,7 @@ fn write_json(
         "warnings": faults.warnings(),
         "diagnostics": faults.list(),
         "against": hits,
-        "sinks": trials,
+        "sinks": results,
     });
     writeln!(out, "{result:#}")
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::alert::{Alert, FORMAT_VERSION, Resolution, State};
-use crate::follow::Health;
+use crate::follow::SourceHealth;
 use crate::severity::Severity;
 use crate::time::Time;
 
@@ -27,11 +27,11 @@ impl Blindness {
     /// Fires and resolves as the sources now stand.
     pub fn review<'a>(
         &mut self,
-        sources: impl Iterator<Item = &'a Health>,
+        sources: impl Iterator<Item = &'a SourceHealth>,
         patience: Duration,
         host: &str,
     ) -> Vec<Alert> {
-        let faulty: Vec<&Health> = sources.filter(|health| health.faulty_for().is_some()).collect();
+        let faulty: Vec<&SourceHealth> = sources.filter(|health| health.faulty_for().is_some()).collect();
         let mended = self.0.extract_if(.., |name, _| faulty.iter().all(|health| health.status.name != *name));
         let mut changes: Vec<Alert> = mended.map(|(_, alert)| resolved(alert, Resolution::Recovery)).collect();
         for health in faulty.into_iter().filter(|health| health.faulty_for() >= Some(patience)) {
@@ -54,7 +54,7 @@ pub fn resolved(alert: Alert, how: Resolution) -> Alert {
     Alert { state: State::Resolved, resolved_at: Some(Time::now()), resolved_by: Some(how), ..alert }
 }
 
-fn alert(health: &Health, host: &str) -> Alert {
+fn alert(health: &SourceHealth, host: &str) -> Alert {
     let (source, now) = (&health.status.name, Time::now());
     Alert {
         version: FORMAT_VERSION,

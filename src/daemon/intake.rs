@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::clocks::Clocks;
 use crate::correlate::{ClockId, Correlator, Host, Moment, PlacedHit};
-use crate::follow::Health;
-use crate::follow::tail::{Log, Reader, Succession};
+use crate::follow::SourceHealth;
+use crate::follow::tail::{Consumer, Log, Rotation};
 use crate::layout;
 use crate::mask::Masker;
 use crate::record::{Block, Calendar, Context, Framer, Stamp, Trust};
@@ -109,7 +109,7 @@ impl Intake {
         )
     }
 
-    pub fn feed(&mut self, stream: &mut Stream, bytes: &mut dyn Read, health: &mut Health) -> io::Result<()> {
+    pub fn feed(&mut self, stream: &mut Stream, bytes: &mut dyn Read, health: &mut SourceHealth) -> io::Result<()> {
         let decoder = &stream.scanner.decoder;
         let (messages, cut) = (decoder.lines_or_entries(), decoder.extent().cut);
         let outcome = loop {
@@ -198,7 +198,7 @@ impl Intake {
     }
 }
 
-impl Reader for Intake {
+impl Consumer for Intake {
     type Stream = Stream;
 
     fn begin(&mut self, log: &Log, lines_before: Option<u64>) -> Stream {
@@ -212,17 +212,23 @@ impl Reader for Intake {
         stream
     }
 
-    fn succeed(&mut self, earlier: &mut Stream, later: &mut Stream, how: Succession) {
+    fn hand_over(&mut self, earlier: &mut Stream, later: &mut Stream, how: Rotation) {
         later.scanner.decoder.take_over(&mut earlier.scanner.decoder);
         let half_line = Some(earlier.scanner.decoder.lines() + 1);
         later.reported = earlier.reported.extract_if(.., |(line, _)| *line != half_line).collect();
-        if how == Succession::Copied {
+        if how == Rotation::Copied {
             later.framer = std::mem::take(&mut earlier.framer);
             later.reported.extend(earlier.reported.drain(..).map(|(_, id)| (Some(1), id)));
         }
     }
 
-    fn read(&mut self, stream: &mut Stream, name: &Path, bytes: &mut dyn Read, health: &mut Health) -> io::Result<()> {
+    fn read(
+        &mut self,
+        stream: &mut Stream,
+        name: &Path,
+        bytes: &mut dyn Read,
+        health: &mut SourceHealth,
+    ) -> io::Result<()> {
         if name.as_os_str() != &*stream.name {
             stream.name = name.to_string_lossy().into();
         }

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::config::{Config, Glob, SourceConfig};
 use super::intake::{Intake, Stream};
-use crate::follow::journal::{Journal, News, Position};
+use crate::follow::journal::{Journal, Output, Position};
 use crate::follow::tail::{self, Limits, Tailer};
-use crate::follow::{Health, Wake};
+use crate::follow::{SourceHealth, Wake};
 use crate::mask::Masker;
 use crate::state::{self, Kind, Store, Writer};
 use crate::time::Time;
@@ -66,7 +66,7 @@ impl Sources {
                         patterns: patterns(paths),
                         exclude: patterns(exclude),
                         start: *start,
-                        health: Health::new(&name),
+                        health: SourceHealth::new(&name),
                     });
                 }
                 SourceConfig::Journal { command, start, .. } => {
@@ -120,11 +120,11 @@ impl Sources {
         if self.journals.values().any(|each| each.journal.is_behind()) {
             Duration::ZERO
         } else {
-            self.tailer.patience()
+            self.tailer.max_wait()
         }
     }
 
-    pub fn health(&self) -> impl Iterator<Item = &Health> {
+    pub fn health(&self) -> impl Iterator<Item = &SourceHealth> {
         self.journals.values().map(|each| &each.journal.health).chain(self.tailer.health())
     }
 
@@ -171,11 +171,11 @@ impl FollowedJournal {
         for turn in 0..JOURNAL_TURN {
             match self.journal.next(position) {
                 None => return turn > 0,
-                Some(News::Started(start)) => {
+                Some(Output::Started(start)) => {
                     stream.scanner.decoder.restart_export(start.cursor());
                     *position = start;
                 }
-                Some(News::Bytes(bytes)) => {
+                Some(Output::Bytes(bytes)) => {
                     // Reading from memory cannot fail.
                     let _ = intake.feed(stream, &mut bytes.as_slice(), &mut self.journal.health);
                     if let Some(cursor) =

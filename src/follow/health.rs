@@ -29,13 +29,13 @@ pub struct SourceStatus {
 }
 
 #[derive(Debug, Default)]
-pub struct Health {
+pub struct SourceHealth {
     pub status: SourceStatus,
     faulty_since: Option<Instant>,
     logged_at: Option<Instant>,
 }
 
-impl Health {
+impl SourceHealth {
     pub fn new(name: &str) -> Self {
         Self { status: SourceStatus { name: name.to_owned(), ..SourceStatus::default() }, ..Self::default() }
     }

@@ -6,7 +6,7 @@ pub mod tail;
 
 use std::sync::Arc;
 
-pub use health::{Health, SourceStatus};
+pub use health::{SourceHealth, SourceStatus};
 
 /// Where a live source begins the very first time. After that it resumes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, schemars::JsonSchema)]

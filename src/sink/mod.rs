@@ -1,7 +1,7 @@
 //! Alerts out: one delivery path, and a file for each kind of receiver.
 //!
 //! ```text
-//! commit ──▶ Queues ──▶ gate ──▶ queue (Store, else memory) ──▶ worker thread ──▶ receiver
+//! commit ──▶ Queues ──▶ admission ──▶ queue (Store, else memory) ──▶ worker thread ──▶ receiver
 //! ```
 //!
 //! A [`SinkConfig`] becomes one or more *routes*: one for each Alertmanager replica, one each for Kubernetes Events
@@ -24,10 +24,10 @@ mod receiver;
 mod route;
 mod running;
 mod secret;
-mod trial;
+mod test_alert;
 
 pub use config::SinkConfig;
 pub use delivery::{Changes, Entry, Queues, Saved, SinkStatus, Store, StoreError};
 pub use route::validate;
 pub use running::{Monitor, Sinks, StartError, start};
-pub use trial::{Trial, send_test};
+pub use test_alert::{TestResult, send_test};

@@ -7,8 +7,8 @@ use tokio::runtime::Handle;
 use tokio::sync::{Notify, watch};
 
 use super::config::SinkConfig;
-use super::delivery::{Lane, Queues, SinkStatus, StoreError, Worker};
-use super::receiver::{Network, Surroundings};
+use super::delivery::{Queue, Queues, SinkStatus, StoreError, Worker};
+use super::receiver::{Environment, Network};
 use super::route::{self, ConfigError};
 use crate::alert::Alert;
 
@@ -25,7 +25,7 @@ pub struct Sinks {
 /// A cheap view of the running sinks. It goes stale when they are started anew.
 #[derive(Clone, Default)]
 pub struct Monitor {
-    lanes: Arc<[Arc<Lane>]>,
+    queues: Arc<[Arc<Queue>]>,
     stdout_closed: Arc<Notify>,
 }
 
@@ -51,15 +51,15 @@ pub fn start(
     runtime: &Handle,
 ) -> Result<Sinks, StartError> {
     let routes = route::routes(configs)?;
-    let lanes = queues.configure(&routes, open)?;
+    let configured = queues.configure(&routes, open)?;
     let (drain, draining) = crossbeam_channel::bounded(0);
-    let monitor = Monitor { lanes: lanes.into(), stdout_closed: Arc::default() };
+    let monitor = Monitor { queues: configured.into(), stdout_closed: Arc::default() };
     let sinks = Sinks { monitor, drain, abort: watch::Sender::new(()), alive: watch::Sender::new(()) };
-    for (route, lane) in routes.into_iter().zip(sinks.monitor.lanes.iter()) {
+    for (route, queue) in routes.into_iter().zip(sinks.monitor.queues.iter()) {
         let network = Network::new(runtime.clone(), route.policy.timeout, sinks.abort.subscribe());
         let stdout_closed = sinks.monitor.stdout_closed.clone();
-        let receiver = route.target.open(Surroundings { host, network, stdout_closed });
-        let worker = Worker::new(lane.clone(), receiver, &route.policy, draining.clone(), sinks.abort.subscribe());
+        let receiver = route.target.open(Environment { host, network, stdout_closed });
+        let worker = Worker::new(queue.clone(), receiver, &route.policy, draining.clone(), sinks.abort.subscribe());
         let alive = sinks.alive.subscribe();
         std::thread::Builder::new().name(format!("sink {}", route.name)).spawn(move || {
             worker.run();
@@ -74,14 +74,14 @@ impl Sinks {
         self.monitor.clone()
     }
 
-    /// Lets the sinks that are up drain for at most `patience`. What is left stays queued.
-    pub async fn shutdown(self, patience: Duration) {
+    /// Lets the sinks that are up drain for at most `time_limit`. What is left stays queued.
+    pub async fn shutdown(self, time_limit: Duration) {
         /// Long enough for a worker to note how far it got. One that is stuck in a write is left behind.
-        const LAST_WORDS: Duration = Duration::from_millis(200);
+        const TIME_TO_SAVE: Duration = Duration::from_millis(200);
         drop(self.drain);
-        if tokio::time::timeout(patience, self.alive.closed()).await.is_err() {
+        if tokio::time::timeout(time_limit, self.alive.closed()).await.is_err() {
             drop(self.abort);
-            tokio::time::timeout(LAST_WORDS, self.alive.closed()).await.ok();
+            tokio::time::timeout(TIME_TO_SAVE, self.alive.closed()).await.ok();
         }
     }
 }
@@ -89,7 +89,7 @@ impl Sinks {
 impl Monitor {
     /// One entry for each route, in the order of the config. Touches no database.
     pub fn status(&self) -> Vec<SinkStatus> {
-        self.lanes.iter().map(|lane| lane.status()).collect()
+        self.queues.iter().map(|queue| queue.status()).collect()
     }
 
     /// Completes once a `stdout` sink has found its pipe closed.

@@ -1,6 +1,6 @@
 //! Follows the journal through the host's own `journalctl`, and starts that again whenever it ends.
 
-mod run;
+mod journalctl;
 
 use std::process::Child;
 use std::sync::{Arc, Mutex};
@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::Receiver;
 use serde::{Deserialize, Serialize};
 
-use self::run::{Run, end};
-use super::{Health, Start, Wake};
+use self::journalctl::{Journalctl, stop};
+use super::{SourceHealth, Start, Wake};
 use crate::time::Time;
 
 const CHUNK_BYTES: usize = 64 << 10;
@@ -20,6 +20,7 @@ const FIRST_RETRY: Duration = Duration::from_millis(250);
 const LAST_RETRY: Duration = Duration::from_secs(30);
 /// A `journalctl` that has run this long is working, even if the journal is silent.
 const SETTLED: Duration = Duration::from_secs(2);
+
 /// Where reading goes on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Position {
@@ -44,24 +45,26 @@ impl From<Start> for Position {
     }
 }
 
-pub enum News {
+pub enum Output {
     /// The export starts again after this position. It may repeat the entry at the position itself.
     Started(Position),
     Bytes(Vec<u8>),
 }
 
+/// From the thread that runs `journalctl`.
 enum Message {
-    News(News),
+    Output(Output),
     Gap(String),
     /// It runs, but says that it sees no journal or only part of one.
-    Blind(Sight, String),
+    Warning(Visibility, String),
     Ended(String),
 }
 
+/// How much of the journal `journalctl` can read.
 #[derive(Clone, Copy, PartialEq)]
-enum Sight {
+enum Visibility {
     Whole,
-    /// This ends with the first entry.
+    /// There are no journal files. The first entry that arrives shows that there are now.
     NoJournalYet,
     /// It lacks a permission.
     Partial,
@@ -70,7 +73,7 @@ enum Sight {
 pub struct Journal {
     command: Arc<[String]>,
     wake: Wake,
-    pub health: Health,
+    pub health: SourceHealth,
     attempt: Option<Attempt>,
     retry_at: Instant,
     retry_after: Duration,
@@ -80,19 +83,19 @@ struct Attempt {
     messages: Receiver<Message>,
     child: Arc<Mutex<Option<Child>>>,
     following_since: Option<Instant>,
-    heard_since: Option<Instant>,
-    sight: Sight,
+    first_output_at: Option<Instant>,
+    visibility: Visibility,
 }
 
 impl Drop for Attempt {
     fn drop(&mut self) {
-        end(&self.child);
+        stop(&self.child);
     }
 }
 
 impl Journal {
     pub fn new(name: &str, command: Vec<String>, wake: Wake) -> Self {
-        let (health, retry_at) = (Health::new(name), Instant::now());
+        let (health, retry_at) = (SourceHealth::new(name), Instant::now());
         Self { command: command.into(), wake, health, attempt: None, retry_at, retry_after: FIRST_RETRY }
     }
 
@@ -107,7 +110,7 @@ impl Journal {
 
     /// Whether `journalctl` has only just started, so that its silence does not mean that there is no backlog.
     pub fn is_warming_up(&self) -> bool {
-        self.attempt.as_ref().is_some_and(|attempt| match attempt.heard_since {
+        self.attempt.as_ref().is_some_and(|attempt| match attempt.first_output_at {
             Some(since) => since.elapsed() < SETTLED / 4,
             None => attempt.following_since.is_none_or(|since| since.elapsed() < SETTLED),
         })
@@ -118,7 +121,7 @@ impl Journal {
     }
 
     /// The next thing that has arrived. `position` is where to resume, if `journalctl` must be started.
-    pub fn next(&mut self, position: &Position) -> Option<News> {
+    pub fn next(&mut self, position: &Position) -> Option<Output> {
         if self.attempt.is_none() && Instant::now() >= self.retry_at {
             self.start(position.clone());
         }
@@ -126,7 +129,7 @@ impl Journal {
             let attempt = self.attempt.as_mut()?;
             self.health.status.lag_bytes = (attempt.messages.len().saturating_sub(1) * CHUNK_BYTES) as u64;
             let Ok(message) = attempt.messages.try_recv() else {
-                if attempt.sight == Sight::Whole
+                if attempt.visibility == Visibility::Whole
                     && attempt.following_since.is_some_and(|since| since.elapsed() > SETTLED)
                 {
                     self.retry_after = FIRST_RETRY;
@@ -135,20 +138,20 @@ impl Journal {
                 return None;
             };
             match message {
-                Message::News(news) => {
+                Message::Output(output) => {
                     attempt.following_since.get_or_insert_with(Instant::now);
-                    if matches!(news, News::Bytes(_)) {
-                        attempt.heard_since.get_or_insert_with(Instant::now);
-                        if attempt.sight == Sight::NoJournalYet {
-                            attempt.sight = Sight::Whole;
+                    if matches!(output, Output::Bytes(_)) {
+                        attempt.first_output_at.get_or_insert_with(Instant::now);
+                        if attempt.visibility == Visibility::NoJournalYet {
+                            attempt.visibility = Visibility::Whole;
                         }
                     }
-                    return Some(news);
+                    return Some(output);
                 }
                 Message::Gap(gap) => self.health.lose(gap),
-                Message::Blind(sight, complaint) => {
-                    attempt.sight = sight;
-                    self.health.fail(&complaint);
+                Message::Warning(visibility, error_line) => {
+                    attempt.visibility = visibility;
+                    self.health.fail(&error_line);
                 }
                 Message::Ended(reason) => self.fail(&reason),
             }
@@ -158,9 +161,18 @@ impl Journal {
     fn start(&mut self, position: Position) {
         let (sender, messages) = crossbeam_channel::bounded(MAX_CHUNKS);
         let child = Arc::default();
-        let run = Run { command: self.command.clone(), child: Arc::clone(&child), sender, wake: self.wake.clone() };
-        self.attempt = Some(Attempt { messages, child, following_since: None, heard_since: None, sight: Sight::Whole });
-        let follow = move || run.send(Message::Ended(run.follow(position).unwrap_or_else(|error| error.to_string())));
+        let journalctl =
+            Journalctl { command: self.command.clone(), child: Arc::clone(&child), sender, wake: self.wake.clone() };
+        self.attempt = Some(Attempt {
+            messages,
+            child,
+            following_since: None,
+            first_output_at: None,
+            visibility: Visibility::Whole,
+        });
+        let follow = move || {
+            journalctl.send(Message::Ended(journalctl.follow(position).unwrap_or_else(|error| error.to_string())))
+        };
         if let Err(error) = std::thread::Builder::new().name("journal".into()).spawn(follow) {
             self.fail(&format!("cannot start a thread: {error}"));
         }

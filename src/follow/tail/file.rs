@@ -1,4 +1,4 @@
-//! One followed file: who it is, how far it has been read, and reading on from there.
+//! One followed file: what identifies it, how far it has been read, and reading on from there.
 
 use std::fs::{File, Metadata};
 use std::io::{self, Read, Seek};
@@ -11,14 +11,14 @@ use rustix::fs::{OFlags, SeekFrom};
 use serde::{Deserialize, Serialize};
 
 use super::Log;
-use super::mark::{Edges, Mark};
+use super::fingerprint::{Fingerprint, Sample};
 use crate::time::Time;
 
 /// With more than this before the starting point, lines are not counted and evidence has no line numbers.
 const MAX_COUNTED_BYTES: u64 = 16 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Identity {
+pub struct FileId {
     inode: u64,
     /// Tells a reused inode from its last user, where the file system records it.
     born: Option<Time>,
@@ -27,7 +27,7 @@ pub struct Identity {
     device: Option<u64>,
 }
 
-impl Identity {
+impl FileId {
     pub fn of(metadata: &Metadata) -> Self {
         Self {
             inode: metadata.ino(),
@@ -47,12 +47,12 @@ impl Identity {
 
 /// Changes whenever the content does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Version {
+pub struct SizeAndTime {
     pub size: u64,
     modified: (i64, i64),
 }
 
-impl Version {
+impl SizeAndTime {
     pub fn of(metadata: &Metadata) -> Self {
         Self { size: metadata.len(), modified: (metadata.mtime(), metadata.mtime_nsec()) }
     }
@@ -68,15 +68,16 @@ pub enum Packing {
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound(serialize = "S: Serialize", deserialize = "S: Deserialize<'de>"))]
-pub struct Followed<S> {
+pub struct FollowedFile<S> {
     pub(super) log: Log,
     /// Where it was last seen.
     #[serde(with = "any_path")]
     pub(super) path: PathBuf,
     /// `None` once its inode holds other content. What it held may still turn up as a copy.
-    pub(super) identity: Option<Identity>,
+    pub(super) identity: Option<FileId>,
     pub(super) packing: Packing,
-    pub(super) mark: Mark,
+    #[serde(rename = "mark")]
+    pub(super) fingerprint: Fingerprint,
     pub(super) was_copied: bool,
     /// `None` until there has been something to read.
     pub stream: Option<S>,
@@ -84,7 +85,7 @@ pub struct Followed<S> {
     pub(super) source: usize,
     /// `None` until it has been looked at in this run.
     #[serde(skip)]
-    pub(super) version: Option<Version>,
+    pub(super) version: Option<SizeAndTime>,
     #[serde(skip)]
     pub(super) read_at: Option<Instant>,
     #[serde(skip)]
@@ -97,11 +98,11 @@ pub struct Followed<S> {
 
 enum Handle {
     Plain(File),
-    /// The edges are away during a turn.
-    Gzip(Box<MultiGzDecoder<File>>, Edges),
+    /// A compressed file cannot be sampled at an offset, so its sample is kept from one read to the next.
+    Gzip(Box<MultiGzDecoder<File>>, Sample),
 }
 
-pub enum Turn {
+pub enum ReadOutcome {
     Idle,
     Read,
     /// There is more to read at once.
@@ -115,8 +116,14 @@ pub fn open(path: &Path) -> io::Result<File> {
     File::options().read(true).custom_flags(OFlags::NONBLOCK.bits().cast_signed()).open(path)
 }
 
-impl<S> Followed<S> {
-    pub(super) fn new(log: Log, path: PathBuf, identity: Option<Identity>, packing: Packing, mark: Mark) -> Self {
+impl<S> FollowedFile<S> {
+    pub(super) fn new(
+        log: Log,
+        path: PathBuf,
+        identity: Option<FileId>,
+        packing: Packing,
+        fingerprint: Fingerprint,
+    ) -> Self {
         let (version, read_at, gone_since, fault, handle) = Default::default();
         let (was_copied, stream, source) = (false, None, 0);
         Self {
@@ -124,7 +131,7 @@ impl<S> Followed<S> {
             path,
             identity,
             packing,
-            mark,
+            fingerprint,
             was_copied,
             stream,
             source,
@@ -137,9 +144,15 @@ impl<S> Followed<S> {
     }
 
     /// The same position with another stream, such as a masked one for storing.
-    pub fn with_stream<T>(&self, stream: Option<T>) -> Followed<T> {
-        let place = Followed::new(self.log.clone(), self.path.clone(), self.identity, self.packing, self.mark.clone());
-        Followed { was_copied: self.was_copied, stream, ..place }
+    pub fn with_stream<T>(&self, stream: Option<T>) -> FollowedFile<T> {
+        let place = FollowedFile::new(
+            self.log.clone(),
+            self.path.clone(),
+            self.identity,
+            self.packing,
+            self.fingerprint.clone(),
+        );
+        FollowedFile { was_copied: self.was_copied, stream, ..place }
     }
 
     pub(super) fn is_open(&self) -> bool {
@@ -153,19 +166,19 @@ impl<S> Followed<S> {
     pub(super) fn unread(&self) -> u64 {
         self.version
             .filter(|_| self.packing == Packing::Plain)
-            .map_or(0, |version| version.size.saturating_sub(self.mark.offset))
+            .map_or(0, |version| version.size.saturating_sub(self.fingerprint.offset))
     }
 
     fn is_readable(&self) -> bool {
         self.packing != Packing::Finished && self.identity.is_some() && (self.gone_since.is_none() || self.is_open())
     }
 
-    fn current_version(&self) -> Option<Version> {
+    fn current_version(&self) -> Option<SizeAndTime> {
         let metadata = match &self.handle {
             Some(Handle::Plain(file)) => file.metadata().ok()?,
-            _ => self.path.metadata().ok().filter(|metadata| Some(Identity::of(metadata)) == self.identity)?,
+            _ => self.path.metadata().ok().filter(|metadata| Some(FileId::of(metadata)) == self.identity)?,
         };
-        Some(Version::of(&metadata))
+        Some(SizeAndTime::of(&metadata))
     }
 
     pub(super) fn looks_changed(&self) -> bool {
@@ -174,18 +187,19 @@ impl<S> Followed<S> {
 
     pub(super) fn has_more(&self) -> bool {
         self.is_readable()
-            && (self.packing == Packing::Gzip || self.current_version().is_some_and(|now| now.size > self.mark.offset))
+            && (self.packing == Packing::Gzip
+                || self.current_version().is_some_and(|now| now.size > self.fingerprint.offset))
     }
 
     /// What a copy of it could be known by: what has been read, or if nothing has, what is still open to be read.
-    pub(super) fn known_content(&self) -> Option<Mark> {
-        let mark = match &self.handle {
-            Some(Handle::Plain(file)) if self.mark.offset == 0 => {
-                Edges::of_file(file, file.metadata().ok()?.len()).ok()??.mark()
+    pub(super) fn known_content(&self) -> Option<Fingerprint> {
+        let fingerprint = match &self.handle {
+            Some(Handle::Plain(file)) if self.fingerprint.offset == 0 => {
+                Sample::of_file(file, file.metadata().ok()?.len()).ok()??.fingerprint()
             }
-            _ => self.mark.clone(),
+            _ => self.fingerprint.clone(),
         };
-        (self.packing == Packing::Plain && mark.offset > 0).then_some(mark)
+        (self.packing == Packing::Plain && fingerprint.offset > 0).then_some(fingerprint)
     }
 
     /// Closes a file that is gone, and says what that loses.
@@ -198,41 +212,42 @@ impl<S> Followed<S> {
     }
 
     /// Opens the file and checks that it is the one that was read. The inner error says why there is nothing to read.
-    pub(super) fn prepare(&mut self) -> io::Result<Result<Edges, Turn>> {
+    pub(super) fn prepare(&mut self) -> io::Result<Result<Sample, ReadOutcome>> {
         if !self.is_readable() {
-            return Ok(Err(Turn::Idle));
+            return Ok(Err(ReadOutcome::Idle));
         }
         if self.handle.is_none() {
             self.handle = self.reopen()?;
         }
         let file = match &mut self.handle {
-            None => return Ok(Err(Turn::Moved)),
-            Some(Handle::Gzip(_, edges)) => return Ok(Ok(std::mem::take(edges))),
+            None => return Ok(Err(ReadOutcome::Moved)),
+            Some(Handle::Gzip(_, sample)) => return Ok(Ok(std::mem::take(sample))),
             Some(Handle::Plain(file)) => file,
         };
-        let version = Version::of(&file.metadata()?);
-        let Some(mut edges) = Edges::of_file(file, self.mark.offset)?.filter(|edges| self.mark.fits(&edges.mark()))
+        let version = SizeAndTime::of(&file.metadata()?);
+        let Some(mut sample) = Sample::of_file(file, self.fingerprint.offset)?
+            .filter(|sample| self.fingerprint.fits(&sample.fingerprint()))
         else {
             (self.identity, self.handle, self.gone_since) = (None, None, Some(Instant::now()));
-            return Ok(Err(Turn::Moved));
+            return Ok(Err(ReadOutcome::Moved));
         };
         self.version = Some(version);
-        if version.size <= self.mark.offset {
-            return Ok(Err(Turn::Idle));
+        if version.size <= self.fingerprint.offset {
+            return Ok(Err(ReadOutcome::Idle));
         }
         // A writer that does not append leaves a hole as large as the file was when it was emptied.
-        let data = rustix::fs::seek(&*file, SeekFrom::Data(self.mark.offset)).unwrap_or(self.mark.offset);
-        if data > self.mark.offset {
-            edges = Edges::of_file(file, data)?.unwrap_or(edges);
+        let data = rustix::fs::seek(&*file, SeekFrom::Data(self.fingerprint.offset)).unwrap_or(self.fingerprint.offset);
+        if data > self.fingerprint.offset {
+            sample = Sample::of_file(file, data)?.unwrap_or(sample);
         }
-        file.seek(io::SeekFrom::Start(edges.offset()))?;
-        Ok(Ok(edges))
+        file.seek(io::SeekFrom::Start(sample.offset()))?;
+        Ok(Ok(sample))
     }
 
-    /// Undoes [`Self::prepare`], for a turn that is not taken after all.
-    pub(super) fn put_back(&mut self, edges: Edges) {
+    /// Undoes [`Self::prepare`], when the file is not read after all.
+    pub(super) fn put_back(&mut self, sample: Sample) {
         if let Some(Handle::Gzip(_, kept)) = &mut self.handle {
-            *kept = edges;
+            *kept = sample;
         }
     }
 
@@ -241,27 +256,28 @@ impl<S> Followed<S> {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             file => file?,
         };
-        if Some(Identity::of(&file.metadata()?)) != self.identity {
+        if Some(FileId::of(&file.metadata()?)) != self.identity {
             return Ok(None);
         }
         if self.packing == Packing::Plain {
             return Ok(Some(Handle::Plain(file)));
         }
         let mut content = Box::new(MultiGzDecoder::new(file));
-        let edges = Edges::of_stream(&mut content, self.mark.offset)?;
-        Ok(Some(Handle::Gzip(content, edges)))
+        let sample = Sample::of_stream(&mut content, self.fingerprint.offset)?;
+        Ok(Some(Handle::Gzip(content, sample)))
     }
 
     pub(super) fn lines_before(&self) -> Option<u64> {
-        if self.mark.offset == 0 {
+        if self.fingerprint.offset == 0 {
             return Some(0);
         }
-        let Some(Handle::Plain(file)) = self.handle.as_ref().filter(|_| self.mark.offset <= MAX_COUNTED_BYTES) else {
+        let Some(Handle::Plain(file)) = self.handle.as_ref().filter(|_| self.fingerprint.offset <= MAX_COUNTED_BYTES)
+        else {
             return None;
         };
         let (mut buffer, mut at, mut lines) = (vec![0; 64 << 10], 0, 0);
-        while at < self.mark.offset {
-            let part = &mut buffer[..(self.mark.offset - at).min(64 << 10) as usize];
+        while at < self.fingerprint.offset {
+            let part = &mut buffer[..(self.fingerprint.offset - at).min(64 << 10) as usize];
             std::os::unix::fs::FileExt::read_exact_at(file, part, at).ok()?;
             lines += memchr::memchr_iter(b'\n', part).count() as u64;
             at += part.len() as u64;
@@ -269,30 +285,30 @@ impl<S> Followed<S> {
         Some(lines)
     }
 
-    /// Hands up to `limit` bytes after `edges` to `consume`.
+    /// Hands up to `limit` bytes after `sample` to `consume`.
     pub(super) fn read(
         &mut self,
-        mut edges: Edges,
+        mut sample: Sample,
         limit: u64,
         consume: impl FnOnce(&mut S, &Path, &mut dyn Read) -> io::Result<()>,
-    ) -> io::Result<Turn> {
-        let (Some(handle), Some(stream)) = (&mut self.handle, &mut self.stream) else { return Ok(Turn::Idle) };
+    ) -> io::Result<ReadOutcome> {
+        let (Some(handle), Some(stream)) = (&mut self.handle, &mut self.stream) else { return Ok(ReadOutcome::Idle) };
         let content: &mut dyn Read = match handle {
             Handle::Plain(file) => file,
             Handle::Gzip(content, _) => content,
         };
         let name = if self.path == self.log.real { &self.log.matched } else { &self.path };
-        let start = edges.offset();
-        let outcome = consume(stream, name, &mut edges.noting(content.take(limit)));
-        let has_more = edges.offset() - start == limit;
-        (self.mark, self.read_at) = (edges.mark(), Some(Instant::now()));
+        let start = sample.offset();
+        let outcome = consume(stream, name, &mut sample.recording(content.take(limit)));
+        let has_more = sample.offset() - start == limit;
+        (self.fingerprint, self.read_at) = (sample.fingerprint(), Some(Instant::now()));
         match handle {
             Handle::Plain(_) => {}
-            Handle::Gzip(..) if has_more => self.put_back(edges),
+            Handle::Gzip(..) if has_more => self.put_back(sample),
             // A compressed file does not grow, and trying a damaged one again would not mend it.
             Handle::Gzip(..) => (self.packing, self.handle) = (Packing::Finished, None),
         }
-        outcome.map(|()| if has_more { Turn::More } else { Turn::Read })
+        outcome.map(|()| if has_more { ReadOutcome::More } else { ReadOutcome::Read })
     }
 }
 

@@ -1,29 +1,29 @@
 //! Follows the files that match some globs, through rotation, truncation and restarts.
 //!
 //! A *log* is a path that a glob matches, with the rotations of it in the same folder. A *file* is known by its inode
-//! and a [mark](mark) of its content, never by its name. A [survey](survey) finds the logs' files, [reconcile] works
-//! out which are new and which are renamed, copied or compressed, and this file reads them in turns.
+//! and a [fingerprint] of its content, never by its name. [watcher] says when to look, [listing] finds the logs' files,
+//! [reconcile] works out which are new and which are renamed, copied or compressed, and this file reads them in turns.
 
 mod file;
-mod mark;
+mod fingerprint;
+mod listing;
 mod pattern;
 mod reconcile;
 mod rotation;
-mod survey;
 #[cfg(test)]
 mod tests;
-mod watch;
+mod watcher;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-pub use self::file::Followed;
-use self::file::Turn;
+pub use self::file::FollowedFile;
+use self::file::ReadOutcome;
 pub use self::pattern::Pattern;
-use self::watch::Watch;
-use super::{Health, Start, Wake};
+use self::watcher::ChangeWatcher;
+use super::{SourceHealth, Start, Wake};
 use crate::time::Time;
 
 /// What one file may read before the others have had their turn.
@@ -33,18 +33,18 @@ pub struct Source {
     pub patterns: Vec<Pattern>,
     pub exclude: Vec<Pattern>,
     pub start: Start,
-    pub health: Health,
+    pub health: SourceHealth,
 }
 
 /// Turns the bytes of each file into whatever the caller wants, with a `Stream` that is stored beside the position.
-pub trait Reader {
+pub trait Consumer {
     type Stream;
 
     /// `lines_before` is how many lines were passed over, if they were few enough to count.
     fn begin(&mut self, log: &Log, lines_before: Option<u64>) -> Self::Stream;
 
     /// A file takes over from the one before it in its log, which has been read to its end.
-    fn succeed(&mut self, earlier: &mut Self::Stream, later: &mut Self::Stream, how: Succession);
+    fn hand_over(&mut self, earlier: &mut Self::Stream, later: &mut Self::Stream, how: Rotation);
 
     /// Must read `bytes` to their end or their first error.
     fn read(
@@ -52,7 +52,7 @@ pub trait Reader {
         stream: &mut Self::Stream,
         name: &Path,
         bytes: &mut dyn Read,
-        health: &mut Health,
+        health: &mut SourceHealth,
     ) -> io::Result<()>;
 
     /// The file is gone for good.
@@ -60,7 +60,7 @@ pub trait Reader {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Succession {
+pub enum Rotation {
     /// The writer opened a new file, which it does between lines.
     Reopened,
     /// The file was copied and emptied under the writer, maybe in the middle of a line.
@@ -84,7 +84,7 @@ pub struct Limits {
     pub linger: Duration,
 }
 
-/// When each glob was first followed. What it matched then is where `start` applies.
+/// When each glob was first followed. `start` applies only to the files that it matched then.
 pub type FirstStarts = BTreeMap<String, Time>;
 
 pub struct Tailer<S> {
@@ -93,14 +93,15 @@ pub struct Tailer<S> {
     own_files: Vec<PathBuf>,
     limits: Limits,
     first_starts: FirstStarts,
-    /// By a number that rises, so a log's older files come first. Boxed, since the map's nodes are half empty.
-    files: BTreeMap<u64, Box<Followed<S>>>,
+    /// Numbered in the order of discovery, so a log's older files come first. Boxed, because a B-tree also allocates
+    /// room for values that it does not hold.
+    files: BTreeMap<u64, Box<FollowedFile<S>>>,
     next_number: u64,
     /// Files that may have something to read.
     ready: BTreeSet<u64>,
     /// Files that have changed or gone since [`Self::mark_saved`].
     unsaved: BTreeSet<u64>,
-    watch: Watch,
+    watcher: ChangeWatcher,
 }
 
 impl<S> Tailer<S> {
@@ -108,7 +109,7 @@ impl<S> Tailer<S> {
     pub fn new(
         limits: Limits,
         first_starts: FirstStarts,
-        files: BTreeMap<u64, Followed<S>>,
+        files: BTreeMap<u64, FollowedFile<S>>,
         wake: Option<Wake>,
     ) -> Self {
         Self {
@@ -120,12 +121,17 @@ impl<S> Tailer<S> {
             ready: files.keys().copied().collect(),
             files: files.into_iter().map(|(number, file)| (number, Box::new(file))).collect(),
             unsaved: BTreeSet::new(),
-            watch: Watch::new(wake),
+            watcher: ChangeWatcher::new(wake),
         }
     }
 
     /// Sets what to follow. Whatever is written after this returns will be read.
-    pub fn follow(&mut self, mut sources: Vec<Source>, own_files: Vec<PathBuf>, reader: &mut impl Reader<Stream = S>) {
+    pub fn follow(
+        &mut self,
+        mut sources: Vec<Source>,
+        own_files: Vec<PathBuf>,
+        consumer: &mut impl Consumer<Stream = S>,
+    ) {
         for source in &mut sources {
             if let Some(same) = self.sources.iter_mut().find(|old| old.health.status.name == source.health.status.name)
             {
@@ -133,43 +139,43 @@ impl<S> Tailer<S> {
             }
         }
         (self.sources, self.own_files) = (sources, own_files);
-        self.reconcile(reader);
+        self.reconcile(consumer);
     }
 
-    /// Gives each file that has news one turn.
-    pub fn poll(&mut self, reader: &mut impl Reader<Stream = S>) {
-        let news = self.watch.take_news();
-        if news.survey || news.check_all {
+    /// Reads each file that has changed, up to [`TURN_BYTES`] of it.
+    pub fn poll(&mut self, consumer: &mut impl Consumer<Stream = S>) {
+        let changes = self.watcher.take_changes();
+        if changes.listing || changes.check_all {
             self.spare_descriptors();
         }
-        if news.check_all && self.health().any(|health| health.faulty_for().is_some()) {
-            self.watch.request_survey();
+        if changes.check_all && self.health().any(|health| health.faulty_for().is_some()) {
+            self.watcher.request_listing();
         }
-        if news.survey {
-            self.reconcile(reader);
+        if changes.listing {
+            self.reconcile(consumer);
         }
-        if news.check_all || !news.written.is_empty() {
-            let has_news = |file: &Followed<S>| {
-                news.written.contains(file.path.as_os_str()) || (news.check_all && file.looks_changed())
+        if changes.check_all || !changes.written.is_empty() {
+            let has_changed = |file: &FollowedFile<S>| {
+                changes.written.contains(file.path.as_os_str()) || (changes.check_all && file.looks_changed())
             };
-            self.ready.extend(self.files.iter().filter(|(_, file)| has_news(file)).map(|(number, _)| number));
+            self.ready.extend(self.files.iter().filter(|(_, file)| has_changed(file)).map(|(number, _)| number));
         }
         for number in std::mem::take(&mut self.ready) {
-            self.take_turn(number, reader);
+            self.take_turn(number, consumer);
         }
-        if news.check_all {
-            self.tidy(reader);
+        if changes.check_all {
+            self.expire_gone_files(consumer);
         }
     }
 
     /// How long [`Self::poll`] can wait, unless woken.
-    pub fn patience(&self) -> Duration {
-        if self.ready.is_empty() { self.watch.patience() } else { Duration::ZERO }
+    pub fn max_wait(&self) -> Duration {
+        if self.ready.is_empty() { self.watcher.max_wait() } else { Duration::ZERO }
     }
 
     /// Makes the next poll look at everything, as after an inotify overflow.
     pub fn look_again(&mut self) {
-        self.watch.force_survey();
+        self.watcher.force_listing();
     }
 
     /// The streams of the files that have more to read.
@@ -186,7 +192,7 @@ impl<S> Tailer<S> {
         }
     }
 
-    pub fn health(&self) -> impl Iterator<Item = &Health> {
+    pub fn health(&self) -> impl Iterator<Item = &SourceHealth> {
         self.sources.iter().map(|source| &source.health)
     }
 
@@ -204,7 +210,7 @@ impl<S> Tailer<S> {
     }
 
     /// `None` is a file that is no longer followed.
-    pub fn unsaved(&self) -> impl Iterator<Item = (u64, Option<&Followed<S>>)> {
+    pub fn unsaved(&self) -> impl Iterator<Item = (u64, Option<&FollowedFile<S>>)> {
         self.unsaved.iter().map(|number| (*number, self.files.get(number).map(Box::as_ref)))
     }
 
@@ -212,22 +218,22 @@ impl<S> Tailer<S> {
         self.unsaved.clear();
     }
 
-    fn take_turn(&mut self, number: u64, reader: &mut impl Reader<Stream = S>) {
+    fn take_turn(&mut self, number: u64, consumer: &mut impl Consumer<Stream = S>) {
         let Some(mut file) = self.files.remove(&number) else { return };
-        let outcome = self.read(number, &mut file, reader);
+        let outcome = self.read(number, &mut file, consumer);
         if file.fault.take().is_some() && outcome.is_ok() {
-            self.watch.request_survey();
+            self.watcher.request_listing();
         }
         match outcome {
-            Ok(Turn::Idle) => {}
-            Ok(Turn::Read) => _ = self.unsaved.insert(number),
-            Ok(Turn::More) => {
+            Ok(ReadOutcome::Idle) => {}
+            Ok(ReadOutcome::Read) => _ = self.unsaved.insert(number),
+            Ok(ReadOutcome::More) => {
                 self.unsaved.insert(number);
                 self.ready.insert(number);
             }
-            Ok(Turn::Moved) => {
+            Ok(ReadOutcome::Moved) => {
                 self.unsaved.insert(number);
-                self.watch.request_survey();
+                self.watcher.request_listing();
             }
             Err(error) => {
                 let fault = format!("cannot read {}: {error}", file.path.display());
@@ -241,38 +247,43 @@ impl<S> Tailer<S> {
         self.files.insert(number, file);
     }
 
-    fn read(&mut self, number: u64, file: &mut Followed<S>, reader: &mut impl Reader<Stream = S>) -> io::Result<Turn> {
+    fn read(
+        &mut self,
+        number: u64,
+        file: &mut FollowedFile<S>,
+        consumer: &mut impl Consumer<Stream = S>,
+    ) -> io::Result<ReadOutcome> {
         if !file.is_open() && self.open_files() >= self.limits.open_files {
             self.close_idlest();
         }
-        let edges = match file.prepare()? {
-            Ok(edges) => edges,
-            Err(turn) => return Ok(turn),
+        let sample = match file.prepare()? {
+            Ok(sample) => sample,
+            Err(outcome) => return Ok(outcome),
         };
         if file.stream.is_none() {
             if self.earlier_files_have_more(number, &file.log) {
-                file.put_back(edges);
-                return Ok(Turn::More);
+                file.put_back(sample);
+                return Ok(ReadOutcome::More);
             }
-            let mut stream = reader.begin(&file.log, file.lines_before());
+            let mut stream = consumer.begin(&file.log, file.lines_before());
             let earlier = self
                 .files
                 .range_mut(..number)
                 .rfind(|(_, other)| other.log.real == file.log.real && other.stream.is_some());
             if let Some((earlier_number, earlier)) = earlier
-                && let Followed { stream: Some(earlier), was_copied, .. } = &mut **earlier
+                && let FollowedFile { stream: Some(earlier), was_copied, .. } = &mut **earlier
             {
-                reader.succeed(
+                consumer.hand_over(
                     earlier,
                     &mut stream,
-                    if *was_copied { Succession::Copied } else { Succession::Reopened },
+                    if *was_copied { Rotation::Copied } else { Rotation::Reopened },
                 );
                 self.unsaved.insert(*earlier_number);
             }
             file.stream = Some(stream);
         }
-        let Some(Source { health, .. }) = self.sources.get_mut(file.source) else { return Ok(Turn::Idle) };
-        file.read(edges, TURN_BYTES, |stream, name, bytes| reader.read(stream, name, bytes, health))
+        let Some(Source { health, .. }) = self.sources.get_mut(file.source) else { return Ok(ReadOutcome::Idle) };
+        file.read(sample, TURN_BYTES, |stream, name, bytes| consumer.read(stream, name, bytes, health))
     }
 
     /// A message can start in one file and end in the next, so a log's files begin in order.
@@ -307,8 +318,8 @@ impl<S> Tailer<S> {
         }
     }
 
-    /// Closes and forgets the files whose time is up.
-    fn tidy(&mut self, reader: &mut impl Reader<Stream = S>) {
+    /// Closes the files that were deleted or moved away a while ago, and later forgets them.
+    fn expire_gone_files(&mut self, consumer: &mut impl Consumer<Stream = S>) {
         /// How long a file that is gone is remembered, in case it turns up copied or compressed.
         const MEMORY: Duration = Duration::from_secs(600);
         const MAX_GONE: usize = 1000;
@@ -326,13 +337,13 @@ impl<S> Tailer<S> {
         let surplus = gone.len().saturating_sub(MAX_GONE);
         for (index, (since, number)) in gone.into_iter().enumerate() {
             if index < surplus || since.elapsed() > MEMORY {
-                self.forget(number, reader);
+                self.forget(number, consumer);
             }
         }
     }
 
-    fn forget(&mut self, number: u64, reader: &mut impl Reader<Stream = S>) {
-        self.files.remove(&number).and_then(|file| file.stream).into_iter().for_each(|stream| reader.end(stream));
+    fn forget(&mut self, number: u64, consumer: &mut impl Consumer<Stream = S>) {
+        self.files.remove(&number).and_then(|file| file.stream).into_iter().for_each(|stream| consumer.end(stream));
         self.unsaved.insert(number);
     }
 }

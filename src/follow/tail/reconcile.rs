@@ -1,4 +1,4 @@
-//! Holds a survey against the followed files: which have been renamed, which are copies of one, and which are new.
+//! Compares a listing with the followed files: which have been renamed, which are copies of one, and which are new.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
@@ -9,16 +9,16 @@ use std::time::Instant;
 use flate2::read::MultiGzDecoder;
 use foldhash::HashMap;
 
-use super::file::{Followed, Identity, Packing, Turn, open};
-use super::mark::{Edges, Mark};
-use super::survey::Found;
-use super::{Reader, Tailer, rotation};
+use super::file::{FileId, FollowedFile, Packing, ReadOutcome, open};
+use super::fingerprint::{Fingerprint, Sample};
+use super::listing::ListedFile;
+use super::{Consumer, Tailer, rotation};
 use crate::follow::Start;
 use crate::time::{Period, Time};
 
 /// How a copy's content relates to what was read of the original.
 #[derive(Clone, Copy)]
-enum Likeness {
+enum CopyExtent {
     /// It holds all of that, and maybe more.
     Whole,
     /// It was taken before the last of that was written.
@@ -26,12 +26,12 @@ enum Likeness {
 }
 
 impl<S> Tailer<S> {
-    pub(super) fn reconcile(&mut self, reader: &mut impl Reader<Stream = S>) {
+    pub(super) fn reconcile(&mut self, consumer: &mut impl Consumer<Stream = S>) {
         let began = Instant::now();
-        let mut survey = self.survey();
+        let mut listing = self.list_files();
         // A file may have come between listing a folder and starting to watch it.
-        if self.watch.cover(&survey.folders) {
-            self.watch.request_survey();
+        if self.watcher.watch_only(&listing.folders) {
+            self.watcher.request_listing();
         }
         let unwanted: Vec<u64> = self
             .files
@@ -39,13 +39,13 @@ impl<S> Tailer<S> {
             .filter(|(_, file)| self.source_of(&file.log).is_none())
             .map(|(number, _)| *number)
             .collect();
-        unwanted.into_iter().for_each(|number| self.forget(number, reader));
+        unwanted.into_iter().for_each(|number| self.forget(number, consumer));
 
-        let (strangers, missing) = self.recognise(survey.files);
-        for files in strangers.into_values() {
+        let (unknown, missing) = self.recognise(listing.files);
+        for files in unknown.into_values() {
             let source = files.first().map(|found| found.source);
-            if let Some((source, error)) = source.zip(self.admit(files).err()) {
-                survey.faults.insert(source, format!("cannot read a rotated file: {error}"));
+            if let Some((source, error)) = source.zip(self.add_unknown(files).err()) {
+                listing.faults.insert(source, format!("cannot read a rotated file: {error}"));
             }
         }
         self.report_missing(&missing);
@@ -60,30 +60,30 @@ impl<S> Tailer<S> {
                     .values()
                     .any(|file| file.source == index && file.fault.is_some() && file.gone_since.is_none())
             };
-            match survey.faults.get(&index) {
+            match listing.faults.get(&index) {
                 Some(fault) => source.health.fail(fault),
                 None if failing_file() => {}
                 None => source.health.recover(),
             }
         }
-        self.watch.surveyed(began);
+        self.watcher.listed(began);
     }
 
     /// Updates the files that are known by inode. Returns the others by log, and the files that have newly gone.
-    fn recognise(&mut self, found: Vec<Found>) -> (BTreeMap<PathBuf, Vec<Found>>, Vec<u64>) {
-        let mut known: HashMap<Identity, u64> =
+    fn recognise(&mut self, found: Vec<ListedFile>) -> (BTreeMap<PathBuf, Vec<ListedFile>>, Vec<u64>) {
+        let mut known: HashMap<FileId, u64> =
             self.files.iter().filter_map(|(number, file)| Some((file.identity?, *number))).collect();
         let mut missing: BTreeSet<u64> = self.files.keys().copied().collect();
-        let mut strangers = BTreeMap::<_, Vec<_>>::new();
+        let mut unknown = BTreeMap::<_, Vec<_>>::new();
         let mut seen = foldhash::HashSet::default();
         // Hard links, and several symbolic links to one file, count once.
         for found in found.into_iter().filter(|found| seen.insert(found.identity)) {
             match known.remove(&found.identity).or_else(|| known.remove(&found.identity.as_stored())) {
                 Some(number) => {
                     missing.remove(&number);
-                    self.place(number, found);
+                    self.update_from_listing(number, found);
                 }
-                None => strangers.entry(found.log.real.clone()).or_default().push(found),
+                None => unknown.entry(found.log.real.clone()).or_default().push(found),
             }
         }
         let sources: Vec<_> =
@@ -100,10 +100,10 @@ impl<S> Tailer<S> {
                 self.ready.insert(number);
             }
         }
-        (strangers, newly_gone)
+        (unknown, newly_gone)
     }
 
-    fn place(&mut self, number: u64, found: Found) {
+    fn update_from_listing(&mut self, number: u64, found: ListedFile) {
         let Some(file) = self.files.get_mut(&number) else { return };
         if file.path != found.path || file.log != found.log {
             self.unsaved.insert(number);
@@ -116,39 +116,40 @@ impl<S> Tailer<S> {
     }
 
     /// Takes in one log's unknown files.
-    fn admit(&mut self, found: Vec<Found>) -> io::Result<()> {
-        let (rotated, current): (Vec<_>, Vec<_>) = found.into_iter().partition(Found::is_rotated);
-        let outcome = self.admit_rotated(rotated);
+    fn add_unknown(&mut self, found: Vec<ListedFile>) -> io::Result<()> {
+        let (rotated, current): (Vec<_>, Vec<_>) = found.into_iter().partition(ListedFile::is_rotated);
+        let outcome = self.add_rotations(rotated);
         current.into_iter().for_each(|found| self.add(found));
         outcome
     }
 
-    fn admit_rotated(&mut self, mut rotated: Vec<Found>) -> io::Result<()> {
+    fn add_rotations(&mut self, mut rotated: Vec<ListedFile>) -> io::Result<()> {
         rotated.retain(|found| !is_being_copied(found));
         rotated.sort_by_cached_key(|found| rotation::age(&found.path.to_string_lossy()));
         let Some(log) = rotated.first().map(|found| found.log.real.clone()) else { return Ok(()) };
-        // Only now, so that whatever made a copy differ from its original has already happened.
+        // Look for truncation only after `is_being_copied`. In the other order, a log that is emptied between the two
+        // checks would still count as whole, and its copy would be read again as a new file.
         for file in self
             .files
             .values_mut()
             .filter(|file| file.log.real == log && file.packing == Packing::Plain && file.gone_since.is_none())
         {
             let was_open = file.is_open();
-            if matches!(file.prepare(), Ok(Err(Turn::Moved))) {
-                self.watch.request_survey();
+            if matches!(file.prepare(), Ok(Err(ReadOutcome::Moved))) {
+                self.watcher.request_listing();
             }
             if !was_open {
                 file.close();
             }
         }
-        for likeness in [Likeness::Whole, Likeness::Start] {
+        for extent in [CopyExtent::Whole, CopyExtent::Start] {
             for found in std::mem::take(&mut rotated) {
-                match self.original_of(&found, likeness) {
-                    Ok(Some((number, mark))) => self.adopt(number, mark, found),
+                match self.original_of(&found, extent) {
+                    Ok(Some((number, fingerprint))) => self.continue_in_copy(number, fingerprint, found),
                     Ok(None) => rotated.push(found),
-                    // It has been rotated again since the survey.
+                    // It has been rotated again since the listing.
                     Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                        self.watch.request_survey();
+                        self.watcher.request_listing();
                         return Ok(());
                     }
                     Err(error) => return Err(error),
@@ -160,52 +161,61 @@ impl<S> Tailer<S> {
     }
 
     /// The gone file of the same log that `found` is a copy of, and the place in `found` up to which it has been read.
-    fn original_of(&self, found: &Found, likeness: Likeness) -> io::Result<Option<(u64, Mark)>> {
+    fn original_of(&self, found: &ListedFile, extent: CopyExtent) -> io::Result<Option<(u64, Fingerprint)>> {
         let gone = self.files.iter().filter(|(_, file)| file.log.real == found.log.real && file.gone_since.is_some());
         let mut gone: Vec<_> = gone.filter_map(|(number, file)| Some((file.known_content()?, number, file))).collect();
         gone.sort_by_key(|(known, ..)| std::cmp::Reverse(known.offset));
         for (known, number, file) in gone {
             let could_be_short = file.identity.is_none() || file.is_open();
-            let Some(mark) = mark_in(found, &known)? else { continue };
-            let is_copy = match likeness {
-                Likeness::Whole => known.fits(&mark),
-                Likeness::Start => could_be_short && mark.offset < known.offset && known.starts_like(&mark),
+            let Some(fingerprint) = fingerprint_in(found, &known)? else { continue };
+            let is_copy = match extent {
+                CopyExtent::Whole => known.fits(&fingerprint),
+                CopyExtent::Start => {
+                    could_be_short && fingerprint.offset < known.offset && known.starts_like(&fingerprint)
+                }
             };
             if is_copy {
-                return Ok(Some((*number, if mark.offset < file.mark.offset { mark } else { file.mark.clone() })));
+                return Ok(Some((
+                    *number,
+                    if fingerprint.offset < file.fingerprint.offset { fingerprint } else { file.fingerprint.clone() },
+                )));
             }
         }
         Ok(None)
     }
 
-    fn adopt(&mut self, number: u64, mark: Mark, found: Found) {
+    fn continue_in_copy(&mut self, number: u64, fingerprint: Fingerprint, found: ListedFile) {
         let Some(file) = self.files.get_mut(&number) else { return };
         // Its writer may still have the deleted original open, so that is followed for as long as it can be.
         if found.is_gzip() && file.is_open() && !file.has_more() {
-            return self.insert(found, Packing::Finished, Mark::default());
+            return self.insert(found, Packing::Finished, Fingerprint::default());
         }
         file.close();
-        file.was_copied = file.identity.is_none() && mark.offset == file.mark.offset;
-        (file.mark, file.packing) = (mark, if found.is_gzip() { Packing::Gzip } else { Packing::Plain });
+        file.was_copied = file.identity.is_none() && fingerprint.offset == file.fingerprint.offset;
+        (file.fingerprint, file.packing) = (fingerprint, if found.is_gzip() { Packing::Gzip } else { Packing::Plain });
         self.unsaved.insert(number);
-        self.place(number, found);
+        self.update_from_listing(number, found);
     }
 
-    fn add(&mut self, found: Found) {
+    fn add(&mut self, found: ListedFile) {
         match (self.is_history(&found), found.is_gzip()) {
-            (true, true) => self.insert(found, Packing::Finished, Mark::default()),
-            (false, true) => self.insert(found, Packing::Gzip, Mark::default()),
-            (false, false) => self.insert(found, Packing::Plain, Mark::default()),
+            (true, true) => self.insert(found, Packing::Finished, Fingerprint::default()),
+            (false, true) => self.insert(found, Packing::Gzip, Fingerprint::default()),
+            (false, false) => self.insert(found, Packing::Plain, Fingerprint::default()),
             (true, false) => {
                 let size = found.version.size;
-                let edges = open(&found.path).and_then(|file| Edges::of_file(&file, size)).ok().flatten();
-                self.insert(found, Packing::Plain, edges.map_or(Mark::unchecked(size), |edges| edges.mark()));
+                let sample = open(&found.path).and_then(|file| Sample::of_file(&file, size)).ok().flatten();
+                self.insert(
+                    found,
+                    Packing::Plain,
+                    sample.map_or(Fingerprint::unchecked(size), |sample| sample.fingerprint()),
+                );
             }
         }
     }
 
-    /// Whether what a new file already holds is from before sigtail's time.
-    fn is_history(&self, found: &Found) -> bool {
+    /// Whether what a new file already holds was written before sigtail began to follow its log.
+    fn is_history(&self, found: &ListedFile) -> bool {
         /// File times come from a coarser clock.
         const TICK: Period = Period::micros(20_000);
         let Some(source) = self.sources.get(found.source) else { return false };
@@ -223,15 +233,21 @@ impl<S> Tailer<S> {
         }
     }
 
-    fn insert(&mut self, found: Found, packing: Packing, mark: Mark) {
+    fn insert(&mut self, found: ListedFile, packing: Packing, fingerprint: Fingerprint) {
         let number = self.next_number;
         self.next_number += 1;
         self.files.insert(
             number,
-            Box::new(Followed::new(found.log.clone(), found.path.clone(), Some(found.identity), packing, mark)),
+            Box::new(FollowedFile::new(
+                found.log.clone(),
+                found.path.clone(),
+                Some(found.identity),
+                packing,
+                fingerprint,
+            )),
         );
         self.unsaved.insert(number);
-        self.place(number, found);
+        self.update_from_listing(number, found);
     }
 
     /// A log's current file that vanished while sigtail was down may have grown first.
@@ -251,24 +267,24 @@ impl<S> Tailer<S> {
 }
 
 /// Whether a rotated file is so far the same as the start of its log, which `copytruncate` has yet to empty.
-fn is_being_copied(found: &Found) -> bool {
-    let edges = |path| Edges::of_file(&open(path).ok()?, found.version.size).ok().flatten();
-    !found.is_gzip() && edges(&found.log.real).is_some_and(|original| edges(&found.path) == Some(original))
+fn is_being_copied(found: &ListedFile) -> bool {
+    let sample = |path| Sample::of_file(&open(path).ok()?, found.version.size).ok().flatten();
+    !found.is_gzip() && sample(&found.log.real).is_some_and(|original| sample(&found.path) == Some(original))
 }
 
-/// The mark of `found` at the same offset as `wanted`, or at its end if it is shorter. `None` if it starts otherwise.
-fn mark_in(found: &Found, wanted: &Mark) -> io::Result<Option<Mark>> {
+/// The fingerprint of `found` at the same offset as `wanted`, or at its end if it is shorter. `None` if it starts otherwise.
+fn fingerprint_in(found: &ListedFile, wanted: &Fingerprint) -> io::Result<Option<Fingerprint>> {
     const START_BYTES: u64 = 1024;
     let file = open(&found.path)?;
-    if Identity::of(&file.metadata()?) != found.identity {
+    if FileId::of(&file.metadata()?) != found.identity {
         return Err(io::ErrorKind::NotFound.into());
     }
     if !found.is_gzip() {
-        return Ok(Edges::of_file(&file, wanted.offset.min(found.version.size))?.map(|edges| edges.mark()));
+        return Ok(Sample::of_file(&file, wanted.offset.min(found.version.size))?.map(|sample| sample.fingerprint()));
     }
     let unpacked = |offset| {
         io::Seek::rewind(&mut &file)?;
-        Edges::of_stream(&mut MultiGzDecoder::new(&file), offset).map(|edges| edges.mark())
+        Sample::of_stream(&mut MultiGzDecoder::new(&file), offset).map(|sample| sample.fingerprint())
     };
     let Ok(start) = unpacked(wanted.offset.min(START_BYTES)) else { return Ok(None) };
     if start.offset < START_BYTES {

@@ -1,4 +1,4 @@
-//! The tailer on real files. Scenarios that also need the decoder or the database are in the daemon's own tests.
+//! The tailer on real files. Cases that also need the decoder or the database are in the daemon's own tests.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -14,20 +14,20 @@ use crate::testing::seeded;
 #[derive(Default)]
 struct Lines(Vec<String>);
 
-impl Reader for Lines {
+impl Consumer for Lines {
     type Stream = String;
 
     fn begin(&mut self, _: &Log, _: Option<u64>) -> String {
         String::new()
     }
 
-    fn succeed(&mut self, earlier: &mut String, later: &mut String, how: Succession) {
-        if how == Succession::Copied {
+    fn hand_over(&mut self, earlier: &mut String, later: &mut String, how: Rotation) {
+        if how == Rotation::Copied {
             *later = std::mem::take(earlier);
         }
     }
 
-    fn read(&mut self, partial: &mut String, _: &Path, bytes: &mut dyn Read, _: &mut Health) -> io::Result<()> {
+    fn read(&mut self, partial: &mut String, _: &Path, bytes: &mut dyn Read, _: &mut SourceHealth) -> io::Result<()> {
         bytes.read_to_string(partial)?;
         let whole: String = partial.drain(..partial.rfind('\n').map_or(0, |at| at + 1)).collect();
         self.0.extend(whole.lines().map(|line| line.trim_start_matches('\0').to_owned()));
@@ -37,7 +37,7 @@ impl Reader for Lines {
     fn end(&mut self, _: String) {}
 }
 
-struct Bench {
+struct Fixture {
     folder: tempfile::TempDir,
     glob: &'static str,
     limits: Limits,
@@ -47,14 +47,14 @@ struct Bench {
     lines: Lines,
 }
 
-impl Bench {
+impl Fixture {
     fn new(glob: &'static str) -> Self {
         Self::with(glob, Limits { open_files: 100, linger: Duration::from_secs(60) })
     }
 
     fn with(glob: &'static str, limits: Limits) -> Self {
         let tailer = Tailer::new(limits, FirstStarts::new(), BTreeMap::new(), None);
-        let mut bench = Self {
+        let mut fixture = Self {
             folder: tempfile::tempdir().unwrap(),
             glob,
             limits,
@@ -62,14 +62,14 @@ impl Bench {
             saved: BTreeMap::new(),
             lines: Lines::default(),
         };
-        bench.follow(Start::End);
-        bench
+        fixture.follow(Start::End);
+        fixture
     }
 
     fn follow(&mut self, start: Start) {
         let patterns = vec![Pattern::new(self.path(self.glob).to_str().unwrap()).unwrap()];
         self.tailer.follow(
-            vec![Source { patterns, exclude: Vec::new(), start, health: Health::new("test") }],
+            vec![Source { patterns, exclude: Vec::new(), start, health: SourceHealth::new("test") }],
             Vec::new(),
             &mut self.lines,
         );
@@ -146,200 +146,202 @@ impl Bench {
 #[test]
 fn start_applies_only_to_what_is_there_the_first_time() {
     for (start, expected) in [(Start::End, &["new", "later"][..]), (Start::Beginning, &["old", "new", "later"])] {
-        let mut bench = Bench::new("nothing");
-        bench.append("a.log.1", "rotated\n");
-        bench.append("a.log", "old\n");
-        bench.glob = "**/*.log";
-        bench.follow(start);
-        bench.append("a.log", "new\n");
-        bench.restart(|bench| bench.append("new/folder/b.log", "later\n"));
-        bench.reads(expected);
+        let mut fixture = Fixture::new("nothing");
+        fixture.append("a.log.1", "rotated\n");
+        fixture.append("a.log", "old\n");
+        fixture.glob = "**/*.log";
+        fixture.follow(start);
+        fixture.append("a.log", "new\n");
+        fixture.restart(|fixture| fixture.append("new/folder/b.log", "later\n"));
+        fixture.reads(expected);
     }
 }
 
 #[test]
-fn scenario_1_a_reused_inode_is_read_from_zero() {
-    let mut bench = Bench::new("*.log");
-    bench.append("a.log", "one\n");
-    bench.reads(&["one"]);
+fn a_reused_inode_is_read_from_zero() {
+    let mut fixture = Fixture::new("*.log");
+    fixture.append("a.log", "one\n");
+    fixture.reads(&["one"]);
     // The same inode for certain, under another name and with other content.
-    bench.restart(|bench| {
-        bench.rename("a.log", "b.log");
-        fs::write(bench.path("b.log"), "two\nthree\n").unwrap();
+    fixture.restart(|fixture| {
+        fixture.rename("a.log", "b.log");
+        fs::write(fixture.path("b.log"), "two\nthree\n").unwrap();
     });
-    bench.reads(&["two", "three"]);
+    fixture.reads(&["two", "three"]);
 }
 
 #[test]
-fn scenario_2_the_device_number_is_no_part_of_a_stored_position() {
-    let mut bench = Bench::new("*.log");
-    bench.append("a.log", "one\n");
-    bench.reads(&["one"]);
-    bench.restart(|bench| assert!(bench.saved.values().all(|file| file.contains("inode") && !file.contains("device"))));
-    bench.reads(&[]);
+fn the_device_number_is_no_part_of_a_stored_position() {
+    let mut fixture = Fixture::new("*.log");
+    fixture.append("a.log", "one\n");
+    fixture.reads(&["one"]);
+    fixture.restart(|fixture| {
+        assert!(fixture.saved.values().all(|file| file.contains("inode") && !file.contains("device")))
+    });
+    fixture.reads(&[]);
 }
 
 #[test]
-fn scenarios_3_and_4_small_files_and_identical_headers_are_all_read() {
-    let mut bench = Bench::new("*.log");
+fn small_files_and_identical_headers_are_all_read() {
+    let mut fixture = Fixture::new("*.log");
     let header = "h".repeat(5000);
-    ["a.log", "b.log"].into_iter().for_each(|name| bench.append(name, &format!("{header}\n")));
-    bench.append("c.log", "x\n");
-    bench.reads(&[&header, &header, "x"]);
-    bench.restart(|bench| {
-        ["a.log", "b.log", "c.log"].into_iter().for_each(|name| bench.append(name, &format!("{name}\n")))
+    ["a.log", "b.log"].into_iter().for_each(|name| fixture.append(name, &format!("{header}\n")));
+    fixture.append("c.log", "x\n");
+    fixture.reads(&[&header, &header, "x"]);
+    fixture.restart(|fixture| {
+        ["a.log", "b.log", "c.log"].into_iter().for_each(|name| fixture.append(name, &format!("{name}\n")))
     });
-    bench.reads(&["a.log", "b.log", "c.log"]);
+    fixture.reads(&["a.log", "b.log", "c.log"]);
 }
 
 #[test]
-fn scenario_5_a_position_does_not_depend_on_the_limits() {
-    let mut bench = Bench::new("*.log");
-    bench.append("a.log", "one\n");
-    bench.reads(&["one"]);
-    bench.limits = Limits { open_files: 1, linger: Duration::ZERO };
-    bench.restart(|bench| bench.append("a.log", "two\n"));
-    bench.reads(&["two"]);
+fn a_position_does_not_depend_on_the_limits() {
+    let mut fixture = Fixture::new("*.log");
+    fixture.append("a.log", "one\n");
+    fixture.reads(&["one"]);
+    fixture.limits = Limits { open_files: 1, linger: Duration::ZERO };
+    fixture.restart(|fixture| fixture.append("a.log", "two\n"));
+    fixture.reads(&["two"]);
 }
 
 #[test]
-fn scenario_6_copytruncate_reads_the_rest_from_the_copy() {
-    let mut bench = Bench::new("a.log");
-    bench.append("a.log", "one\n");
-    bench.reads(&["one"]);
-    bench.append("a.log", "two\nthr");
-    bench.copy_and_truncate("a.log", "a.log.1");
-    bench.append("a.log", "ee\n");
-    bench.reads(&["two", "three"]);
+fn copytruncate_reads_the_rest_from_the_copy() {
+    let mut fixture = Fixture::new("a.log");
+    fixture.append("a.log", "one\n");
+    fixture.reads(&["one"]);
+    fixture.append("a.log", "two\nthr");
+    fixture.copy_and_truncate("a.log", "a.log.1");
+    fixture.append("a.log", "ee\n");
+    fixture.reads(&["two", "three"]);
 }
 
 #[test]
 fn a_copy_is_not_read_again_whether_seen_early_or_taken_early() {
-    let mut bench = Bench::new("a.log*");
-    bench.append("a.log", "a first line of some length\n");
-    fs::copy(bench.path("a.log"), bench.path("a.log.1")).unwrap();
-    bench.append("a.log", "after the copy\n");
-    bench.reads(&["a first line of some length", "after the copy"]);
-    fs::write(bench.path("a.log"), "new\n").unwrap();
-    bench.reads(&["new"]);
+    let mut fixture = Fixture::new("a.log*");
+    fixture.append("a.log", "a first line of some length\n");
+    fs::copy(fixture.path("a.log"), fixture.path("a.log.1")).unwrap();
+    fixture.append("a.log", "after the copy\n");
+    fixture.reads(&["a first line of some length", "after the copy"]);
+    fs::write(fixture.path("a.log"), "new\n").unwrap();
+    fixture.reads(&["new"]);
 }
 
 #[test]
-fn scenario_7_a_hole_is_skipped() {
-    let mut bench = Bench::new("a.log");
-    let writer = File::create(bench.path("a.log")).unwrap();
+fn a_hole_is_skipped() {
+    let mut fixture = Fixture::new("a.log");
+    let writer = File::create(fixture.path("a.log")).unwrap();
     writer.write_all_at(b"one\n", 0).unwrap();
-    bench.reads(&["one"]);
+    fixture.reads(&["one"]);
     writer.set_len(0).unwrap();
     writer.write_all_at(b"two\n", 1 << 36).unwrap();
-    bench.reads(&["two"]);
+    fixture.reads(&["two"]);
 }
 
 #[test]
-fn scenario_8_a_file_that_was_emptied_and_has_regrown_is_read_from_zero() {
-    let mut bench = Bench::new("a.log");
+fn a_file_that_was_emptied_and_has_regrown_is_read_from_zero() {
+    let mut fixture = Fixture::new("a.log");
     let header = "h".repeat(5000);
-    bench.append("a.log", &format!("{header}\none\n"));
-    bench.reads(&[&header, "one"]);
-    bench.restart(|bench| fs::write(bench.path("a.log"), format!("{header}\ntwo\nthree\n")).unwrap());
-    bench.reads(&[&header, "two", "three"]);
+    fixture.append("a.log", &format!("{header}\none\n"));
+    fixture.reads(&[&header, "one"]);
+    fixture.restart(|fixture| fs::write(fixture.path("a.log"), format!("{header}\ntwo\nthree\n")).unwrap());
+    fixture.reads(&[&header, "two", "three"]);
 }
 
 #[test]
-fn scenarios_9_10_11_and_18_a_renamed_file_is_drained_and_never_read_again() {
+fn a_renamed_file_is_drained_and_never_read_again() {
     for glob in ["a.log", "a.log*"] {
-        let mut bench = Bench::new(glob);
-        let mut writer = bench.open("a.log");
+        let mut fixture = Fixture::new(glob);
+        let mut writer = fixture.open("a.log");
         writeln!(writer, "one").unwrap();
-        bench.reads(&["one"]);
-        bench.rename("a.log", "a.log.1");
-        bench.append("a.log", "new\n");
-        bench.reads(&["new"]);
+        fixture.reads(&["one"]);
+        fixture.rename("a.log", "a.log.1");
+        fixture.append("a.log", "new\n");
+        fixture.reads(&["new"]);
         writeln!(writer, "late").unwrap();
-        bench.reads(&["late"]);
-        bench.restart(|_| {});
-        bench.remove("a.log.1");
-        bench.reads(&[]);
-        bench.append("a.log", "still\n");
-        bench.reads(&["still"]);
+        fixture.reads(&["late"]);
+        fixture.restart(|_| {});
+        fixture.remove("a.log.1");
+        fixture.reads(&[]);
+        fixture.append("a.log", "still\n");
+        fixture.reads(&["still"]);
     }
 }
 
 #[test]
-fn scenario_12_a_deleted_file_is_drained_or_closed_by_its_deadline_and_counted() {
-    let mut bench = Bench::with("*.log", Limits { open_files: 100, linger: Duration::ZERO });
-    ["short.log", "long.log"].into_iter().for_each(|name| bench.append(name, "one\n"));
-    bench.reads(&["one", "one"]);
-    bench.append("short.log", "two\n");
-    bench.append("long.log", &"flood\n".repeat(TURN_BYTES as usize));
-    ["short.log", "long.log"].into_iter().for_each(|name| bench.remove(name));
-    bench.catch_up();
-    assert!(bench.lines.0.contains(&"two".to_owned()));
-    assert_eq!((bench.losses(), bench.tailer.files.values().any(|file| file.is_open())), (1, false));
+fn a_deleted_file_is_drained_or_closed_by_its_deadline_and_counted() {
+    let mut fixture = Fixture::with("*.log", Limits { open_files: 100, linger: Duration::ZERO });
+    ["short.log", "long.log"].into_iter().for_each(|name| fixture.append(name, "one\n"));
+    fixture.reads(&["one", "one"]);
+    fixture.append("short.log", "two\n");
+    fixture.append("long.log", &"flood\n".repeat(TURN_BYTES as usize));
+    ["short.log", "long.log"].into_iter().for_each(|name| fixture.remove(name));
+    fixture.catch_up();
+    assert!(fixture.lines.0.contains(&"two".to_owned()));
+    assert_eq!((fixture.losses(), fixture.tailer.files.values().any(|file| file.is_open())), (1, false));
 }
 
 #[test]
-fn scenario_13_a_flood_does_not_hold_up_other_files() {
-    let mut bench = Bench::new("*.log");
-    bench.append("a.log", &"flood\n".repeat(TURN_BYTES as usize));
-    bench.append("b.log", "urgent\n");
-    bench.tailer.look_again();
-    bench.tailer.poll(&mut bench.lines);
-    assert_eq!((bench.lines.0.last().unwrap().as_str(), bench.tailer.behind().count()), ("urgent", 1));
+fn a_flood_does_not_hold_up_other_files() {
+    let mut fixture = Fixture::new("*.log");
+    fixture.append("a.log", &"flood\n".repeat(TURN_BYTES as usize));
+    fixture.append("b.log", "urgent\n");
+    fixture.tailer.look_again();
+    fixture.tailer.poll(&mut fixture.lines);
+    assert_eq!((fixture.lines.0.last().unwrap().as_str(), fixture.tailer.behind().count()), ("urgent", 1));
 }
 
 #[test]
 fn rotations_are_read_after_the_clock_was_set_back() {
-    let mut bench = Bench::new("a.log");
-    bench.append("a.log", "one\n");
-    bench.reads(&["one"]);
-    bench.tailer.first_starts.values_mut().for_each(|start| *start = *start + crate::time::Period::days(1));
-    bench.restart(|bench| {
-        bench.rename("a.log", "a.log.2");
-        bench.append("a.log.1", "two\n");
-        bench.append("a.log", "three\n");
+    let mut fixture = Fixture::new("a.log");
+    fixture.append("a.log", "one\n");
+    fixture.reads(&["one"]);
+    fixture.tailer.first_starts.values_mut().for_each(|start| *start = *start + crate::time::Period::days(1));
+    fixture.restart(|fixture| {
+        fixture.rename("a.log", "a.log.2");
+        fixture.append("a.log.1", "two\n");
+        fixture.append("a.log", "three\n");
     });
-    bench.reads(&["two", "three"]);
+    fixture.reads(&["two", "three"]);
 }
 
 #[test]
-fn scenario_16_kubelet_rotation_behind_a_link_while_down() {
-    let mut bench = Bench::new("containers/*.log");
-    bench.append("pods/app/0.log", "one\n");
-    fs::create_dir(bench.path("containers")).unwrap();
-    symlink(bench.path("pods/app/0.log"), bench.path("containers/app.log")).unwrap();
-    bench.reads(&["one"]);
-    bench.restart(|bench| {
+fn kubelet_rotation_behind_a_link_while_down() {
+    let mut fixture = Fixture::new("containers/*.log");
+    fixture.append("pods/app/0.log", "one\n");
+    fs::create_dir(fixture.path("containers")).unwrap();
+    symlink(fixture.path("pods/app/0.log"), fixture.path("containers/app.log")).unwrap();
+    fixture.reads(&["one"]);
+    fixture.restart(|fixture| {
         for (number, line) in (1..).zip(["two\n", "three\n", "four\n"]) {
-            bench.append("pods/app/0.log", line);
+            fixture.append("pods/app/0.log", line);
             if number > 1 {
-                bench.compress(&format!("pods/app/0.log.20260302-10000{}", number - 1));
+                fixture.compress(&format!("pods/app/0.log.20260302-10000{}", number - 1));
             }
-            bench.rename("pods/app/0.log", &format!("pods/app/0.log.20260302-10000{number}"));
+            fixture.rename("pods/app/0.log", &format!("pods/app/0.log.20260302-10000{number}"));
         }
-        bench.append("pods/app/0.log", "five\n");
+        fixture.append("pods/app/0.log", "five\n");
     });
-    bench.reads(&["two", "three", "four", "five"]);
-    assert_eq!(bench.losses(), 0);
+    fixture.reads(&["two", "three", "four", "five"]);
+    assert_eq!(fixture.losses(), 0);
 }
 
 #[test]
 fn more_files_than_may_be_open_are_all_read() {
-    let mut bench = Bench::with("*.log", Limits { open_files: 2, linger: Duration::from_secs(60) });
+    let mut fixture = Fixture::with("*.log", Limits { open_files: 2, linger: Duration::from_secs(60) });
     for round in ["one", "two"] {
-        (0..10).for_each(|number| bench.append(&format!("{number}.log"), &format!("{round}\n")));
-        bench.reads(&[round; 10]);
-        assert_eq!(bench.tailer.files.values().filter(|file| file.is_open()).count(), 2);
+        (0..10).for_each(|number| fixture.append(&format!("{number}.log"), &format!("{round}\n")));
+        fixture.reads(&[round; 10]);
+        assert_eq!(fixture.tailer.files.values().filter(|file| file.is_open()).count(), 2);
     }
 }
 
 #[test]
 fn a_log_that_went_while_down_is_reported() {
-    let mut bench = Bench::new("a.log");
-    bench.append("a.log", "one\n");
-    bench.reads(&["one"]);
-    bench.restart(|bench| bench.remove("a.log"));
-    assert_eq!(bench.losses(), 1);
+    let mut fixture = Fixture::new("a.log");
+    fixture.append("a.log", "one\n");
+    fixture.reads(&["one"]);
+    fixture.restart(|fixture| fixture.remove("a.log"));
+    assert_eq!(fixture.losses(), 1);
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -369,29 +371,29 @@ struct Writer {
 }
 
 impl Writer {
-    fn act(&mut self, bench: &Bench, action: Action) {
+    fn act(&mut self, fixture: &Fixture, action: Action) {
         let next_name = format!("a.log.{}", 20_260_301 + self.rotations);
         match action {
             Action::Write(lines) => (0..=lines).for_each(|line| self.write(if line == lines { 0 } else { usize::MAX })),
             Action::WriteHalf => self.write(7),
             Action::Rename | Action::CopyTruncate if self.renamed.is_some() => {}
             Action::Rename => {
-                bench.rename("a.log", &next_name);
+                fixture.rename("a.log", &next_name);
                 (self.renamed, self.rotations) = (Some(next_name), self.rotations + 1);
             }
             Action::Reopen => {
                 self.write(0);
                 self.plain.extend(self.renamed.take());
-                self.file = bench.open("a.log");
+                self.file = fixture.open("a.log");
             }
             Action::CopyTruncate => {
                 // A line that is cut by a copy is joined only if sigtail has seen its start; see docs/limits.md.
                 self.write(0);
-                bench.copy_and_truncate("a.log", &next_name);
+                fixture.copy_and_truncate("a.log", &next_name);
                 self.rotations += 1;
                 self.plain.push(next_name);
             }
-            Action::CompressOldest if !self.plain.is_empty() => bench.compress(&self.plain.remove(0)),
+            Action::CompressOldest if !self.plain.is_empty() => fixture.compress(&self.plain.remove(0)),
             Action::CompressOldest | Action::Poll | Action::Stop => {}
         }
     }
@@ -428,22 +430,22 @@ proptest! {
 
     #[test]
     fn every_line_is_read_exactly_once(actions in prop::collection::vec(action(), 0..40), wide: bool, open_files in 1..4_usize) {
-        let mut bench = Bench::with(if wide { "a.log*" } else { "a.log" }, Limits { open_files, linger: Duration::from_secs(60) });
+        let mut fixture = Fixture::with(if wide { "a.log*" } else { "a.log" }, Limits { open_files, linger: Duration::from_secs(60) });
         let (rest_of_line, written, plain) = Default::default();
-        let mut writer = Writer { file: bench.open("a.log"), renamed: None, rest_of_line, written, rotations: 0, plain };
-        bench.catch_up();
+        let mut writer = Writer { file: fixture.open("a.log"), renamed: None, rest_of_line, written, rotations: 0, plain };
+        fixture.catch_up();
         for stretch in actions.split(|action| matches!(action, Action::Poll)) {
             let (up, down) = stretch.split_at(stretch.iter().position(|action| matches!(action, Action::Stop)).unwrap_or(stretch.len()));
-            up.iter().for_each(|action| writer.act(&bench, *action));
+            up.iter().for_each(|action| writer.act(&fixture, *action));
             if !down.is_empty() {
-                bench.restart(|bench| down.iter().for_each(|action| writer.act(bench, *action)));
+                fixture.restart(|fixture| down.iter().for_each(|action| writer.act(fixture, *action)));
             }
-            bench.tailer.look_again();
-            bench.tailer.poll(&mut bench.lines);
+            fixture.tailer.look_again();
+            fixture.tailer.poll(&mut fixture.lines);
         }
         writer.write(0);
-        bench.catch_up();
-        bench.lines.0.sort();
-        prop_assert_eq!(bench.lines.0, writer.written);
+        fixture.catch_up();
+        fixture.lines.0.sort();
+        prop_assert_eq!(fixture.lines.0, writer.written);
     }
 }

@@ -1,6 +1,6 @@
 //! The bookkeeping of one queue whose older entries are on disk and whose newer ones may not be. No I/O.
 //!
-//! Entries are numbered without gaps. Progress is kept here and not in the store, so a store that cannot delete
+//! Entries are numbered consecutively. Progress is kept here and not in the store, so a store that cannot delete
 //! causes no second delivery.
 
 use std::collections::{BTreeSet, VecDeque};
@@ -24,8 +24,8 @@ pub struct Backlog {
     last: i64,
     unsaved: VecDeque<Entry>,
     /// Numbers above `done` whose entries were withdrawn or dropped.
-    holes: BTreeSet<i64>,
-    /// The holes that the store still holds a row for.
+    gaps: BTreeSet<i64>,
+    /// The gaps that the store still holds a row for.
     stale_rows: Vec<i64>,
 }
 
@@ -42,12 +42,12 @@ impl Backlog {
         let done = entries.first().map_or(last, |&(number, _)| number - 1);
         let taken = entries.iter().find(|&&(_, held)| held).map_or(last, |&(number, _)| number - 1);
         let absent = |number: &i64| entries.binary_search_by_key(number, |&(number, _)| number).is_err();
-        let holes = (done + 1..=last).filter(absent).collect();
-        Self { done, taken, saved: last, released: last, last, holes, ..Self::default() }
+        let gaps = (done + 1..=last).filter(absent).collect();
+        Self { done, taken, saved: last, released: last, last, gaps, ..Self::default() }
     }
 
     pub fn len(&self) -> u64 {
-        (self.last - self.done).unsigned_abs() - self.holes.len() as u64
+        (self.last - self.done).unsigned_abs() - self.gaps.len() as u64
     }
 
     pub fn done(&self) -> i64 {
@@ -77,7 +77,7 @@ impl Backlog {
             Ok(index) => drop(self.unsaved.remove(index)),
             Err(_) => self.stale_rows.push(number),
         }
-        self.holes.insert(number);
+        self.gaps.insert(number);
         self.finish(self.done);
         true
     }
@@ -93,7 +93,7 @@ impl Backlog {
         self.stale_rows = Vec::new();
     }
 
-    /// Drops the oldest entries past `limit`, and returns how many. Holes count too, which bounds them.
+    /// Drops the oldest entries past `limit`, and returns how many. Gaps count as entries, so there are never more than `limit` of them.
     pub fn shorten(&mut self, limit: u64) -> u64 {
         let before = self.len();
         self.finish(self.last.saturating_sub_unsigned(limit));
@@ -109,7 +109,7 @@ impl Backlog {
             && let Some(oldest) = self.unsaved.pop_front()
         {
             bytes -= oldest.body.as_str().len();
-            self.holes.insert(oldest.number);
+            self.gaps.insert(oldest.number);
         }
         self.finish(self.done);
         before - self.len()
@@ -125,19 +125,19 @@ impl Backlog {
 
     /// Whether an entry that was read a moment ago is still to be sent.
     pub fn wants(&self, number: i64) -> bool {
-        number > self.done && self.is_released(number) && !self.holes.contains(&number)
+        number > self.done && self.is_released(number) && !self.gaps.contains(&number)
     }
 
     pub fn take(&mut self, through: i64) {
         self.taken = self.taken.max(through);
     }
 
-    /// Moves past the entries up to `through`, and the holes right behind them.
+    /// Moves past the entries up to `through`, and the gaps right behind them.
     pub fn finish(&mut self, through: i64) {
         self.done = self.done.max(through);
-        while let Some(&hole) = self.holes.first().filter(|&&hole| hole <= self.done + 1) {
-            self.holes.pop_first();
-            self.done = self.done.max(hole);
+        while let Some(&gap) = self.gaps.first().filter(|&&gap| gap <= self.done + 1) {
+            self.gaps.pop_first();
+            self.done = self.done.max(gap);
         }
         while self.unsaved.pop_front_if(|entry| entry.number <= self.done).is_some() {}
         self.take(self.done);

@@ -29,7 +29,7 @@ pub struct SinkStatus {
     pub last_error: Option<String>,
 }
 
-pub struct Health {
+pub struct SinkHealth {
     status: SinkStatus,
     busy_since: Option<Instant>,
     faults: Reminder,
@@ -50,7 +50,7 @@ impl Reminder {
     }
 }
 
-impl Health {
+impl SinkHealth {
     pub fn new(name: &str) -> Self {
         let status = SinkStatus { name: name.to_owned(), up: true, ..SinkStatus::default() };
         let [faults, refusals, drops] = Default::default();
@@ -61,13 +61,13 @@ impl Health {
         self.busy_since = Some(Instant::now());
     }
 
-    pub fn rest(&mut self) {
+    pub fn end_without_verdict(&mut self) {
         self.busy_since = None;
     }
 
     /// Records how an attempt with this many alerts ended.
     pub fn end(&mut self, alerts: u64, outcome: &Result<(), Failure>) {
-        self.rest();
+        self.end_without_verdict();
         let status = &mut self.status;
         let was_up = std::mem::replace(&mut status.up, !matches!(outcome, Err(Failure::Retry { .. })));
         let Err(failure) = outcome else {

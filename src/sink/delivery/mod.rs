@@ -1,17 +1,17 @@
 //! The path that every alert takes to every receiver: in order, at least once, within bounds.
 
+mod admission;
 mod backlog;
-mod gate;
 mod health;
-mod lane;
+mod queue;
 mod queues;
+mod rate_limit;
 mod store;
-mod throttle;
 mod worker;
 
-pub use gate::Policy;
+pub use admission::Policy;
 pub use health::SinkStatus;
-pub use lane::Lane;
+pub use queue::Queue;
 pub use queues::Queues;
 pub use store::{Body, Changes, Entry, Saved, Store, StoreError};
 pub use worker::Worker;

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::lane::Lane;
+use super::queue::Queue;
 use super::store::{Body, Changes, Store, StoreError};
 use crate::alert::Alert;
 use crate::sink::route::Route;
@@ -12,46 +12,46 @@ use crate::sync::lock;
 pub struct Queues {
     store: Arc<dyn Store>,
     /// Locked for the whole of a commit.
-    lanes: Arc<Mutex<Vec<Arc<Lane>>>>,
+    queues: Arc<Mutex<Vec<Arc<Queue>>>>,
 }
 
 impl Queues {
     pub fn new(store: Arc<dyn Store>) -> Self {
-        Self { store, lanes: Arc::default() }
+        Self { store, queues: Arc::default() }
     }
 
     /// Queues the alerts, has `save` store the changes, and only then wakes the sinks.
     ///
     /// If `save` fails, the alerts are sent from memory, and what is left of them is offered to the next `save`.
     pub fn commit<T, E>(&self, alerts: &[Alert], save: impl FnOnce(&[Changes]) -> Result<T, E>) -> Result<T, E> {
-        let lanes = lock(&self.lanes);
+        let queues = lock(&self.queues);
         let alerts: Vec<_> = alerts.iter().map(|alert| (alert, Body::of(alert))).collect();
-        let changes: Vec<_> = lanes.iter().filter_map(|lane| lane.offer(&alerts)).collect();
+        let changes: Vec<_> = queues.iter().filter_map(|queue| queue.offer(&alerts)).collect();
         let outcome = save(&changes);
-        for lane in lanes.iter() {
+        for queue in queues.iter() {
             if outcome.is_ok() {
-                lane.mark_saved();
+                queue.mark_saved();
             }
             if !alerts.is_empty() {
-                lane.release();
+                queue.release();
             }
         }
         outcome
     }
 
-    /// Makes `routes` the only ones, and returns the lane of each.
-    pub(in crate::sink) fn configure(&self, routes: &[Route], open: &[Alert]) -> Result<Vec<Arc<Lane>>, StoreError> {
-        let mut lanes = lock(&self.lanes);
-        let lane_of = |route: &Route| match lanes.iter().find(|lane| lane.name == route.name) {
-            Some(lane) => Ok(lane.clone()),
-            None => Lane::load(&route.name, route.policy.clone(), self.store.clone()).map(Arc::new),
+    /// Makes `routes` the only ones, and returns the queue of each.
+    pub(in crate::sink) fn configure(&self, routes: &[Route], open: &[Alert]) -> Result<Vec<Arc<Queue>>, StoreError> {
+        let mut queues = lock(&self.queues);
+        let queue_of = |route: &Route| match queues.iter().find(|queue| queue.name == route.name) {
+            Some(queue) => Ok(queue.clone()),
+            None => Queue::load(&route.name, route.policy.clone(), self.store.clone()).map(Arc::new),
         };
-        *lanes = routes.iter().map(lane_of).collect::<Result<_, _>>()?;
-        for (lane, route) in lanes.iter().zip(routes) {
-            lane.configure(&route.policy, open);
+        *queues = routes.iter().map(queue_of).collect::<Result<_, _>>()?;
+        for (queue, route) in queues.iter().zip(routes) {
+            queue.configure(&route.policy, open);
         }
         self.forget_all_but(routes);
-        Ok(lanes.clone())
+        Ok(queues.clone())
     }
 
     fn forget_all_but(&self, routes: &[Route]) {

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{TryRecvError, at, never, select};
 use tokio::sync::watch;
 
-use super::gate::Policy;
-use super::lane::{Lane, Work};
+use super::admission::Policy;
+use super::queue::{Queue, Work};
 use super::store::Body;
 use crate::sink::receiver::{Failure, Receiver};
 
@@ -17,7 +17,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 const TRIM_DELAY: Duration = Duration::from_millis(200);
 
 pub struct Worker {
-    lane: Arc<Lane>,
+    queue: Arc<Queue>,
     receiver: Box<dyn Receiver>,
     refresh_every: Option<Duration>,
     drain: crossbeam_channel::Receiver<()>,
@@ -35,7 +35,7 @@ enum Step {
 
 impl Worker {
     pub fn new(
-        lane: Arc<Lane>,
+        queue: Arc<Queue>,
         receiver: Box<dyn Receiver>,
         policy: &Policy,
         drain: crossbeam_channel::Receiver<()>,
@@ -43,28 +43,28 @@ impl Worker {
     ) -> Self {
         let (refresh_every, refresh_at) = (policy.refresh, policy.refresh.map(|_| Instant::now()));
         let pause = FIRST_PAUSE;
-        Self { lane, receiver, refresh_every, drain, abort, prepared: false, pause, refresh_at, trim_at: None }
+        Self { queue, receiver, refresh_every, drain, abort, prepared: false, pause, refresh_at, trim_at: None }
     }
 
     pub fn run(mut self) {
-        if self.take_seat() {
-            while self.abort.has_changed().is_ok() && self.turn() {}
-            self.lane.trim();
-            self.lane.seat.1.try_recv().ok();
+        if self.wait_for_slot() {
+            while self.abort.has_changed().is_ok() && self.work_or_wait() {}
+            self.queue.trim();
+            self.queue.worker_slot.1.try_recv().ok();
         }
     }
 
-    fn take_seat(&self) -> bool {
-        let seat = &self.lane.seat.0;
-        seat.try_send(()).is_ok()
+    fn wait_for_slot(&self) -> bool {
+        let worker_slot = &self.queue.worker_slot.0;
+        worker_slot.try_send(()).is_ok()
             || select! {
-                send(seat, ()) -> _ => true,
+                send(worker_slot, ()) -> _ => true,
                 recv(self.drain) -> _ => false,
             }
     }
 
     /// Returns whether to go on.
-    fn turn(&mut self) -> bool {
+    fn work_or_wait(&mut self) -> bool {
         if is_due(self.trim_at) {
             self.trim();
         }
@@ -81,31 +81,31 @@ impl Worker {
 
     /// Does one piece of work. An error holds the least pause that the receiver asked for.
     fn step(&mut self, draining: bool) -> Result<Step, Duration> {
-        let (lane, receiver) = (&self.lane, &mut self.receiver);
-        let firing = || lane.firing();
+        let (queue, receiver) = (&self.queue, &mut self.receiver);
+        let firing = || queue.firing();
         if !self.prepared {
-            settled(lane.attempt(0, || receiver.prepare()))?;
+            unless_retry(queue.attempt(0, || receiver.prepare()))?;
             self.prepared = true;
         }
-        let work = lane.next(receiver.batch_size(), draining).or_else(|error| {
+        let work = queue.next(receiver.batch_size(), draining).or_else(|error| {
             let unreadable = || Err(Failure::retry(format!("cannot read the outbox: {error}")));
-            settled(lane.attempt(0, unreadable)).map(|()| Work::Wait(None))
+            unless_retry(queue.attempt(0, unreadable)).map(|()| Work::Wait(None))
         })?;
         if is_due(self.refresh_at) {
-            settled(lane.attempt(0, || receiver.refresh(&firing)))?;
+            unless_retry(queue.attempt(0, || receiver.refresh(&firing)))?;
             self.refresh_at = self.refresh_every.map(|every| Instant::now() + every);
         }
         match work {
             Work::Entries(entries) => {
                 let last = entries.last().map_or(0, |entry| entry.number);
                 let bodies: Vec<_> = entries.into_iter().map(|entry| entry.body).collect();
-                settled(lane.attempt(bodies.len(), || receiver.deliver(&bodies, &firing)))?;
-                lane.finish(last);
+                unless_retry(queue.attempt(bodies.len(), || receiver.deliver(&bodies, &firing)))?;
+                queue.finish(last);
                 self.trim_at.get_or_insert_with(|| Instant::now() + TRIM_DELAY);
             }
             Work::Summary(summary) => {
-                settled(lane.attempt(1, || receiver.deliver(&[Body::of(&summary)], &firing)))?;
-                lane.summarised(&summary);
+                unless_retry(queue.attempt(1, || receiver.deliver(&[Body::of(&summary)], &firing)))?;
+                queue.summarised(&summary);
             }
             Work::Wait(Some(Duration::ZERO)) => {}
             Work::Wait(wait) => return Ok(Step::Idle(wait.and_then(|wait| Instant::now().checked_add(wait)))),
@@ -116,7 +116,7 @@ impl Worker {
     fn idle(&self, until: Option<Instant>) {
         let alarm = [until, self.refresh_at, self.trim_at].into_iter().flatten().min().map_or_else(never, at);
         select! {
-            recv(self.lane.bell.1) -> _ => {}
+            recv(self.queue.wake_up.1) -> _ => {}
             recv(self.drain) -> _ => {}
             recv(alarm) -> _ => {}
         }
@@ -133,7 +133,7 @@ impl Worker {
 
     fn trim(&mut self) {
         if self.trim_at.take().is_some() {
-            self.lane.trim();
+            self.queue.trim();
         }
     }
 }
@@ -142,8 +142,8 @@ fn is_due(time: Option<Instant>) -> bool {
     time.is_some_and(|time| time <= Instant::now())
 }
 
-/// A refusal settles an alert as surely as a delivery does.
-fn settled(outcome: Result<(), Failure>) -> Result<(), Duration> {
+/// An alert that was refused for good leaves the queue like one that was delivered.
+fn unless_retry(outcome: Result<(), Failure>) -> Result<(), Duration> {
     match outcome {
         Ok(()) | Err(Failure::Refused(_)) => Ok(()),
         Err(Failure::Retry { after, .. }) => Err(after),

@@ -45,7 +45,7 @@ impl Alertmanager {
         let mut batch: Vec<Posted> = Vec::new();
         for alert in bodies.iter().filter_map(|body| parse(body).ok()) {
             let posted = posted(&alert, now, self.lifetime);
-            // Labels are identity: the latest word on them replaces every earlier one.
+            // Alertmanager identifies an alert by its labels, so only the latest state of each set of labels is sent.
             batch.retain(|earlier| earlier.labels != posted.labels);
             self.resolved.retain(|(_, earlier)| earlier.labels != posted.labels);
             if alert.state == State::Resolved {

@@ -14,7 +14,7 @@ const MAX_REASON_BYTES: usize = 512;
 /// The text holds no secret, since it is logged and shown.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Failure {
-    /// Time or an operator may mend it, so the alerts stay queued.
+    /// It may pass, or an operator may fix it, so the alerts stay queued.
     #[error("{}", shown(reason))]
     Retry { reason: String, after: Duration },
     /// The receiver will never take these alerts.

@@ -11,7 +11,7 @@ use super::network::Network;
 use crate::sink::config::{BasicAuth, Tls};
 use crate::sink::secret::{Secret, read_text};
 
-/// A URL and what it takes to be let in.
+/// A URL and its credentials.
 pub struct Endpoint {
     pub url: Secret,
     pub headers: BTreeMap<String, Secret>,
@@ -86,7 +86,7 @@ impl Client {
         let (request, host) = self.request(path).map_err(Failure::retry)?;
         let outcome = self.network.run(async move {
             match request.body(json).send().await {
-                Ok(response) => judge(response).await,
+                Ok(response) => outcome_of(response).await,
                 // The host can be the secret part of a URL, and certificate errors name it.
                 Err(error) => Err(Failure::retry(root_cause(&error.without_url()).replace(&host, "<host>"))),
             }
@@ -114,7 +114,7 @@ impl Client {
 }
 
 /// The body of a response is never shown, since it may repeat the request.
-async fn judge(mut response: Response) -> Result<(), Failure> {
+async fn outcome_of(mut response: Response) -> Result<(), Failure> {
     let status = response.status();
     if !status.is_success() {
         let after = retry_after(response.headers(), SystemTime::now()).unwrap_or_default();

@@ -70,7 +70,7 @@ pub enum Target {
 }
 
 /// What a receiver may need besides its settings.
-pub struct Surroundings<'a> {
+pub struct Environment<'a> {
     pub host: &'a str,
     pub network: Network,
     pub stdout_closed: Arc<Notify>,
@@ -78,7 +78,7 @@ pub struct Surroundings<'a> {
 
 impl Target {
     /// Does no I/O.
-    pub fn open(self, Surroundings { host, network, stdout_closed }: Surroundings) -> Box<dyn Receiver> {
+    pub fn open(self, Environment { host, network, stdout_closed }: Environment) -> Box<dyn Receiver> {
         use kubernetes::{Api, Conditions, Events};
         match self {
             Self::Stdout => Box::new(stdout::Stdout { closed: stdout_closed }),

@@ -34,7 +34,7 @@ impl Network {
         client()
     }
 
-    // Spawned and not blocked on: a runtime that ends drops its tasks, but makes a foreign thread's timers panic.
+    // The request is spawned. With `block_on`, its timers would panic if the runtime shut down in the meantime.
     pub(super) fn run<T: Send + 'static>(
         &self,
         request: impl Future<Output = T> + Send + 'static,

@@ -4,7 +4,7 @@ use crate::alert::{Alert, Evidence, State};
 use crate::text::printable;
 
 /// Opens every message, so that sigtail knows its own output when it comes back in a log.
-pub const MARK: &str = "sigtail: ";
+pub const PREFIX: &str = "sigtail: ";
 
 /// The whole alert on one line.
 pub fn message(alert: &Alert) -> String {
@@ -20,7 +20,7 @@ pub fn message(alert: &Alert) -> String {
         parts.extend(alert.remedy.iter().map(|remedy| format!("Remedy: {remedy}")));
     }
     let words: Vec<_> = parts.iter().flat_map(|part| part.split_whitespace()).collect();
-    format!("{MARK}{}", printable(&words.join(" ")))
+    format!("{PREFIX}{}", printable(&words.join(" ")))
 }
 
 pub fn resolved(alert: &Alert) -> String {

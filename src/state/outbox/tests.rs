@@ -121,9 +121,11 @@ fn a_symptom_on_hold_is_withdrawn_across_a_restart() {
 #[test]
 fn a_hold_ends_by_itself() {
     let mut rig = Rig::new();
-    rig.restart("hold: 50ms");
+    rig.restart("hold: 300ms");
+    let sent_at = Instant::now();
     rig.send("a");
     rig.await_delivered(1);
+    assert!(sent_at.elapsed() >= Duration::from_millis(299), "it was not held");
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn set_mode(node: &Node, name: &str, mode: u32) {
 }
 
 #[test]
-fn scenario_17_an_unreadable_file_is_an_alert_until_it_can_be_read_in_full() {
+fn an_unreadable_file_is_an_alert_until_it_can_be_read_in_full() {
     let mut node = Node::new(json!([{"type": "stdout"}]));
     node.config["unreadable_after"] = json!("100ms");
     node.start_with(unprivileged());

@@ -66,7 +66,7 @@ fn with_zone(line: &str) -> String {
 }
 
 #[test]
-fn scenarios_14_and_15_fragments_are_joined_across_streams_rotation_and_a_crash() {
+fn fragments_are_joined_across_streams_rotation_and_a_crash() {
     let mut node = started(|_| {});
     node.write("node.log", &[cri("stdout P", "disk sda has"), cri("stderr F", "disk sdb has failed")].concat());
     node.expect_disks(&["sdb"]);
@@ -88,7 +88,7 @@ fn an_unfinished_line_is_matched_in_time_and_counts_once_when_it_ends() {
 }
 
 #[test]
-fn scenario_20_reading_goes_on_after_an_oversized_line() {
+fn reading_goes_on_after_an_oversized_line() {
     let mut node = started(|_| {});
     node.log(&format!("disk sda has failed {}\ndisk sdb has failed", "x".repeat(3 << 20)));
     node.expect_disks(&["sda", "sdb"]);

@@ -42,7 +42,7 @@ fn an_alert_whose_signature_went_while_it_was_down_resolves() {
 }
 
 #[test]
-fn scenario_19_a_corrupt_database_is_set_aside() {
+fn a_corrupt_database_is_set_aside() {
     let zeroed = |bytes: &mut [u8]| bytes.fill(0);
     let garbled = |bytes: &mut [u8]| bytes[4096..].fill(0xa5);
     for damage in [zeroed as fn(&mut [u8]), garbled] {

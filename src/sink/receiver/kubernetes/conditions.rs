@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{Api, message, reason, stamp};
 use crate::alert::Alert;
-use crate::sink::receiver::wording::MARK;
+use crate::sink::receiver::wording::PREFIX;
 use crate::sink::receiver::{Body, Failure, Firing, Receiver, parse};
 use crate::time::Time;
 
@@ -35,7 +35,7 @@ struct Condition {
 
 impl Condition {
     fn is_ours(&self) -> bool {
-        self.message.starts_with(MARK)
+        self.message.starts_with(PREFIX)
     }
 
     fn is_raised(&self) -> bool {
@@ -114,7 +114,7 @@ fn changes(wanted: &BTreeMap<String, Alert>, current: &[Condition], now: Time) -
     };
     let raised = wanted.iter().map(|(name, alert)| change(name, "True", reason(alert), message(alert)));
     let stale = current.iter().filter(|it| it.is_ours() && it.is_raised() && !wanted.contains_key(&it.name));
-    let cleared = stale.map(|it| change(&it.name, "False", "Resolved".into(), format!("{MARK}no alert is firing")));
+    let cleared = stale.map(|it| change(&it.name, "False", "Resolved".into(), format!("{PREFIX}no alert is firing")));
     raised.chain(cleared).collect()
 }
 

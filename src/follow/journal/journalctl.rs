@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crossbeam_channel::Sender;
 
-use super::{CHUNK_BYTES, Message, News, Position, Sight};
+use super::{CHUNK_BYTES, Message, Output, Position, Visibility};
 use crate::follow::Wake;
 use crate::sync::lock;
 use crate::time::Time;
@@ -20,30 +20,30 @@ const ACROSS_BOOTS: [&[&str]; 3] = [&["--merge"], &["--boot=all", "--merge"], &[
 
 /// One attempt, on a thread of its own.
 #[derive(Clone)]
-pub struct Run {
+pub struct Journalctl {
     pub command: Arc<[String]>,
     pub child: Arc<Mutex<Option<Child>>>,
     pub sender: Sender<Message>,
     pub wake: Wake,
 }
 
-type Complaint = std::thread::JoinHandle<String>;
+type LastErrorLine = std::thread::JoinHandle<String>;
 
-impl Run {
+impl Journalctl {
     /// Returns why `journalctl` ended.
     pub fn follow(&self, position: Position) -> io::Result<String> {
         let (position, from) = self.locate(position)?;
-        self.send(Message::News(News::Started(position)))?;
+        self.send(Message::Output(Output::Started(position)))?;
         let (mut reason, mut buffer) = (String::new(), vec![0; CHUNK_BYTES]);
         for flags in ACROSS_BOOTS {
             let arguments = [&["--follow", "--no-tail"], flags, from.as_deref().as_slice()].concat();
-            let (mut output, complaint) = self.spawn(&arguments)?;
+            let (mut output, error_line) = self.spawn(&arguments)?;
             let mut has_output = false;
             while let Some(chunk) = read_chunk(&mut output, &mut buffer)? {
                 has_output = true;
-                self.send(Message::News(News::Bytes(chunk)))?;
+                self.send(Message::Output(Output::Bytes(chunk)))?;
             }
-            let (status, said) = self.finish(complaint);
+            let (status, said) = self.finish(error_line);
             reason = format!("journalctl ended ({status}){}{said}", if said.is_empty() { "" } else { ": " });
             let flag_refused = !has_output && ["merge", "boot", "option"].iter().any(|word| said.contains(word));
             if !flag_refused {
@@ -85,12 +85,12 @@ impl Run {
     }
 
     fn first_cursor(&self, selection: &str) -> io::Result<Option<String>> {
-        let (output, complaint) = self.spawn(&["--merge", selection])?;
+        let (output, error_line) = self.spawn(&["--merge", selection])?;
         let mut line = Vec::new();
         BufReader::new(output.take(4096)).read_until(b'\n', &mut line)?;
         let cursor =
             line.strip_prefix(b"__CURSOR=").map(|cursor| String::from_utf8_lossy(cursor.trim_ascii()).into_owned());
-        match (cursor, self.finish(complaint)) {
+        match (cursor, self.finish(error_line)) {
             (None, (status, said)) if !said.is_empty() && !said.contains(NO_JOURNAL) => {
                 Err(io::Error::other(format!("journalctl ended ({status}): {said}")))
             }
@@ -98,7 +98,7 @@ impl Run {
         }
     }
 
-    fn spawn(&self, arguments: &[&str]) -> io::Result<(ChildStdout, Complaint)> {
+    fn spawn(&self, arguments: &[&str]) -> io::Result<(ChildStdout, LastErrorLine)> {
         let (program, leading) = self.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let mut command = Command::new(program);
         command
@@ -116,39 +116,39 @@ impl Run {
         let (output, errors) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         // If this is refused, `journalctl` only has to wait more often.
         let _ = rustix::pipe::fcntl_setpipe_size(&output, PIPE_BYTES);
-        let (run, follows) = (self.clone(), arguments.contains(&"--follow"));
-        Ok((output, std::thread::Builder::new().spawn(move || run.listen(errors, follows))?))
+        let (journalctl, follows) = (self.clone(), arguments.contains(&"--follow"));
+        Ok((output, std::thread::Builder::new().spawn(move || journalctl.read_errors(errors, follows))?))
     }
 
     /// Returns the last thing that `journalctl` said on standard error.
-    fn listen(&self, errors: impl Read, follows: bool) -> String {
+    fn read_errors(&self, errors: impl Read, follows: bool) -> String {
         let (mut errors, mut last) = (BufReader::new(errors), String::new());
         let mut line = Vec::new();
         while errors.by_ref().take(1024).read_until(b'\n', &mut line).is_ok_and(|length| length > 0) {
             last = String::from_utf8_lossy(std::mem::take(&mut line).trim_ascii()).into_owned();
             let signs = [
-                (NO_JOURNAL, Sight::NoJournalYet),
-                ("No journal files", Sight::Partial),
-                ("not seeing messages", Sight::Partial),
+                (NO_JOURNAL, Visibility::NoJournalYet),
+                ("No journal files", Visibility::Partial),
+                ("not seeing messages", Visibility::Partial),
             ];
-            if let Some((_, sight)) = signs.into_iter().find(|(sign, _)| follows && last.contains(sign)) {
-                // With nobody left to tell, the child is being ended anyway.
-                let _ = self.send(Message::Blind(sight, format!("journalctl says: {last}")));
+            if let Some((_, visibility)) = signs.into_iter().find(|(sign, _)| follows && last.contains(sign)) {
+                // Sending fails only when the source has been dropped, which also stops the child.
+                let _ = self.send(Message::Warning(visibility, format!("journalctl says: {last}")));
             }
         }
         last
     }
 
-    fn finish(&self, complaint: Complaint) -> (String, String) {
-        let status = end(&self.child).map_or_else(|| "stopped".to_owned(), |status| status.to_string());
-        (status, complaint.join().unwrap_or_default())
+    fn finish(&self, error_line: LastErrorLine) -> (String, String) {
+        let status = stop(&self.child).map_or_else(|| "stopped".to_owned(), |status| status.to_string());
+        (status, error_line.join().unwrap_or_default())
     }
 
     pub fn send(&self, message: Message) -> io::Result<()> {
         let sent = self.sender.send(message);
         (self.wake)();
         sent.map_err(|_| {
-            end(&self.child);
+            stop(&self.child);
             io::ErrorKind::BrokenPipe.into()
         })
     }
@@ -163,7 +163,7 @@ fn read_chunk(output: &mut ChildStdout, buffer: &mut [u8]) -> io::Result<Option<
     Ok((length > 0).then(|| buffer[..length].to_vec()))
 }
 
-pub fn end(child: &Mutex<Option<Child>>) -> Option<std::process::ExitStatus> {
+pub fn stop(child: &Mutex<Option<Child>>) -> Option<std::process::ExitStatus> {
     let mut child = lock(child).take()?;
     // It fails only if the child has already ended.
     let _ = child.kill();

@@ -8,7 +8,7 @@ use crate::sink::config::RateLimit;
 use crate::time::Time;
 
 #[derive(Default)]
-pub struct Throttle {
+pub struct RateLimiter {
     /// By signature.
     windows: BTreeMap<String, Window>,
     /// By signature; `count` is how many alerts each stands for.
@@ -30,7 +30,7 @@ impl Window {
     }
 }
 
-impl Throttle {
+impl RateLimiter {
     pub fn admit(&mut self, alert: &Alert, limit: RateLimit, now: Time) -> bool {
         let fresh = Window { start: now, end: now + limit.per, admitted: 0 };
         let window = self.windows.entry(alert.signature.clone()).or_insert(fresh);
@@ -87,17 +87,17 @@ mod tests {
 
     #[test]
     fn a_storm_is_cut_to_its_burst_and_summed_up() {
-        let (mut throttle, limit, start) = (Throttle::default(), RateLimit::default(), Time::default());
+        let (mut limiter, limit, start) = (RateLimiter::default(), RateLimit::default(), Time::default());
         let of = |signature: &str| Alert { signature: signature.into(), ..Alert::default() };
-        assert_eq!((0..50).filter(|_| throttle.admit(&of("storm"), limit, start)).count(), 20);
-        assert!(throttle.admit(&of("other"), limit, start));
-        assert_eq!(throttle.next_summary(start).unwrap().1, Some(Duration::from_mins(1)));
+        assert_eq!((0..50).filter(|_| limiter.admit(&of("storm"), limit, start)).count(), 20);
+        assert!(limiter.admit(&of("other"), limit, start));
+        assert_eq!(limiter.next_summary(start).unwrap().1, Some(Duration::from_mins(1)));
 
         let later = start + Period::minutes(1);
-        let (summary, wait) = throttle.next_summary(later).unwrap();
+        let (summary, wait) = limiter.next_summary(later).unwrap();
         assert_eq!((summary.title.as_str(), wait), ("30 more alerts of storm were held back", None));
-        throttle.summarised(&summary);
-        assert!(throttle.next_summary(later).is_none());
-        assert!(throttle.admit(&of("storm"), limit, later));
+        limiter.summarised(&summary);
+        assert!(limiter.next_summary(later).is_none());
+        assert!(limiter.admit(&of("storm"), limit, later));
     }
 }

@@ -8,23 +8,23 @@ use std::path::{Path, PathBuf};
 
 use foldhash::HashMap;
 
-use super::file::{Identity, Version};
+use super::file::{FileId, SizeAndTime};
 use super::pattern::{Pattern, fault};
 use super::{Log, Source, Tailer, rotation};
 use crate::time::Time;
 
 const MAX_LOGS: usize = 10_000;
 
-pub struct Found {
+pub struct ListedFile {
     pub log: Log,
     pub source: usize,
     pub path: PathBuf,
-    pub identity: Identity,
-    pub version: Version,
+    pub identity: FileId,
+    pub version: SizeAndTime,
     pub modified: Time,
 }
 
-impl Found {
+impl ListedFile {
     pub fn is_rotated(&self) -> bool {
         self.path != self.log.real
     }
@@ -35,8 +35,8 @@ impl Found {
 }
 
 #[derive(Default)]
-pub struct Survey {
-    pub files: Vec<Found>,
+pub struct Listing {
+    pub files: Vec<ListedFile>,
     pub folders: BTreeSet<PathBuf>,
     /// By source.
     pub faults: BTreeMap<usize, String>,
@@ -58,8 +58,8 @@ impl Source {
 }
 
 impl<S> Tailer<S> {
-    pub(super) fn survey(&self) -> Survey {
-        let mut survey = Survey::default();
+    pub(super) fn list_files(&self) -> Listing {
+        let mut listing = Listing::default();
         let mut folders = BTreeMap::<PathBuf, Folder>::new();
         let mut add = |log: &Log, source, inode: Option<u64>| {
             if let Some((folder, name)) = log.real.parent().zip(log.real.file_name()) {
@@ -68,40 +68,40 @@ impl<S> Tailer<S> {
                 folder.inodes.extend(inode.map(|inode| (inode, name.to_owned())));
             }
         };
-        for (log, source) in self.matches(&mut survey) {
+        for (log, source) in self.matches(&mut listing) {
             add(&log, source, None);
         }
         // A log whose file is away for the moment still has its rotations.
         for file in self.files.values() {
             if let Some(source) = self.source_of(&file.log) {
-                add(&file.log, source, file.identity.map(Identity::inode));
+                add(&file.log, source, file.identity.map(FileId::inode));
             }
         }
         let own_files: Vec<PathBuf> = self.own_files.iter().filter_map(|path| path.canonicalize().ok()).collect();
         for (path, folder) in folders {
-            survey.list(&path, &folder);
+            listing.list(&path, &folder);
         }
-        survey.files.retain(|found| !own_files.contains(&found.log.real));
-        survey
+        listing.files.retain(|found| !own_files.contains(&found.log.real));
+        listing
     }
 
     pub(super) fn source_of(&self, log: &Log) -> Option<usize> {
         self.sources.iter().position(|source| source.pattern_for(&log.matched).is_some())
     }
 
-    fn matches(&self, survey: &mut Survey) -> Vec<(Log, usize)> {
+    fn matches(&self, listing: &mut Listing) -> Vec<(Log, usize)> {
         let mut logs = Vec::new();
         for (index, source) in self.sources.iter().enumerate() {
             for expansion in source.patterns.iter().map(Pattern::expand) {
-                survey.folders.extend(expansion.folders);
-                survey.faults.extend(expansion.fault.map(|fault| (index, fault)));
+                listing.folders.extend(expansion.folders);
+                listing.faults.extend(expansion.fault.map(|fault| (index, fault)));
                 for matched in expansion.paths.into_iter().filter(|path| source.pattern_for(path).is_some()) {
                     match matched.canonicalize() {
                         _ if logs.len() >= MAX_LOGS => {
-                            survey.faults.insert(index, format!("more than {MAX_LOGS} files match; narrow the globs"));
+                            listing.faults.insert(index, format!("more than {MAX_LOGS} files match; narrow the globs"));
                         }
                         Ok(real) => logs.push((Log { matched, real }, index)),
-                        Err(error) => survey.faults.extend(fault(&matched, &error).map(|fault| (index, fault))),
+                        Err(error) => listing.faults.extend(fault(&matched, &error).map(|fault| (index, fault))),
                     }
                 }
             }
@@ -110,7 +110,7 @@ impl<S> Tailer<S> {
     }
 }
 
-impl Survey {
+impl Listing {
     fn list(&mut self, path: &Path, folder: &Folder) {
         let mut names: BTreeMap<OsString, Option<u64>> = folder.logs.keys().map(|name| (name.clone(), None)).collect();
         let unlisted = |error: &_| {
@@ -157,7 +157,7 @@ impl Folder {
     }
 }
 
-fn found(log: Log, source: usize, path: PathBuf, metadata: &Metadata) -> Found {
+fn found(log: Log, source: usize, path: PathBuf, metadata: &Metadata) -> ListedFile {
     let modified = metadata.modified().ok().and_then(Time::from_system).unwrap_or_default();
-    Found { log, source, path, identity: Identity::of(metadata), version: Version::of(metadata), modified }
+    ListedFile { log, source, path, identity: FileId::of(metadata), version: SizeAndTime::of(metadata), modified }
 }

@@ -18,47 +18,47 @@ const MAX_WRITTEN: usize = 4096;
 
 struct Intervals {
     check: Duration,
-    survey: Duration,
+    listing: Duration,
 }
 
-const WITH_EVENTS: Intervals = Intervals { check: Duration::from_secs(2), survey: Duration::from_secs(60) };
-const WITHOUT_EVENTS: Intervals = Intervals { check: Duration::from_millis(250), survey: Duration::from_secs(1) };
+const WITH_EVENTS: Intervals = Intervals { check: Duration::from_secs(2), listing: Duration::from_secs(60) };
+const WITHOUT_EVENTS: Intervals = Intervals { check: Duration::from_millis(250), listing: Duration::from_secs(1) };
 
 #[derive(Default)]
-pub struct News {
+pub struct Changes {
     pub written: HashSet<OsString>,
     /// Compare every file's size and time.
     pub check_all: bool,
     /// List the folders again.
-    pub survey: bool,
+    pub listing: bool,
 }
 
-pub struct Watch {
+pub struct ChangeWatcher {
     wake: Option<Wake>,
     watcher: Option<RecommendedWatcher>,
     watched: BTreeSet<PathBuf>,
-    /// Some folder is not watched, so polling must stand in.
+    /// Some folder could not be watched, so the files are polled more often.
     is_partial: bool,
     inbox: Arc<Mutex<Inbox>>,
     checked_at: Instant,
-    surveyed_at: Instant,
-    /// Surveys take at most a tenth of the time, however many events there are.
-    rest_until: Instant,
-    survey_wanted: bool,
+    listed_at: Instant,
+    /// Listings take at most a tenth of the time, however many events there are.
+    no_listing_before: Instant,
+    listing_wanted: bool,
 }
 
 #[derive(Default)]
 struct Inbox {
-    news: News,
-    /// Their watches ended with them, even if the same path is there again.
+    changes: Changes,
+    /// Deleted or renamed paths. A folder's watch ends with it, so a new folder of the same name needs a new watch.
     removed: BTreeSet<PathBuf>,
     lost_events: bool,
 }
 
-impl Watch {
+impl ChangeWatcher {
     pub fn new(wake: Option<Wake>) -> Self {
         let now = Instant::now();
-        let (watcher, watched, is_partial, inbox, survey_wanted) = Default::default();
+        let (watcher, watched, is_partial, inbox, listing_wanted) = Default::default();
         Self {
             wake,
             watcher,
@@ -66,15 +66,15 @@ impl Watch {
             is_partial,
             inbox,
             checked_at: now,
-            surveyed_at: now,
-            rest_until: now,
-            survey_wanted,
+            listed_at: now,
+            no_listing_before: now,
+            listing_wanted,
         }
     }
 
     /// Watches these folders and no others. True if one of them was not watched before.
-    pub fn cover(&mut self, folders: &BTreeSet<PathBuf>) -> bool {
-        let outcome = self.try_cover(folders);
+    pub fn watch_only(&mut self, folders: &BTreeSet<PathBuf>) -> bool {
+        let outcome = self.try_watch_only(folders);
         if let (Err(error), false) = (&outcome, self.is_partial || self.wake.is_none()) {
             tracing::warn!("inotify is not available ({error}), so files are polled; raise the fs.inotify limits");
         }
@@ -82,7 +82,7 @@ impl Watch {
         outcome.unwrap_or(false)
     }
 
-    fn try_cover(&mut self, folders: &BTreeSet<PathBuf>) -> notify::Result<bool> {
+    fn try_watch_only(&mut self, folders: &BTreeSet<PathBuf>) -> notify::Result<bool> {
         let (removed, lost_events) = {
             let mut inbox = lock(&self.inbox);
             (std::mem::take(&mut inbox.removed), std::mem::take(&mut inbox.lost_events))
@@ -117,39 +117,39 @@ impl Watch {
         outcome
     }
 
-    pub fn take_news(&mut self) -> News {
-        let mut news = std::mem::take(&mut lock(&self.inbox).news);
+    pub fn take_changes(&mut self) -> Changes {
+        let mut changes = std::mem::take(&mut lock(&self.inbox).changes);
         let now = Instant::now();
-        self.survey_wanted |= news.survey;
-        news.survey = now >= self.next_survey();
-        self.survey_wanted &= !news.survey;
-        news.check_all |= now >= self.checked_at + self.intervals().check;
-        if news.check_all {
+        self.listing_wanted |= changes.listing;
+        changes.listing = now >= self.next_listing();
+        self.listing_wanted &= !changes.listing;
+        changes.check_all |= now >= self.checked_at + self.intervals().check;
+        if changes.check_all {
             self.checked_at = now;
         }
-        news
+        changes
     }
 
-    pub fn surveyed(&mut self, began: Instant) {
-        self.surveyed_at = Instant::now();
-        self.rest_until = self.surveyed_at + (began.elapsed() * 10).min(Duration::from_secs(1));
+    pub fn listed(&mut self, began: Instant) {
+        self.listed_at = Instant::now();
+        self.no_listing_before = self.listed_at + (began.elapsed() * 10).min(Duration::from_secs(1));
     }
 
-    pub fn request_survey(&mut self) {
-        self.survey_wanted = true;
+    pub fn request_listing(&mut self) {
+        self.listing_wanted = true;
     }
 
-    pub fn force_survey(&mut self) {
-        (self.survey_wanted, self.rest_until) = (true, Instant::now());
-        lock(&self.inbox).news.check_all = true;
+    pub fn force_listing(&mut self) {
+        (self.listing_wanted, self.no_listing_before) = (true, Instant::now());
+        lock(&self.inbox).changes.check_all = true;
     }
 
-    pub fn patience(&self) -> Duration {
-        self.next_survey().min(self.checked_at + self.intervals().check).saturating_duration_since(Instant::now())
+    pub fn max_wait(&self) -> Duration {
+        self.next_listing().min(self.checked_at + self.intervals().check).saturating_duration_since(Instant::now())
     }
 
-    fn next_survey(&self) -> Instant {
-        if self.survey_wanted { self.rest_until } else { self.surveyed_at + self.intervals().survey }
+    fn next_listing(&self) -> Instant {
+        if self.listing_wanted { self.no_listing_before } else { self.listed_at + self.intervals().listing }
     }
 
     fn intervals(&self) -> Intervals {
@@ -177,9 +177,9 @@ impl Inbox {
     fn take(&mut self, event: notify::Result<Event>) -> Vec<PathBuf> {
         match event.ok().filter(|event| !event.need_rescan()) {
             Some(Event { kind: EventKind::Modify(ModifyKind::Data(_)), paths, .. }) => {
-                self.news.check_all |= self.news.written.len() >= MAX_WRITTEN;
-                if !self.news.check_all {
-                    self.news.written.extend(paths.iter().map(|path| path.as_os_str().to_owned()));
+                self.changes.check_all |= self.changes.written.len() >= MAX_WRITTEN;
+                if !self.changes.check_all {
+                    self.changes.written.extend(paths.iter().map(|path| path.as_os_str().to_owned()));
                 }
                 return paths;
             }
@@ -188,9 +188,9 @@ impl Inbox {
                 self.removed.extend(paths.into_iter().filter(|_| !self.lost_events));
             }
             Some(_) => {}
-            None => (self.lost_events, self.news.check_all) = (true, true),
+            None => (self.lost_events, self.changes.check_all) = (true, true),
         }
-        self.news.survey = true;
+        self.changes.listing = true;
         Vec::new()
     }
 }

@@ -9,7 +9,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::config::SinkConfig;
 use super::delivery::Body;
-use super::receiver::{Network, Surroundings};
+use super::receiver::{Environment, Network};
 use super::route;
 use super::running::StartError;
 use crate::alert::{Alert, FORMAT_VERSION};
@@ -18,7 +18,7 @@ use crate::time::Time;
 
 /// How one route fared.
 #[derive(serde::Serialize)]
-pub struct Trial {
+pub struct TestResult {
     pub name: String,
     pub error: Option<String>,
 }
@@ -28,28 +28,28 @@ pub async fn send_test(
     configs: &[SinkConfig],
     host: &str,
     labels: &BTreeMap<String, String>,
-) -> Result<Vec<Trial>, StartError> {
+) -> Result<Vec<TestResult>, StartError> {
     let body = Body::of(&test_alert(host, labels));
     let abort = watch::Sender::new(());
     let mut pending = Vec::new();
     for route in route::routes(configs)? {
         let network = Network::new(Handle::current(), route.policy.timeout, abort.subscribe());
-        let mut receiver = route.target.open(Surroundings { host, network, stdout_closed: Arc::default() });
+        let mut receiver = route.target.open(Environment { host, network, stdout_closed: Arc::default() });
         let (report, outcome) = oneshot::channel();
         let body = body.clone();
         std::thread::Builder::new().spawn(move || report.send(receiver.test(body)))?;
         // Twice the timeout, so that a request's own error comes first.
         pending.push((route.name, Instant::now() + 2 * route.policy.timeout, outcome));
     }
-    let mut trials = Vec::new();
+    let mut results = Vec::new();
     for (name, deadline, outcome) in pending {
         let error = match timeout_at(deadline, outcome).await {
             Ok(Ok(outcome)) => outcome.err().map(|failure| failure.to_string()),
             _ => Some("the write is blocked".to_owned()),
         };
-        trials.push(Trial { name, error });
+        results.push(TestResult { name, error });
     }
-    Ok(trials)
+    Ok(results)
 }
 
 fn test_alert(host: &str, labels: &BTreeMap<String, String>) -> Alert {

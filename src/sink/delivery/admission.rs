@@ -1,14 +1,14 @@
 //! Which alerts enter a route's queue. No I/O and no clock.
 //!
-//! The gate remembers which episodes it let through, and that memory is saved with the queue. So a receiver gets a
+//! The ids of the alerts that were let through are saved with the queue. So a receiver gets a
 //! `resolved` exactly if it got the `firing`, whatever happens to the filters or the daemon in between.
 
 use std::collections::HashMap;
 use std::time::Duration;
 
 use super::backlog::Backlog;
+use super::rate_limit::RateLimiter;
 use super::store::Body;
-use super::throttle::Throttle;
 use crate::alert::{Alert, State};
 use crate::severity::Severity;
 use crate::sink::config::RateLimit;
@@ -41,7 +41,7 @@ impl Policy {
         self.skip_explained && alert.explained_by.is_some()
     }
 
-    /// What is left of a hold. One that began in the future is over: the clock was set back.
+    /// What is left of a hold. If it seems to begin in the future, the clock was set back, and the hold ends at once.
     pub fn hold_left(&self, held_since: Option<Time>, now: Time) -> Option<Duration> {
         let end = held_since.filter(|&since| since <= now)? + self.hold;
         (end > now).then(|| (end - now).duration())
@@ -56,18 +56,18 @@ struct Announced {
     body: Option<Body>,
 }
 
-pub struct Gate {
+pub struct Admission {
     pub policy: Policy,
-    pub throttle: Throttle,
+    pub limiter: RateLimiter,
     announced: HashMap<String, Announced>,
     /// The ids whose entry in `announced` has changed, each with whether the store has a row for it.
     unsaved: HashMap<String, bool>,
 }
 
-impl Gate {
+impl Admission {
     pub fn resume(policy: Policy, announced: Vec<(String, i64)>) -> Self {
         let announced = announced.into_iter().map(|(id, number)| (id, Announced { number, body: None })).collect();
-        Self { policy, throttle: Throttle::default(), announced, unsaved: HashMap::new() }
+        Self { policy, limiter: RateLimiter::default(), announced, unsaved: HashMap::new() }
     }
 
     pub fn offer(&mut self, alert: &Alert, body: &Body, now: Time, backlog: &mut Backlog) {
@@ -89,7 +89,7 @@ impl Gate {
         }
     }
 
-    /// Tells the gate of a refreshed receiver what is firing, including what fired before the sink was added.
+    /// Takes note of what is firing, including what fired before the sink was added, so that it can be sent again.
     pub fn adopt(&mut self, open: &[Alert]) {
         for alert in open {
             let first = self.announced.get(&alert.id).map(|announced| announced.number);
@@ -99,7 +99,7 @@ impl Gate {
         }
     }
 
-    /// The firing alerts whose turn has come, oldest first.
+    /// The firing alerts that have left the queue, oldest first. Those still queued or on hold are not refreshed yet.
     pub fn firing(&self, backlog: &Backlog) -> Vec<Body> {
         let mut firing: Vec<_> = self.announced.iter().filter(|(_, it)| backlog.is_taken(it.number)).collect();
         firing.sort_unstable_by_key(|&(id, announced)| (announced.number, id));
@@ -115,7 +115,7 @@ impl Gate {
     }
 
     fn within_rate(&mut self, alert: &Alert, now: Time) -> bool {
-        self.policy.rate_limit.is_none_or(|limit| self.throttle.admit(alert, limit, now))
+        self.policy.rate_limit.is_none_or(|limit| self.limiter.admit(alert, limit, now))
     }
 
     fn announce(&mut self, alert: &Alert, body: &Body, number: i64) {

@@ -1,4 +1,4 @@
-//! Knows a file by what has been read of it: hashes of its start, and of the bytes just before the position.
+//! Recognises a file by what has been read of it: hashes of its start, and of the bytes just before the position.
 //!
 //! The start alone would mix up files with the same header, and miss a file that was emptied and has grown back.
 
@@ -13,7 +13,7 @@ const HEAD_BYTES: usize = 1024;
 const TAIL_BYTES: usize = 512;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mark {
+pub struct Fingerprint {
     pub offset: u64,
     /// Of the first 16, 32, … bytes, so that a copy which is shorter than the position can be known too.
     head: Vec<u64>,
@@ -21,7 +21,7 @@ pub struct Mark {
     tail: Option<u64>,
 }
 
-impl Mark {
+impl Fingerprint {
     pub fn unchecked(offset: u64) -> Self {
         Self { offset, ..Self::default() }
     }
@@ -38,15 +38,15 @@ impl Mark {
     }
 }
 
-/// The bytes that a [`Mark`] is made from.
+/// The bytes that a [`Fingerprint`] is made from: the file's first ones, and those just before `offset`.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Edges {
+pub struct Sample {
     offset: u64,
     head: Vec<u8>,
     tail: Vec<u8>,
 }
 
-impl Edges {
+impl Sample {
     /// `None` if the file is shorter than `offset`.
     pub fn of_file(file: &File, offset: u64) -> io::Result<Option<Self>> {
         let part = |limit: usize| vec![0; offset.min(limit as u64) as usize];
@@ -60,39 +60,39 @@ impl Edges {
 
     /// Reads as far as `offset`, or the end if that comes first.
     pub fn of_stream(stream: &mut dyn Read, offset: u64) -> io::Result<Self> {
-        let mut edges = Self::default();
-        io::copy(&mut edges.noting(stream.take(offset)), &mut io::sink())?;
-        Ok(edges)
+        let mut sample = Self::default();
+        io::copy(&mut sample.recording(stream.take(offset)), &mut io::sink())?;
+        Ok(sample)
     }
 
     pub fn offset(&self) -> u64 {
         self.offset
     }
 
-    pub fn mark(&self) -> Mark {
+    pub fn fingerprint(&self) -> Fingerprint {
         let lengths = (4..).map(|power| 1 << power).take_while(|length| *length <= self.head.len());
-        Mark {
+        Fingerprint {
             offset: self.offset,
             head: lengths.map(|length| xxh3_64(&self.head[..length])).collect(),
             tail: Some(xxh3_64(&self.tail)),
         }
     }
 
-    /// A reader of the bytes that follow, which keeps these edges up to date.
-    pub fn noting(&mut self, bytes: impl Read) -> impl Read {
-        Noting { edges: self, bytes }
+    /// A reader of the bytes that follow, which keeps this sample up to date.
+    pub fn recording(&mut self, bytes: impl Read) -> impl Read {
+        Recording { sample: self, bytes }
     }
 }
 
-struct Noting<'a, R> {
-    edges: &'a mut Edges,
+struct Recording<'a, R> {
+    sample: &'a mut Sample,
     bytes: R,
 }
 
-impl<R: Read> Read for Noting<'_, R> {
+impl<R: Read> Read for Recording<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.bytes.read(buffer)?;
-        let Edges { offset, head, tail } = &mut *self.edges;
+        let Sample { offset, head, tail } = &mut *self.sample;
         *offset += count as u64;
         head.extend_from_slice(&buffer[..count.min(HEAD_BYTES - head.len())]);
         tail.extend_from_slice(&buffer[count.saturating_sub(TAIL_BYTES)..count]);
