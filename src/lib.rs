@@ -32,6 +32,7 @@ mod cli;
 mod correlate;
 mod daemon;
 mod detector;
+mod diagnosis;
 mod follow;
 #[cfg(fuzzing)]
 #[doc(hidden)]
@@ -53,6 +54,7 @@ mod sync;
 mod testing;
 mod text;
 mod time;
+mod words;
 mod yaml;
 
 pub use alert::{Alert, Evidence, Resolution, State};

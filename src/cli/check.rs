@@ -13,11 +13,11 @@ use crate::daemon::{Config, Invocation};
 use crate::input;
 use crate::replay::{self, Options};
 use crate::report::Report;
-use crate::report::words::count;
 use crate::search::Searcher;
 use crate::signature::{Catalogue, Definitions, Selection};
 use crate::sink::TestResult;
 use crate::text::printable;
+use crate::words::count;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -6,8 +6,8 @@ use super::ask::{DaemonArgs, unexpected};
 use super::{Failure, Format, Status, print};
 use crate::daemon;
 use crate::daemon::control::{Reply, Request};
-use crate::report::words::count;
 use crate::text::printable;
+use crate::words::count;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,12 +5,13 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::words::{self, count};
 use super::{Inputs, Report};
 use crate::alert::{Alert, Evidence, Resolution, State};
+use crate::diagnosis::Causes;
 use crate::input::STANDARD_INPUT;
 use crate::severity::Severity;
 use crate::time::Time;
+use crate::words::{self, count};
 
 pub struct Digest<'a> {
     pub report: &'a Report,
@@ -139,27 +140,6 @@ fn still_firing(problems: &[&Problem]) -> String {
         ref several => format!(" on {} hosts", several.len()),
     };
     format!("{} still firing{place} ({})", count(problems.len(), "problem"), severities.join(", "))
-}
-
-/// For each signature, what explains it: `None` if some episode of it stands alone.
-struct Causes<'a>(BTreeMap<&'a str, Option<&'a str>>);
-
-impl<'a> Causes<'a> {
-    fn new(findings: &'a [Alert]) -> Self {
-        let present: BTreeSet<&str> = findings.iter().map(|finding| &*finding.signature).collect();
-        let mut causes = BTreeMap::new();
-        for finding in findings {
-            let cause = finding.explained_by.as_deref().filter(|cause| present.contains(cause));
-            causes.entry(&*finding.signature).and_modify(|known| *known = cause.and(*known)).or_insert(cause);
-        }
-        Self(causes)
-    }
-
-    /// The signature under which a finding is told. In a ring of explanations, each stands alone.
-    fn root(&self, finding: &'a Alert) -> &'a str {
-        let chain = std::iter::successors(finding.explained_by.as_deref(), |cause| *self.0.get(cause)?);
-        chain.take(self.0.len()).find(|cause| self.0.get(cause) == Some(&None)).unwrap_or(&finding.signature)
-    }
 }
 
 impl<'a> Problem<'a> {

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use super::digest::{self, Digest, Group, Problem, Standing};
-use super::words::{self, abridge};
 use super::{Detail, Report, Template};
 use crate::alert::{Alert, Evidence};
 use crate::text::printable;
+use crate::words::{self, abridge};
 
 const EVIDENCE_BYTES: usize = 600;
 /// For the hosts in one cell or sentence.

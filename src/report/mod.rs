@@ -4,7 +4,6 @@ mod digest;
 mod html;
 mod markdown;
 mod text;
-pub mod words;
 
 use std::io::{self, Write};
 

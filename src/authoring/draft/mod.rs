@@ -17,11 +17,11 @@ use super::written::{self, Example, Examples, Signature};
 use crate::input::STANDARD_INPUT;
 use crate::replay;
 use crate::report::Report;
-use crate::report::words::count;
 use crate::search::Searcher;
 use crate::severity::Severity;
 use crate::signature::{Catalogue, MAX_STEPS};
 use crate::text::clip;
+use crate::words::count;
 
 pub const MAX_SAMPLE_BYTES: usize = 256 << 10;
 const MAX_KINDS: usize = 20;

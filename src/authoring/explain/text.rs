@@ -12,10 +12,10 @@ use crate::correlate::PlacedHit;
 use crate::mask::Masker;
 use crate::record::Context;
 use crate::report::Report;
-use crate::report::words::count;
 use crate::search::Role;
 use crate::sync::lock;
 use crate::text::{clip, printable};
+use crate::words::count;
 
 const BOLD: Style = Style::new().bold();
 const MAX_MESSAGE_BYTES: usize = 1000;

@@ -1,9 +1,9 @@
 //! `--unknown`: the most frequent error messages that no signature knows.
 //!
 //! The result must not depend on the order in which threads deliver messages, which rules out the usual ways to
-//! count in bounded memory. So each message draws a lot, a hash of its text and line, and a full table keeps the
-//! templates that hold the lowest lots: the more frequent a template, the surer it is to hold one. A template may be
-//! dropped before its low lot comes, so once the table has been full, counts come from a count-min sketch.
+//! count in bounded memory. So each message is hashed, and a full table keeps the templates that hold the lowest
+//! hashes: a template with many messages is likely to have a low one among them. A template may be dropped before its
+//! low hash comes, so once the table has been full, counts come from a count-min sketch.
 
 mod shape;
 
@@ -39,13 +39,13 @@ struct Table {
 #[derive(Default)]
 struct Tally {
     count: u64,
-    /// Those with the lowest lots, in order.
+    /// Those with the lowest hashes, in order.
     examples: Vec<Example>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Example {
-    lot: u64,
+    hash: u64,
     source: String,
     line: u64,
     text: String,
@@ -85,7 +85,7 @@ impl<'a> Unknown<'a> {
     fn count(&self, source: &str, line: u64, message: &[u8]) {
         let text = self.masker.secrets(message).masked(message, 0..message.len().min(2 * EXAMPLE_BYTES));
         let text = clip(text.lines().next().unwrap_or_default(), EXAMPLE_BYTES).into_owned();
-        let example = Example { lot: xxh3_64_with_seed(message, line), source: source.to_owned(), line, text };
+        let example = Example { hash: xxh3_64_with_seed(message, line), source: source.to_owned(), line, text };
         let template = shape::template(&example.text);
         lock(&self.table).add(template, example);
     }
@@ -112,11 +112,11 @@ impl Table {
     }
 
     fn halve(&mut self) {
-        let lot = |tally: &Tally| tally.examples.first().map(|example| example.lot);
-        let mut lots: Vec<_> = self.tallies.values().map(lot).collect();
-        lots.sort_unstable();
-        if let Some(&too_high) = lots.get(MAX_TEMPLATES / 2) {
-            self.tallies.retain(|_, tally| lot(tally) < too_high);
+        let hash = |tally: &Tally| tally.examples.first().map(|example| example.hash);
+        let mut hashes: Vec<_> = self.tallies.values().map(hash).collect();
+        hashes.sort_unstable();
+        if let Some(&too_high) = hashes.get(MAX_TEMPLATES / 2) {
+            self.tallies.retain(|_, tally| hash(tally) < too_high);
         }
         self.has_been_full = true;
     }

@@ -12,10 +12,10 @@ use minijinja::{Environment, Value, context};
 use self::timeline::Timeline;
 use super::Report;
 use super::digest::{self, Digest, Group, Problem, Standing};
-use super::words;
 use crate::alert::{Alert, Evidence, NearbyLines};
 use crate::severity::Severity;
 use crate::text::printable;
+use crate::words;
 
 /// Of each signature, so many episodes are shown,
 const MAX_EPISODES: usize = 20;

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use crate::alert::{Alert, State};
 use crate::report::digest::{self, Digest};
-use crate::report::words;
 use crate::severity::Severity;
 use crate::time::Time;
+use crate::words;
 
 const MAX_BARS: usize = 3000;
 /// Bars that overlap lie under each other, up to this many.

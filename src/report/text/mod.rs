@@ -8,11 +8,11 @@ use anstyle::{AnsiColor, Style};
 
 use self::page::{BOLD, DIM, PLAIN, Page};
 use super::digest::{self, Digest, Group, Problem, Standing};
-use super::words::{self, abridge, count};
 use super::{Detail, Report, Template};
 use crate::alert::{Alert, Evidence, State};
 use crate::severity::Severity;
 use crate::text::clip;
+use crate::words::{self, abridge, count};
 
 /// A brief report keeps to this many lines, unless what is firing takes more.
 const SCREEN: usize = 60;
