@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use crate::authoring::check;
 use crate::input::{self, Log, Note, Visitor};
 use crate::mask::Masker;
-use crate::record::{self, Context, Extent, Record, Trust};
+use crate::record::{self, Context, Extent, Record};
 use crate::report::{self, Detail, Format};
 use crate::search::{Listener, Observation, Scanner, Searcher, scan_in_pieces};
 use crate::signature::{Catalogue, Definitions};
@@ -69,10 +69,10 @@ pub fn archive(input: &[u8]) {
     const ALLOWED: u64 = 1 << 20;
     let file = tempfile::NamedTempFile::new().expect("a temporary file");
     std::fs::write(&file, with_tar_checksums(input)).expect("room for a temporary file");
-    let options = input::Options { all_files: input.len() % 2 == 1, max_expansion: Some(ALLOWED) };
+    let options = input::Options { all_files: input.len() % 2 == 1, max_expansion: Some(ALLOWED), formats: Vec::new() };
     let mut unpacked = Unpacked(0);
     for input in input::list(&[file.path().into()]).inputs {
-        input::walk(&input, &options, &mut unpacked);
+        input.read(&options, &mut unpacked);
     }
     assert!(unpacked.0 <= ALLOWED + input.len() as u64, "{} bytes were unpacked", unpacked.0);
 }
@@ -100,8 +100,8 @@ fn piece_for(log: &[u8]) -> usize {
 
 fn scanner_for(log: &[u8]) -> Scanner {
     let pod = log.len().is_multiple_of(5).then(|| "cart".into());
-    let trust = if log.len().is_multiple_of(3) { Trust::Live } else { Trust::Replay };
-    Scanner::new(Context { pod, ..Context::default() }, None, trust)
+    let scanner = if log.len().is_multiple_of(3) { Scanner::for_daemon } else { Scanner::for_replay };
+    scanner(Context { pod, ..Context::default() }, None)
 }
 
 /// Without this, hardly a change to a tar header would get past its checksum.

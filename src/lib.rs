@@ -41,6 +41,7 @@ mod host;
 mod input;
 mod layout;
 mod mask;
+mod own_output;
 mod record;
 mod replay;
 mod report;

@@ -29,12 +29,17 @@ impl Message {
 
 /// As a replay would see it.
 pub fn subject<'a>(source: &'a str, text: &'a [u8], context: &'a Context) -> search::Message<'a> {
-    search::Message { text, context, path: (source != STANDARD_INPUT).then_some(source), trust: Trust::Replay }
+    search::Message {
+        text,
+        context,
+        path: (source != STANDARD_INPUT).then_some(source),
+        origin_check: search::OriginCheck::Lenient,
+    }
 }
 
 /// The messages of a short log.
 pub fn decode(source: &str, log: &str) -> Vec<Message> {
-    let mut decoder = Decoder::new(layout::context(source), Trust::Replay);
+    let mut decoder = Decoder::new(layout::context(source), Trust::WholeLine);
     let mut collector = Collector { source, messages: Vec::new() };
     log.lines().for_each(|line| decoder.line(line.as_bytes(), &mut collector));
     decoder.finish(&mut collector);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use crossbeam_channel::RecvTimeoutError;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::input::{Gauge, Input};
+use crate::input::{BytesRead, Input};
 
 /// A replay that is over by the first tick shows nothing.
 const TICK: Duration = Duration::from_millis(200);
@@ -21,12 +21,12 @@ impl Progress {
             return Self(None);
         }
         let total: Option<u64> = inputs.iter().map(Input::size).sum();
-        let gauges: Vec<Gauge> = inputs.iter().map(Input::gauge).collect();
+        let counts: Vec<BytesRead> = inputs.iter().map(Input::progress).collect();
         let (running, stopped) = crossbeam_channel::bounded(0);
         let drawer = thread::Builder::new().spawn(move || {
             let bar = bar(total);
             while stopped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                let done: u64 = gauges.iter().map(Gauge::bytes).sum();
+                let done: u64 = counts.iter().map(BytesRead::get).sum();
                 bar.set_message(if total.is_some_and(|total| done >= total) { "Diagnosing" } else { "Reading" });
                 bar.set_position(done.min(total.unwrap_or(done)));
             }

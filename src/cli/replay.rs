@@ -11,7 +11,7 @@ use super::selection::SelectionArgs;
 use super::{Failure, Status, conclude, print, print_plain};
 use crate::alert::State;
 use crate::daemon::Config;
-use crate::input::{self, Input, Listing};
+use crate::input::{self, Listing};
 use crate::replay::{self, Inspector, Nearby, Options, Unknown};
 use crate::report::{self, Detail, Format};
 use crate::severity::Severity;
@@ -72,12 +72,12 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let zone = args.timezone.as_ref();
     let options = Options {
         threads: args.threads,
-        bundle: input::Options { all_files: args.all_files, max_expansion: args.max_expansion },
+        bundle: input::Options { all_files: args.all_files, max_expansion: args.max_expansion, formats: Vec::new() },
         since: args.since.as_deref().map(|text| parse_time("--since", text, zone)).transpose()?,
         until: args.until.as_deref().map(|text| parse_time("--until", text, zone)).transpose()?,
         year: args.year,
         zone: args.timezone.clone(),
-        surroundings: if args.output == Format::Html { Nearby::Keep } else { Nearby::Leave },
+        nearby_lines: if args.output == Format::Html { Nearby::Keep } else { Nearby::Leave },
         ..Options::default()
     };
     if options.since.zip(options.until).is_some_and(|(since, until)| since > until) {
@@ -86,7 +86,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let searcher =
         args.selection.searcher_with(&args.config.as_deref().map(Config::read).transpose()?.unwrap_or_default())?;
     let mut listing = if args.journal { input::list(&args.paths) } else { listing(&args.paths)? };
-    listing.inputs.extend(args.journal.then(Input::journal));
+    listing.inputs.extend(args.journal.then(input::host_journal));
     let unknown = args.unknown.then(|| Unknown::new(searcher.masker()));
     let options = Options { inspector: unknown.as_ref().map(|unknown| unknown as &dyn Inspector), ..options };
     let progress = Progress::start(&listing.inputs);
@@ -134,11 +134,8 @@ pub(super) fn spill_failure(error: io::Error) -> Failure {
 }
 
 fn parse_size(text: &str) -> Result<u64, String> {
-    let (digits, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
-    let unit = unit.trim().to_ascii_uppercase();
-    let power = ["", "K", "M", "G", "T"].iter().position(|known| *known == unit.trim_end_matches(['I', 'B']));
-    let size = digits.parse::<u64>().ok().zip(power).and_then(|(number, power)| number.checked_mul(1 << (10 * power)));
-    size.ok_or_else(|| "write a whole number of bytes, or of K, M, G or T, such as 50G".to_owned())
+    let size = parse_size::Config::new().with_binary().parse_size(text);
+    size.map_err(|_| "write a number of bytes, or of K, M, G or T, such as 50G".to_owned())
 }
 
 fn parse_zone(text: &str) -> Result<TimeZone, String> {

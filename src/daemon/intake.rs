@@ -14,7 +14,7 @@ use crate::follow::SourceHealth;
 use crate::follow::tail::{Consumer, Log, Rotation};
 use crate::layout;
 use crate::mask::Masker;
-use crate::record::{Block, Calendar, Context, Framer, Stamp, Trust};
+use crate::record::{Block, Calendar, Context, Framer, Stamp};
 use crate::search::{Observation, Observed, Scanner, Searcher};
 use crate::time::{Period, Time};
 
@@ -59,7 +59,7 @@ enum Numbering {
 
 impl Stream {
     fn new(name: &str, origin: Context, framer: Framer, numbering: Numbering) -> Self {
-        let scanner = Scanner::new(origin, Some(name.to_owned()), Trust::Live);
+        let scanner = Scanner::for_daemon(origin, Some(name.to_owned()));
         let clock_id = ClockId(xxhash_rust::xxh3::xxh3_64(name.as_bytes()));
         Self { framer, scanner, clock_id, name: name.into(), numbering, reported: Vec::new(), heard_at: None }
     }

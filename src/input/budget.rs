@@ -3,6 +3,8 @@
 use std::io::{self, Read, Seek, SeekFrom};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use super::source::BytesRead;
+
 /// By default any input may unpack to this much, however small it is,
 const ALLOWANCE: u64 = 1 << 30;
 /// and to this many bytes more for each of its own. Real bundles need about 20, and a gzip bomb 1,000.
@@ -12,13 +14,13 @@ const MEMBER_COST: u64 = 512;
 
 pub struct Budget<'a> {
     limit: Option<u64>,
-    consumed: &'a AtomicU64,
+    consumed: &'a BytesRead,
     expanded: AtomicU64,
     spent: AtomicBool,
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(limit: Option<u64>, consumed: &'a AtomicU64) -> Self {
+    pub fn new(limit: Option<u64>, consumed: &'a BytesRead) -> Self {
         Self { limit, consumed, expanded: AtomicU64::new(0), spent: AtomicBool::new(false) }
     }
 
@@ -31,7 +33,7 @@ impl<'a> Budget<'a> {
     }
 
     fn charge(&self, bytes: u64) -> io::Result<()> {
-        let limit = self.limit.unwrap_or_else(|| ALLOWANCE + self.consumed.load(Relaxed).saturating_mul(RATIO));
+        let limit = self.limit.unwrap_or_else(|| ALLOWANCE + self.consumed.get().saturating_mul(RATIO));
         if self.expanded.fetch_add(bytes, Relaxed) + bytes <= limit && !self.is_spent() {
             return Ok(());
         }
@@ -48,7 +50,7 @@ impl<'a> Budget<'a> {
         Metered { budget: self, unpacked }
     }
 
-    /// Credits whatever is read from `input`.
+    /// Counts what is read from `input` itself, which raises the default limit.
     pub fn count<R>(&self, input: R) -> Counted<'a, R> {
         Counted { consumed: self.consumed, input }
     }
@@ -68,14 +70,14 @@ impl<R: Read> Read for Metered<'_, R> {
 }
 
 pub struct Counted<'a, R> {
-    consumed: &'a AtomicU64,
+    consumed: &'a BytesRead,
     input: R,
 }
 
 impl<R: Read> Read for Counted<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.input.read(buffer)?;
-        self.consumed.fetch_add(length as u64, Relaxed);
+        self.consumed.add(length as u64);
         Ok(length)
     }
 }

@@ -7,7 +7,7 @@ use crossbeam_channel::{Receiver, Sender, bounded};
 use flate2::bufread::GzDecoder;
 use liblzma::stream::{CONCATENATED, Stream};
 
-use super::content::{copy_of, fill};
+use super::peek::{copy_of, fill};
 
 /// Enough for `xz -9`, whose dictionary is 64 MiB, and for `zstd --long`.
 const WINDOW_LOG: u32 = 27;

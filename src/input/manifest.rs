@@ -2,12 +2,13 @@
 
 use std::io::{self, BufReader, Read};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memmem, memrchr};
 use serde::Deserialize;
 
-use super::content::Peeked;
+use super::format::{Format, PlainFile};
 use super::names::NotLog;
-use super::{Note, Visitor};
+use super::visitor::{Note, Visitor};
 
 /// A long list is searched this much at a time,
 const WINDOW_BYTES: u64 = 4 << 20;
@@ -15,47 +16,38 @@ const WINDOW_BYTES: u64 = 4 << 20;
 const OBJECT_BYTES: usize = 2 << 20;
 /// Of a list in JSON, no more is read.
 const JSON_BYTES: u64 = 1 << 30;
+/// A manifest that is also read as a log is searched only this far, since that takes a copy.
+const KEPT_BYTES: u64 = 16 << 20;
 
-#[derive(Clone, Copy)]
-pub enum Syntax {
-    Yaml,
-    Json,
+pub struct PodManifests;
+
+impl Format for PodManifests {
+    /// Most of a bundle's manifests are of other kinds, and not worth searching.
+    fn wants_opened(&self, path: &str, kind: NotLog) -> bool {
+        matches!(kind, NotLog::Yaml | NotLog::Json) && path.rsplit('/').take(3).any(|part| part.contains("pod"))
+    }
+
+    fn claims(&self, file: &PlainFile, _head: &[u8]) -> bool {
+        file.not_log.is_some_and(|kind| self.wants_opened(file.path, kind))
+    }
+
+    fn read(&self, file: PlainFile, bytes: &mut dyn Read, visitor: &mut dyn Visitor) -> io::Result<()> {
+        let kind = file.not_log.unwrap_or(NotLog::Yaml);
+        if !file.all_files {
+            visitor.note(Note::skipped(&file.log.name, kind.reason()));
+            return search(kind, bytes, visitor);
+        }
+        let mut start = Vec::new();
+        let outcome = bytes.take(KEPT_BYTES).read_to_end(&mut start);
+        search(kind, &mut start.as_slice(), visitor)?;
+        visitor.log(file.log, &mut start.chain(bytes)).and(outcome.map(drop))
+    }
 }
 
-impl Syntax {
-    /// `None` unless the file is worth searching: most of a bundle's manifests are of other kinds.
-    pub fn of(kind: NotLog, path: &str) -> Option<Self> {
-        let syntax = match kind {
-            NotLog::Yaml => Self::Yaml,
-            NotLog::Json => Self::Json,
-            NotLog::Metadata | NotLog::Document | NotLog::Binary => return None,
-        };
-        path.rsplit('/').take(3).any(|part| part.contains("pod")).then_some(syntax)
-    }
-
-    pub fn search(self, stream: &mut Peeked<impl Read>, visitor: &mut dyn Visitor) -> io::Result<()> {
-        let has_bom = stream.head().first().is_some_and(|byte| !byte.is_ascii());
-        let stream: &mut dyn Read = if has_bom { &mut OnlyAscii(stream) } else { stream };
-        match self {
-            Self::Yaml => yaml(stream, &mut |note| visitor.note(note)),
-            Self::Json => json(stream, &mut |note| visitor.note(note)),
-        }
-    }
-}
-
-/// Names are ASCII, so dropping all else is enough to be rid of a BOM and of UTF-16.
-struct OnlyAscii<R>(R);
-
-impl<R: Read> Read for OnlyAscii<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            let length = self.0.read(buffer)?;
-            let kept: Vec<u8> = buffer[..length].iter().copied().filter(|byte| (1..0x80).contains(byte)).collect();
-            if length == 0 || !kept.is_empty() {
-                return kept.as_slice().read(buffer);
-            }
-        }
-    }
+fn search(kind: NotLog, bytes: &mut dyn Read, visitor: &mut dyn Visitor) -> io::Result<()> {
+    let mut text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+    let search = if kind == NotLog::Json { json } else { yaml };
+    search(&mut text, &mut |note| visitor.note(note))
 }
 
 /// Searches the text, as `kubectl` lays it out, because parsing it would take longer than scanning all the logs.

@@ -1,6 +1,4 @@
-//! Which plain files in a folder or archive are not logs. A file that nothing speaks against is one.
-
-use memchr::memmem;
+//! Which plain files in a folder or archive are not logs. Any other file is taken for a log.
 
 use super::content::is_binary;
 use crate::layout::unpacked;
@@ -51,13 +49,13 @@ pub fn by_path(path: &str) -> Option<NotLog> {
 
 pub fn by_content(path: &str, head: &[u8]) -> Option<NotLog> {
     let file = file_name(path);
-    let text = head.strip_prefix(b"\xef\xbb\xbf").unwrap_or(head);
-    let document = text.strip_prefix(b"---").unwrap_or(text).trim_ascii_start();
+    let text = encoding_rs::UTF_8.decode(head).0;
+    let document = text.strip_prefix("---").unwrap_or(&text).trim_ascii_start();
     if is_binary(head) {
         Some(NotLog::Binary)
     } else if extension(file) == "json" {
-        (!is_json_log(text)).then_some(NotLog::Json)
-    } else if !file.contains("log") && (document.starts_with(b"apiVersion:") || document.starts_with(b"signatures:")) {
+        (!is_json_log(&text)).then_some(NotLog::Json)
+    } else if !file.contains("log") && (document.starts_with("apiVersion:") || document.starts_with("signatures:")) {
         Some(NotLog::Yaml)
     } else {
         None
@@ -78,10 +76,9 @@ fn is_system_state(path: &str, file: &str) -> bool {
 }
 
 /// One record a line, rather than one document.
-fn is_json_log(head: &[u8]) -> bool {
-    // The head is only searched for ASCII, so this is all the decoding that UTF-16 needs.
-    let first: Vec<u8> = head.iter().copied().filter(|&byte| byte != 0).take_while(|&byte| byte != b'\n').collect();
-    let has = |key: &&str| memmem::find(&first, format!("\"{key}\"").as_bytes()).is_some();
+fn is_json_log(head: &str) -> bool {
+    let first = head.lines().next().unwrap_or_default();
+    let has = |key: &&str| first.contains(&format!("\"{key}\""));
     let is_object = ["apiVersion", "metadata", "items"].iter().any(has);
     ["auditID", "__CURSOR", "MESSAGE"].iter().any(has) || (!is_object && ["log", "msg", "message"].iter().any(has))
 }

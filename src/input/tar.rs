@@ -3,8 +3,8 @@
 use std::cell::Cell;
 use std::io::{self, Read};
 
-use super::Note;
-use super::walker::{Item, Walker};
+use super::archive::Members;
+use super::budget::Budget;
 use crate::time::Time;
 
 /// The `tar` crate holds a member's long name and attributes in memory.
@@ -55,48 +55,46 @@ impl Read for TarStream<'_> {
     }
 }
 
-impl Walker<'_> {
-    pub(super) fn tar(&mut self, item: &Item, stream: &mut dyn Read) -> io::Result<()> {
-        let place = Cell::new(NEXT_HEADER);
-        let mut archive = tar::Archive::new(TarStream { stream, place: &place });
-        // Reading on finds concatenated archives, and lets the decompressor reach its checksum.
-        archive.set_ignore_zeros(true);
-        for entry in archive.entries()? {
-            let mut entry = entry.map_err(|error| match place.get() {
-                Place::Broken => error,
-                _ => io::Error::other(format!("corrupt tar archive: {error}")),
-            })?;
-            place.set(Place::InMember);
-            let failures = self.failures;
-            let outcome = self.tar_member(item, &mut entry);
-            if place.get() == Place::Broken || self.budget.is_spent() {
-                // Damage is told once, for the innermost file that it struck.
-                return if self.failures > failures { Ok(()) } else { outcome };
-            }
-            place.set(NEXT_HEADER);
+pub fn read(stream: &mut dyn Read, budget: &Budget, members: &mut dyn Members) -> io::Result<()> {
+    let place = Cell::new(NEXT_HEADER);
+    let mut archive = tar::Archive::new(TarStream { stream, place: &place });
+    // Reading past the end marker finds concatenated archives, and lets the decompressor reach its checksum.
+    archive.set_ignore_zeros(true);
+    for entry in archive.entries()? {
+        let mut entry = entry.map_err(|error| match place.get() {
+            Place::Broken => error,
+            _ => io::Error::other(format!("corrupt tar archive: {error}")),
+        })?;
+        place.set(Place::InMember);
+        let outcome = member(&mut entry, budget, members);
+        if place.get() == Place::Broken || budget.is_spent() {
+            return outcome;
         }
-        Ok(())
+        place.set(NEXT_HEADER);
     }
+    Ok(())
+}
 
-    fn tar_member(&mut self, archive: &Item, entry: &mut tar::Entry<impl Read>) -> io::Result<()> {
-        self.budget.charge_member()?;
-        let seconds = entry.header().mtime().ok().and_then(|seconds| i64::try_from(seconds).ok());
-        let modified = seconds.filter(|&seconds| seconds > 0).and_then(|seconds| seconds.checked_mul(1_000_000));
-        let item = archive.member(&String::from_utf8_lossy(&entry.path_bytes()), modified.map(Time::from_micros));
-        let kind = entry.header().entry_type();
-        let mut sparse;
-        let bytes: &mut dyn Read = if kind.is_gnu_sparse() {
-            sparse = self.budget.meter(entry);
-            &mut sparse
-        } else {
-            entry
-        };
-        if kind.is_file() || kind.is_contiguous() || kind.is_gnu_sparse() {
-            let outcome = self.member(&item, bytes);
-            self.settle(&item, outcome);
-        } else if kind.is_fifo() || kind.is_block_special() || kind.is_character_special() {
-            self.visitor.note(Note::skipped(&item.name, "not a regular file"));
-        }
-        io::copy(bytes, &mut io::sink()).map(drop)
+/// Damage is reported once, for the innermost file that it struck. So this fails only if that has not happened yet.
+fn member(entry: &mut tar::Entry<impl Read>, budget: &Budget, members: &mut dyn Members) -> io::Result<()> {
+    budget.charge_member()?;
+    let seconds = entry.header().mtime().ok().and_then(|seconds| i64::try_from(seconds).ok());
+    let modified = seconds.filter(|&seconds| seconds > 0).and_then(|seconds| seconds.checked_mul(1_000_000));
+    let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
+    let kind = entry.header().entry_type();
+    let mut sparse;
+    let bytes: &mut dyn Read = if kind.is_gnu_sparse() {
+        sparse = budget.meter(entry);
+        &mut sparse
+    } else {
+        entry
+    };
+    let mut is_sound = true;
+    if kind.is_file() || kind.is_contiguous() || kind.is_gnu_sparse() {
+        is_sound = members.file(&name, modified.map(Time::from_micros), bytes);
+    } else if kind.is_fifo() || kind.is_block_special() || kind.is_character_special() {
+        members.skip(&name, "not a regular file");
     }
+    let rest = io::copy(bytes, &mut io::sink());
+    if is_sound { rest.map(drop) } else { Ok(()) }
 }

@@ -3,16 +3,19 @@
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
-use std::sync::atomic::Ordering;
 
 use tempfile::NamedTempFile;
 
+use super::archive::Members;
 use super::budget::Budget;
 use super::compression::ReadAhead;
-use super::content::{Content, Peeked};
-use super::listing::Origin;
-use super::names;
-use super::{Form, Input, Log, Note, Options, Visitor, journal, manifest};
+use super::content::{Content, is_unmarked_utf16};
+use super::format::{Format, PlainFile};
+use super::manifest::PodManifests;
+use super::peek::Peeked;
+use super::source::Options;
+use super::visitor::{Form, Log, Note, Visitor};
+use super::{journal, names, tar, zip};
 use crate::layout;
 use crate::time::Time;
 
@@ -21,49 +24,42 @@ const MAX_NESTING: u8 = 8;
 /// Below this size, a thread for unpacking costs more than it saves.
 const READ_AHEAD_BYTES: u64 = 64 << 10;
 
-/// A manifest that is also read as a log is searched for pods only this far, since that takes a copy.
-const KEPT_MANIFEST_BYTES: u64 = 16 << 20;
-
-/// Hands every log in `input` to `visitor`, and tells it of whatever else is there.
-pub fn walk(input: &Input, options: &Options, visitor: &mut dyn Visitor) {
-    let budget = Budget::new(options.max_expansion, &input.consumed);
-    let mut walker = Walker { options, budget: &budget, visitor, failures: 0 };
-    let mut item =
-        Item { name: input.name.clone(), path: String::new(), modified: input.modified, named: true, depth: 0 };
-    let outcome = match &input.origin {
-        Origin::Journal => {
-            journal::export(None, |entries| walker.hand_over(&item, Form::Journal, &mut budget.count(entries)))
-        }
-        Origin::Stdin => walker.outermost(&item, Peeked::new(budget.count(io::stdin())), input.size()),
-        Origin::Named(path) | Origin::Found(path) => {
-            item.path = std::path::absolute(path).as_deref().unwrap_or(path).to_string_lossy().into();
-            item.named = matches!(input.origin, Origin::Named(_));
-            walker.file(&item, path, input.size())
-        }
-    };
-    walker.settle(&item, outcome);
-    input.consumed.fetch_max(input.size().unwrap_or(0), Ordering::Relaxed);
+/// How a file came to be read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Chosen {
+    /// It was named on the command line, so it is read whatever it looks like.
+    ByName,
+    /// It was found in a folder or an archive.
+    WithItsFolder,
 }
 
 /// A file, or a member of an archive.
 #[derive(Clone)]
 pub struct Item {
-    pub name: String,
+    name: String,
     /// The name from the root of the file system, for the layout that the folders above may show.
     path: String,
     modified: Option<Time>,
-    named: bool,
+    chosen: Chosen,
     depth: u8,
 }
 
 impl Item {
-    pub fn member(&self, name: &str, modified: Option<Time>) -> Self {
+    pub fn new(name: &str, path: &str, modified: Option<Time>, chosen: Chosen) -> Self {
+        Self { name: name.into(), path: path.into(), modified, chosen, depth: 0 }
+    }
+
+    fn log(&self, form: Form) -> Log {
+        Log { name: self.name.clone(), context: layout::context(&self.path), modified: self.modified, form }
+    }
+
+    fn member(&self, name: &str, modified: Option<Time>) -> Self {
         let name = name.trim_start_matches("./").trim_start_matches('/');
         Self {
             name: format!("{}/{name}", self.name),
             path: format!("{}/{name}", self.path),
             modified: modified.or(self.modified),
-            named: false,
+            chosen: Chosen::WithItsFolder,
             depth: self.depth,
         }
     }
@@ -78,26 +74,31 @@ impl Item {
 
 pub struct Walker<'a> {
     options: &'a Options,
-    pub budget: &'a Budget<'a>,
-    pub visitor: &'a mut dyn Visitor,
-    pub failures: u64,
+    budget: &'a Budget<'a>,
+    visitor: &'a mut dyn Visitor,
+    failures: u64,
 }
 
-impl Walker<'_> {
-    pub fn settle(&mut self, item: &Item, outcome: io::Result<()>) {
-        if let Err(error) = outcome {
+impl<'a> Walker<'a> {
+    pub fn new(options: &'a Options, budget: &'a Budget<'a>, visitor: &'a mut dyn Visitor) -> Self {
+        Self { options, budget, visitor, failures: 0 }
+    }
+
+    /// Runs `read`, and reports its error as the item's.
+    pub fn attempt(&mut self, item: &Item, read: impl FnOnce(&mut Self) -> io::Result<()>) {
+        if let Err(error) = read(self) {
             self.failures += 1;
             self.visitor.note(Note::failed(&item.name, &error));
         }
     }
 
-    fn file(&mut self, item: &Item, path: &Path, size: Option<u64>) -> io::Result<()> {
+    pub fn file(&mut self, item: &Item, path: &Path, size: Option<u64>) -> io::Result<()> {
         if self.skips_unopened(item) {
             return Ok(());
         }
         // Saves opening most of a must-gather, and keeps away from the files in /proc that block.
-        if size == Some(0) && !item.named {
-            return self.log(item, &mut io::empty());
+        if size == Some(0) && item.chosen == Chosen::WithItsFolder {
+            return self.hand_over(item, Form::Text, &mut io::empty());
         }
         let mut file = File::open(path)?;
         let stream = Peeked::new(self.budget.count(&file));
@@ -111,7 +112,7 @@ impl Walker<'_> {
         }
     }
 
-    fn outermost(&mut self, item: &Item, stream: Peeked<impl Read + Send>, size: Option<u64>) -> io::Result<()> {
+    pub fn outermost(&mut self, item: &Item, stream: Peeked<impl Read + Send>, size: Option<u64>) -> io::Result<()> {
         match Content::of(stream.head()) {
             Content::Compressed(format) if size.is_none_or(|size| size >= READ_AHEAD_BYTES) => {
                 std::thread::scope(|scope| {
@@ -123,10 +124,6 @@ impl Walker<'_> {
         }
     }
 
-    pub fn member(&mut self, item: &Item, stream: &mut dyn Read) -> io::Result<()> {
-        if self.skips_unopened(item) { Ok(()) } else { self.stream(item, stream) }
-    }
-
     fn stream(&mut self, item: &Item, stream: &mut dyn Read) -> io::Result<()> {
         self.peeked(item, Peeked::new(stream))
     }
@@ -136,7 +133,9 @@ impl Walker<'_> {
             Content::Compressed(format) => {
                 self.stream(&item.inside()?, &mut self.budget.meter(format.decoder(stream)?))
             }
-            Content::Tar => self.tar(&item.inside()?, &mut stream),
+            Content::Tar => {
+                tar::read(&mut stream, self.budget, &mut InArchive { walker: self, archive: &item.inside()? })
+            }
             Content::Zip => self.spooled(&item.inside()?, &mut stream, |walker, item, file| walker.zip(item, file)),
             Content::Journal => self.spooled(item, &mut stream, Self::journal),
             Content::Unsupported(format) => {
@@ -146,7 +145,7 @@ impl Walker<'_> {
         }
     }
 
-    /// Copies a stream to a private file for a reader that must seek, which gets as much of it as was sound.
+    /// Copies a stream to a private file for a reader that must seek. If the stream is damaged, it still gets the start.
     fn spooled(
         &mut self,
         item: &Item,
@@ -165,34 +164,64 @@ impl Walker<'_> {
     }
 
     fn plain(&mut self, item: &Item, mut stream: Peeked<impl Read>) -> io::Result<()> {
-        let judged = || names::by_path(&item.path).or_else(|| names::by_content(&item.path, stream.head()));
-        let Some(kind) = (!item.named).then(judged).flatten() else { return self.log(item, &mut stream) };
-        let search = manifest::Syntax::of(kind, &item.path);
-        if self.options.all_files {
-            let mut start = Vec::new();
-            let outcome = stream.by_ref().take(search.map_or(0, |_| KEPT_MANIFEST_BYTES)).read_to_end(&mut start);
-            search.map_or(Ok(()), |syntax| syntax.search(&mut Peeked::new(&*start), self.visitor))?;
-            return self.log(item, &mut start.chain(stream)).and(outcome.map(drop));
+        let is_judged = item.chosen == Chosen::WithItsFolder;
+        let by_path = names::by_path(&item.path).filter(|_| is_judged);
+        if by_path.is_none() && is_unmarked_utf16(stream.head()) {
+            return Err(io::Error::other(
+                "it is UTF-16 without a byte order mark; save it as UTF-8, or convert it with iconv",
+            ));
         }
+        let not_log = by_path.or_else(|| is_judged.then(|| names::by_content(&item.path, stream.head())).flatten());
+        let all_files = self.options.all_files;
+        let file = PlainFile { path: &item.path, log: item.log(Form::Text), not_log, all_files };
+        if let Some(format) = formats(self.options).find(|format| format.claims(&file, stream.head())) {
+            return format.read(file, &mut stream, self.visitor);
+        }
+        let Some(kind) = not_log.filter(|_| !all_files) else { return self.visitor.log(file.log, &mut stream) };
         self.visitor.note(Note::skipped(&item.name, kind.reason()));
-        match search {
-            Some(syntax) => syntax.search(&mut stream, self.visitor),
-            None => stream.close(),
-        }
+        stream.close()
     }
 
+    /// Skips a file whose path says that it is of no use. True if it was skipped.
     fn skips_unopened(&mut self, item: &Item) -> bool {
-        let kind = if item.named || self.options.all_files { None } else { names::by_path(&item.path) };
-        let kind = kind.filter(|&kind| manifest::Syntax::of(kind, &item.path).is_none());
+        let is_judged = item.chosen == Chosen::WithItsFolder && !self.options.all_files;
+        let kind = is_judged.then(|| names::by_path(&item.path)).flatten();
+        let kind = kind.filter(|&kind| !formats(self.options).any(|format| format.wants_opened(&item.path, kind)));
         kind.inspect(|kind| self.visitor.note(Note::skipped(&item.name, kind.reason()))).is_some()
     }
 
-    fn log(&mut self, item: &Item, bytes: &mut dyn Read) -> io::Result<()> {
-        self.hand_over(item, Form::Text, bytes)
+    pub fn hand_over(&mut self, item: &Item, form: Form, bytes: &mut dyn Read) -> io::Result<()> {
+        self.visitor.log(item.log(form), bytes)
     }
 
-    fn hand_over(&mut self, item: &Item, form: Form, bytes: &mut dyn Read) -> io::Result<()> {
-        let log = Log { name: item.name.clone(), context: layout::context(&item.path), modified: item.modified, form };
-        self.visitor.log(log, bytes)
+    fn zip(&mut self, archive: &Item, file: impl Read + Seek) -> io::Result<()> {
+        zip::read(file, self.budget, &mut InArchive { walker: self, archive })
+    }
+}
+
+fn formats(options: &Options) -> impl Iterator<Item = &dyn Format> {
+    options.formats.iter().map(|format| &**format).chain([&PodManifests as &dyn Format])
+}
+
+struct InArchive<'a, 'w> {
+    walker: &'a mut Walker<'w>,
+    archive: &'a Item,
+}
+
+impl Members for InArchive<'_, '_> {
+    fn file(&mut self, name: &str, modified: Option<Time>, bytes: &mut dyn Read) -> bool {
+        let (item, failures) = (self.archive.member(name, modified), self.walker.failures);
+        if !self.walker.skips_unopened(&item) {
+            self.walker.attempt(&item, |walker| walker.stream(&item, bytes));
+        }
+        self.walker.failures == failures
+    }
+
+    fn skip(&mut self, name: &str, reason: &str) {
+        self.walker.visitor.note(Note::skipped(&self.archive.member(name, None).name, reason));
+    }
+
+    fn fail(&mut self, name: &str, error: io::Error) {
+        self.walker.attempt(&self.archive.member(name, None), |_| Err(error));
     }
 }

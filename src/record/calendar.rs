@@ -11,7 +11,7 @@ use crate::time::{Period, Time};
 
 const QUARTER_HOUR: i64 = Period::minutes(15).as_micros();
 
-/// A stamp with a year, from which others nearby can borrow.
+/// A stamp that has a year, and perhaps a zone. Stamps that lack them are taken to lie near it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Anchor {
     pub time: Time,

@@ -3,7 +3,10 @@
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
-/// `host`, then `component` for a host's line or the other three for a pod's.
+/// What standard input is called, on the command line and as a source. `from.path` takes it for an unknown path.
+pub const STANDARD_INPUT: &str = "-";
+
+/// Who wrote a message. A host's own line has a `component`, and a pod's has the last three fields instead.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Context {
     pub host: Option<CompactString>,
@@ -22,8 +25,8 @@ impl Context {
         self.component.as_deref() == Some("kernel")
     }
 
-    /// What an envelope states, under what the path of its file says. A unit's log also holds lines of systemd and
-    /// the kernel, and those keep their own name.
+    /// Combines what an envelope states with what the file's path says. The path wins, except that a unit's log
+    /// also holds lines of systemd and the kernel, which keep their own name.
     pub(super) fn under(self, path: &Self) -> Self {
         let keeps_name = self.is_pod() || matches!(self.component.as_deref(), Some("kernel" | "systemd" | "sigtail"));
         let component = if keeps_name { self.component } else { path.component.clone().or(self.component) };

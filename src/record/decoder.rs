@@ -15,14 +15,17 @@ use super::marker::{self, Marker};
 use super::{Consumer, Context, Extent, Reboot, Stamp};
 
 const MAX_ENVELOPES: usize = 6;
-/// How far a line's own text is believed about where and when it was written.
+
+/// How much of a line is believed about where and when it was written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trust {
-    /// Inner envelopes fill in what is still unknown.
+    /// Inner envelopes and section headings fill in what is still unknown. For logs that a person has collected.
     #[default]
-    Replay,
-    /// Only the source and the outermost envelope count, since a tenant can write the rest.
-    Live,
+    #[serde(rename = "Replay")]
+    WholeLine,
+    /// Only the source and the outermost envelope count, since on a live node a tenant can write the rest.
+    #[serde(rename = "Live")]
+    OuterEnvelope,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -32,7 +35,7 @@ pub struct Decoder {
     origin: Arc<Context>,
     /// The container whose section of a dump is being read.
     section: Option<Arc<Context>>,
-    /// The latest line that had a layer, for those that have none.
+    /// The latest line that had an envelope or a header. Lines with neither take its time and writer.
     previous: Head,
     /// Set between a reboot marker and the next line with a time.
     rebooted: Option<Reboot>,
@@ -46,6 +49,9 @@ pub struct Decoder {
     entries: u64,
     #[serde(skip)]
     export: export::Parser,
+    /// Whether the export comes from a `journalctl` that is still running, and was started at a cursor.
+    #[serde(skip)]
+    follows_journal: bool,
     #[serde(skip)]
     extent: Extent,
 }
@@ -55,10 +61,6 @@ impl Decoder {
         let origin = Arc::new(origin);
         let previous = Head { context: origin.clone(), ..Head::default() };
         Self { trust, origin, previous, ..Self::default() }
-    }
-
-    pub fn trust(&self) -> Trust {
-        self.trust
     }
 
     pub fn extent(&self) -> &Extent {
@@ -94,7 +96,7 @@ impl Decoder {
         self.fragments.iter_mut().flatten().chain(&mut self.records.open).map(|each| &mut each.text)
     }
 
-    /// Counts lines that a [`glance`](super::glance) allowed to be skipped.
+    /// Counts lines that [`classify`](super::classify) allowed to be skipped.
     pub fn skip(&mut self, lines: u64) {
         self.lines += lines;
     }
@@ -141,6 +143,7 @@ impl Decoder {
     pub fn restart_export(&mut self, cursor: Option<&str>) {
         self.export = export::Parser::starting_at(self.lines);
         self.cursor = cursor.map(str::to_owned);
+        self.follows_journal = true;
     }
 
     /// Goes on from where the decoder of the file before this one stopped.
@@ -152,7 +155,8 @@ impl Decoder {
 
     /// Hands over whatever is unfinished, as it stands.
     pub fn finish(&mut self, out: &mut dyn Consumer) {
-        if self.trust == Trust::Replay {
+        // A journal that is being followed will send the rest of a half-read entry, or all of it again.
+        if !self.follows_journal {
             std::mem::take(&mut self.export).finish(|entry, place| self.exported(entry, place, out));
         }
         for joined in std::mem::take(&mut self.fragments).into_iter().flatten() {
@@ -169,7 +173,7 @@ impl Decoder {
             Marker::Reboot => {
                 self.rebooted = Some(Reboot { host: self.previous.context.host.clone(), after: self.previous.stamp });
             }
-            Marker::Section(_) if self.trust == Trust::Live => {}
+            Marker::Section(_) if self.trust == Trust::OuterEnvelope => {}
             Marker::Section(context) => {
                 self.section = context.is_pod().then(|| Arc::new(context));
                 self.previous.context = self.base().clone();
@@ -194,7 +198,7 @@ impl Decoder {
     /// Notes a line that has a layer, and gives it the time of the line before if it has none.
     fn advance(&mut self, mut head: Head, stated_host: Option<&str>, out: &mut dyn Consumer) -> Head {
         if let Some(stamp) = head.stamp {
-            self.extent.note(stamp, stated_host.filter(|_| self.trust == Trust::Replay));
+            self.extent.note(stamp, stated_host.filter(|_| self.trust == Trust::WholeLine));
             // In a journal merged from several hosts, the marker also stands wherever the host changes.
             let same_host = |reboot: &Reboot| reboot.after.is_none() || reboot.host == head.context.host;
             if let Some(reboot) = self.rebooted.take().filter(same_host) {
@@ -210,7 +214,7 @@ impl Decoder {
         self.extent.cut += u64::from(place.cut);
         if let Some(cursor) = entry.get(Field::Cursor).map(String::from_utf8_lossy) {
             // `journalctl --cursor` starts with the entry that was read last.
-            if self.trust == Trust::Live && self.cursor.as_deref() == Some(&cursor) {
+            if self.follows_journal && self.cursor.as_deref() == Some(&cursor) {
                 return;
             }
             self.cursor = Some(cursor.into_owned());
@@ -224,7 +228,7 @@ impl Decoder {
         let host = stated.host.clone();
         let context = self.resolve(stated);
         if let Some(id) = entry.get(Field::Boot).filter(|_| !self.origin.is_pod()) {
-            // Early in a boot the host may not have its name yet, so the machine id is the better witness.
+            // Early in a boot the host may not have its name yet, so the machine id identifies it better.
             let machine = entry.get(Field::Machine).map(CompactString::from_utf8_lossy).or(context.host.clone());
             let boot = (machine, CompactString::from_utf8_lossy(id));
             if self.boot_id.as_ref().is_some_and(|before| before.0 == boot.0 && before.1 != boot.1) {
@@ -274,7 +278,7 @@ impl Decoder {
         }
         let mut rest = &*text;
         for _ in 1..MAX_ENVELOPES {
-            // The commonest inner layer, and all that it has to give is a time.
+            // A klog header is the commonest inner layer. It only gives a time, so it need not be parsed if one is known.
             if head.stamp.is_some() && envelope::starts_like_klog(rest) {
                 break;
             }
@@ -297,7 +301,7 @@ impl Decoder {
 
     /// Lets an inner layer supply what the outer ones did not.
     fn fill(&self, head: &mut Head, layer: &Layer) {
-        if self.trust == Trust::Live {
+        if self.trust == Trust::OuterEnvelope {
             return;
         }
         if layer.names_sender() {
@@ -310,7 +314,7 @@ impl Decoder {
     }
 
     fn fill_context(&self, head: &mut Head, inner: Context) {
-        if self.trust == Trust::Replay && !head.context.is_pod() {
+        if self.trust == Trust::WholeLine && !head.context.is_pod() {
             head.context = Arc::new(head.context.filled_from(inner));
         }
     }

@@ -1,4 +1,4 @@
-//! What a stream has covered so far.
+//! The span of time and the hosts that a log has covered so far.
 
 use std::collections::BTreeMap;
 

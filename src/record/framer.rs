@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use encoding_rs::{UTF_16BE, UTF_16LE};
 use memchr::{memchr, memrchr};
 use serde::{Deserialize, Serialize};
 
@@ -76,6 +77,18 @@ enum Encoding {
     Utf16Be,
 }
 
+impl Encoding {
+    /// The encoding that a stream's first bytes declare, and how many of them to drop. The decoder drops UTF-8's mark,
+    /// which also stands in the middle of files that were joined.
+    fn for_bom(start: &[u8]) -> (Self, usize) {
+        match encoding_rs::Encoding::for_bom(start) {
+            Some((codec, mark)) if codec == UTF_16LE => (Self::Utf16Le, mark),
+            Some((codec, mark)) if codec == UTF_16BE => (Self::Utf16Be, mark),
+            _ => (Self::Utf8, 0),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Framer {
     /// Both are unknown until the first few bytes have been seen.
@@ -143,21 +156,19 @@ impl Framer {
         self.frame(block, carried);
     }
 
+    /// Turns the bytes from `start` on into UTF-8, if the stream began with the byte order mark of UTF-16.
     fn transcode(&mut self, block: &mut Block, start: usize) {
         let mut fresh = &block.bytes()[start..];
-        if self.encoding.is_none() {
-            (self.encoding, fresh) = match fresh {
-                [] | [0xff | 0xfe] => (None, fresh),
-                [0xff, 0xfe, rest @ ..] => (Some(Encoding::Utf16Le), rest),
-                [0xfe, 0xff, rest @ ..] => (Some(Encoding::Utf16Be), rest),
-                _ => (Some(Encoding::Utf8), fresh),
-            };
+        if self.encoding.is_none() && !matches!(fresh, [] | [0xff | 0xfe]) {
+            let (encoding, mark) = Encoding::for_bom(fresh);
+            (self.encoding, fresh) = (Some(encoding), &fresh[mark..]);
         }
         let (codec, high_byte) = match self.encoding {
             Some(Encoding::Utf8) => return,
-            Some(Encoding::Utf16Be) => (encoding_rs::UTF_16BE, 2),
-            Some(Encoding::Utf16Le) | None => (encoding_rs::UTF_16LE, 1),
+            Some(Encoding::Utf16Be) => (UTF_16BE, 2),
+            Some(Encoding::Utf16Le) | None => (UTF_16LE, 1),
         };
+        // A streaming decoder cannot be stored with the position, so half a character is held back here instead.
         let mut whole = fresh.len() & !1;
         let ends_in_half_a_pair = whole >= 2 && fresh[whole - high_byte] & 0xfc == 0xd8;
         if ends_in_half_a_pair {

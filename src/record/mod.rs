@@ -1,7 +1,7 @@
-//! One stream's bytes to time, context and message.
+//! Turns one log's bytes into messages, each with its time and its writer.
 //!
 //! A [`Framer`] cuts the bytes into blocks of whole lines, and a [`Decoder`] turns lines into [`Record`]s. Both keep
-//! their carry between blocks in a form that can be stored. [`glance`] tells a caller which lines it may skip.
+//! what is unfinished at the end of a block in a form that can be stored. [`classify`] tells a caller which lines it may skip.
 
 mod calendar;
 mod clean;
@@ -11,9 +11,9 @@ mod decoder;
 mod envelope;
 mod extent;
 mod framer;
-mod glance;
 mod join;
 mod klog;
+mod line_kind;
 mod marker;
 mod message;
 mod stamp;
@@ -22,11 +22,12 @@ mod tests;
 
 pub use calendar::{Anchor, Calendar};
 pub use clean::{as_cleaned, hidden_text, is_never_escaped, scrub, unquote};
-pub use context::Context;
+pub use context::{Context, STANDARD_INPUT};
 pub use decoder::{Decoder, Trust};
+pub use envelope::json::keys as json_keys;
 pub use extent::Extent;
 pub use framer::{Block, Framer, Framing};
-pub use glance::{Glance, glance};
+pub use line_kind::{LineKind, classify};
 pub use marker::{KERNEL_BANNER, Reboot};
 pub use message::{Consumer, Record};
 pub use stamp::Stamp;

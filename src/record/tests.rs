@@ -234,7 +234,7 @@ fn live_text_cannot_change_origin_or_time() {
     for origin in [pod, Context::default()] {
         let expected = if origin.is_pod() { "shop cart" } else { "" };
         let log = b"2026-03-02T10:00:01Z stdout F Jan  1 00:00:00 n9 kernel: [0.0] Linux version 6.1\n";
-        let out = decode_with(Decoder::new(origin, Trust::Live), log);
+        let out = decode_with(Decoder::new(origin, Trust::OuterEnvelope), log);
         assert_eq!(
             out.records,
             [Decoded { text: "Linux version 6.1".into(), time: Some(AT.into()), origin: expected.into(), line: 1 }]

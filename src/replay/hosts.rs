@@ -50,7 +50,7 @@ impl Hosts {
     }
 }
 
-/// In replay, each host's logs are its clock.
+/// In replay, time passes for a host as far as its own logs reach, so each host has a clock of its own.
 pub fn clock_id(host: &Host) -> ClockId {
     ClockId(host.as_ref().map_or(0, |name| xxhash_rust::xxh3::xxh3_64(name.as_bytes())))
 }

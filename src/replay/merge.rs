@@ -31,7 +31,7 @@ pub fn in_order(stored: Stored, timeline: &Timeline, mut each: impl FnMut(Frame)
     sort_in_place(&file, &chunks, timeline)?;
     let read_bytes = (MERGE_BYTES / chunks.len()).clamp(4 << 10, 128 << 10);
     let mut readers: Vec<_> =
-        chunks.into_iter().map(|unread| Reader { unread, buffer: Vec::new(), at: 0, read_bytes }).collect();
+        chunks.into_iter().map(|unread| ChunkReader { unread, buffer: Vec::new(), at: 0, read_bytes }).collect();
     let mut heads = BinaryHeap::new();
     for (number, reader) in readers.iter_mut().enumerate() {
         heads.extend(reader.peek(&file)?.map(|frame| Reverse((order(&frame, timeline), number))));
@@ -81,14 +81,14 @@ fn sort_in_place(file: &File, chunks: &[Range<u64>], timeline: &Timeline) -> io:
     Ok(())
 }
 
-struct Reader {
+struct ChunkReader {
     unread: Range<u64>,
     buffer: Vec<u8>,
     at: usize,
     read_bytes: usize,
 }
 
-impl Reader {
+impl ChunkReader {
     fn peek(&mut self, file: &File) -> io::Result<Option<Frame<'_>>> {
         while let Err(needed) = Frame::parse(&self.buffer[self.at..]) {
             if self.unread.is_empty() {

@@ -41,7 +41,7 @@ pub struct Options<'a> {
     /// The year in which the logs begin, for stamps that have none.
     pub year: Option<i16>,
     pub zone: Option<TimeZone>,
-    pub surroundings: Nearby,
+    pub nearby_lines: Nearby,
     pub inspector: Option<&'a dyn Inspector>,
 }
 
@@ -53,7 +53,7 @@ pub enum Nearby {
     Keep,
 }
 
-/// Looks over a replay's shoulder. With one, every line is decoded and not only those that may match.
+/// Is told of every message and decision of a replay. With one, every line is decoded and not only those that may match.
 pub trait Inspector: Sync {
     /// Called from any thread, in order within each source.
     fn message(&self, source: &str, record: &Record, matched: bool);

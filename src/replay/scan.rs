@@ -7,9 +7,9 @@ use std::thread;
 use crossbeam_channel::{Receiver, Sender};
 
 use super::stream::{Job, Scan};
-use crate::input::{self, Input, Log, Note, Visitor};
+use crate::input::{Input, Log, Note, Visitor};
 
-struct Crew<'a> {
+struct Pool<'a> {
     scan: &'a Scan<'a>,
     inputs: &'a [Input],
     next_input: AtomicUsize,
@@ -19,16 +19,16 @@ struct Crew<'a> {
 
 pub fn inputs(scan: &Scan, inputs: &[Input]) -> Vec<Note> {
     let threads = scan.options.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
-    let crew = Crew { scan, inputs, next_input: AtomicUsize::new(0), helpers: AtomicUsize::new(0) };
+    let pool = Pool { scan, inputs, next_input: AtomicUsize::new(0), helpers: AtomicUsize::new(0) };
     let (offer, offered) = crossbeam_channel::bounded(threads.min(super::stream::MAX_AHEAD));
     thread::scope(|scope| {
         let spawn = |_| {
-            let (crew, offer, offered) = (&crew, offer.clone(), &offered);
-            thread::Builder::new().spawn_scoped(scope, move || crew.work(offer, offered)).ok()
+            let (pool, offer, offered) = (&pool, offer.clone(), &offered);
+            thread::Builder::new().spawn_scoped(scope, move || pool.work(offer, offered)).ok()
         };
         // If the system refuses more threads, fewer do the same work.
         let others: Vec<_> = (1..threads).map_while(spawn).collect();
-        let mut notes = crew.work(offer, &offered);
+        let mut notes = pool.work(offer, &offered);
         for other in others {
             notes.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         }
@@ -36,13 +36,13 @@ pub fn inputs(scan: &Scan, inputs: &[Input]) -> Vec<Note> {
     })
 }
 
-impl Crew<'_> {
+impl Pool<'_> {
     fn work(&self, offer: Sender<Job>, offered: &Receiver<Job>) -> Vec<Note> {
-        let mut reader = Reader { crew: self, offer, notes: Vec::new() };
+        let mut worker = Worker { pool: self, offer, notes: Vec::new() };
         while let Some(input) = self.inputs.get(self.next_input.fetch_add(1, Ordering::Relaxed)) {
-            input::walk(input, &self.scan.options.bundle, &mut reader);
+            input.read(&self.scan.options.bundle, &mut worker);
         }
-        let Reader { notes, offer, .. } = reader;
+        let Worker { notes, offer, .. } = worker;
         drop(offer);
         self.helpers.fetch_add(1, Ordering::Relaxed);
         offered.iter().for_each(|job| job.run(self.scan));
@@ -50,15 +50,15 @@ impl Crew<'_> {
     }
 }
 
-struct Reader<'a> {
-    crew: &'a Crew<'a>,
+struct Worker<'a> {
+    pool: &'a Pool<'a>,
     offer: Sender<Job>,
     notes: Vec<Note>,
 }
 
-impl Visitor for Reader<'_> {
+impl Visitor for Worker<'_> {
     fn log(&mut self, log: Log, bytes: &mut dyn Read) -> io::Result<()> {
-        let Crew { scan, helpers, .. } = self.crew;
+        let Pool { scan, helpers, .. } = self.pool;
         scan.read(log, bytes, |job| {
             let kept = if helpers.load(Ordering::Relaxed) == 0 {
                 Some(job)

@@ -12,7 +12,7 @@ use crate::sync::lock;
 const CHUNK_BYTES: usize = 8 << 20;
 const BATCH_BYTES: usize = 256 << 10;
 
-/// One log's latest observations, gathered so that threads seldom meet at the spill.
+/// One log's latest observations, gathered so that threads seldom wait for the lock on the spill.
 pub struct Batch {
     encoder: Encoder,
     frames: Vec<u8>,

@@ -8,7 +8,7 @@ use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use super::spill::{Batch, Spill};
 use super::{Nearby, Options};
 use crate::input::{Form, Log, STANDARD_INPUT};
-use crate::record::{Block, Extent, Framer, Record, Trust};
+use crate::record::{Block, Extent, Framer, Record};
 use crate::search::{Listener, Observation, Observed, Plan, Scanner, Searcher};
 use crate::sync::lock;
 
@@ -27,7 +27,7 @@ pub struct Scan<'a> {
 
 /// A log that has been read to its end.
 pub struct Scanned {
-    /// What its observations are filed under. It depends on the threads' luck, so nothing is ordered by it.
+    /// Identifies the log in the spill. It depends on which thread came first, so nothing may be ordered by it.
     pub number: u32,
     pub log: Log,
     pub bytes: u64,
@@ -35,23 +35,26 @@ pub struct Scanned {
     pub extent: Extent,
 }
 
+/// One block of a log, which any thread can run.
 pub struct Job {
-    stream: Arc<Stream>,
+    open_log: Arc<OpenLog>,
     number: usize,
     block: Block,
     /// With the last block: the size of the whole log.
     total_bytes: Option<u64>,
 }
 
-struct Stream {
-    turns: Mutex<Turns>,
+struct OpenLog {
+    queue: Mutex<BlockQueue>,
     progressed: Condvar,
 }
 
-struct Turns {
+/// Blocks are planned in any order, and wait here until those before them have been decoded.
+struct BlockQueue {
+    /// The number of the block to decode next.
     next: usize,
     planned: BTreeMap<usize, (Block, Plan, Option<u64>)>,
-    /// Away while a thread is decoding.
+    /// `None` while a thread has taken it to decode.
     decoding: Option<Box<Decoding>>,
     reader_waits: bool,
 }
@@ -71,15 +74,15 @@ impl<'a> Scan<'a> {
     /// Reads a log into jobs. `dispatch` sees to it that each is run, on whichever thread.
     pub fn read(&self, log: Log, bytes: &mut dyn Read, mut dispatch: impl FnMut(Job)) -> io::Result<()> {
         let path = (log.name != STANDARD_INPUT).then(|| log.name.clone());
-        let scanner = Scanner::new(log.context.clone(), path, Trust::Replay);
+        let scanner = Scanner::for_replay(log.context.clone(), path);
         let batch = Batch::new(self.next_log.fetch_add(1, Ordering::Relaxed));
         let decoding = Some(Box::new(Decoding { log, scanner, batch }));
-        let turns = Mutex::new(Turns { next: 0, planned: BTreeMap::new(), decoding, reader_waits: false });
-        let stream = Arc::new(Stream { turns, progressed: Condvar::new() });
+        let queue = Mutex::new(BlockQueue { next: 0, planned: BTreeMap::new(), decoding, reader_waits: false });
+        let open_log = Arc::new(OpenLog { queue, progressed: Condvar::new() });
 
         let (mut framer, mut total, mut ending) = (Framer::default(), 0, None);
         for number in 0.. {
-            stream.wait_for_room(number);
+            open_log.wait_for_room(number);
             let mut block = lock(&self.spare_blocks).pop().unwrap_or_default();
             if ending.is_some() {
                 framer.finish(&mut block);
@@ -89,7 +92,7 @@ impl<'a> Scan<'a> {
                 ending = (!filled.has_more()).then_some(filled.outcome);
             }
             let total_bytes = (ending.is_some() && !framer.is_mid_line()).then_some(total);
-            dispatch(Job { stream: stream.clone(), number, block, total_bytes });
+            dispatch(Job { open_log: open_log.clone(), number, block, total_bytes });
             if total_bytes.is_some() {
                 break;
             }
@@ -98,38 +101,38 @@ impl<'a> Scan<'a> {
     }
 }
 
-impl Stream {
+impl OpenLog {
     fn wait_for_room(&self, number: usize) {
-        let mut turns = lock(&self.turns);
-        while number >= turns.next + MAX_AHEAD {
-            turns.reader_waits = true;
-            turns = self.progressed.wait(turns).unwrap_or_else(PoisonError::into_inner);
+        let mut queue = lock(&self.queue);
+        while number >= queue.next + MAX_AHEAD {
+            queue.reader_waits = true;
+            queue = self.progressed.wait(queue).unwrap_or_else(PoisonError::into_inner);
         }
     }
 }
 
 impl Job {
-    /// Plans the block, and then decodes every block whose turn has come, unless another thread is doing that.
+    /// Plans the block, and then decodes every planned block that is next in order, unless another thread is doing that.
     pub fn run(self, scan: &Scan) {
-        let Self { stream, number, block, total_bytes } = self;
+        let Self { open_log, number, block, total_bytes } = self;
         let plan = if scan.options.inspector.is_some() { Plan::EveryLine } else { scan.searcher.plan(&block) };
-        let mut turns = lock(&stream.turns);
-        turns.planned.insert(number, (block, plan, total_bytes));
-        let Some(mut decoding) = turns.decoding.take() else { return };
+        let mut queue = lock(&open_log.queue);
+        queue.planned.insert(number, (block, plan, total_bytes));
+        let Some(mut decoding) = queue.decoding.take() else { return };
         while let Some((block, plan, total_bytes)) = {
-            let next = turns.next;
-            turns.planned.remove(&next)
+            let next = queue.next;
+            queue.planned.remove(&next)
         } {
-            drop(turns);
+            drop(queue);
             decoding.decode(scan, &block, &plan, total_bytes);
             lock(&scan.spare_blocks).push(block);
-            turns = lock(&stream.turns);
-            turns.next += 1;
-            if std::mem::take(&mut turns.reader_waits) {
-                stream.progressed.notify_one();
+            queue = lock(&open_log.queue);
+            queue.next += 1;
+            if std::mem::take(&mut queue.reader_waits) {
+                open_log.progressed.notify_one();
             }
         }
-        turns.decoding = Some(decoding);
+        queue.decoding = Some(decoding);
     }
 }
 
@@ -167,7 +170,7 @@ impl Listener for Collector<'_> {
         }
     }
 
-    fn wants_surroundings(&self) -> bool {
-        self.scan.options.surroundings == Nearby::Keep
+    fn wants_nearby_lines(&self) -> bool {
+        self.scan.options.nearby_lines == Nearby::Keep
     }
 }

@@ -140,7 +140,8 @@ fn median<T, K: Ord>(mut items: Vec<T>, key: impl Fn(&T) -> K) -> Option<T> {
     items.into_iter().nth(middle)
 }
 
-/// Laid out round one year, the logs' first lines leave a longest gap, and the earliest of them follows it.
+/// When the earliest log begins, if it begins in `year`. Logs may span New Year, so January need not come first: the
+/// logs' first days are placed on a circle of one year, and the earliest is the one after the longest gap.
 fn earliest_start(logs: &[Scanned], year: i16) -> Option<Time> {
     let new_year = TimeZone::UTC.to_timestamp(jiff::civil::Date::new(year, 1, 1).ok()?.into()).ok()?.into();
     let calendar = Calendar::starting(new_year, TimeZone::UTC);

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Inputs, Report};
 use crate::alert::{Alert, Evidence, Resolution, State};
 use crate::diagnosis::Causes;
-use crate::input::STANDARD_INPUT;
+use crate::record::STANDARD_INPUT;
 use crate::severity::Severity;
 use crate::time::Time;
 use crate::words::{self, count};

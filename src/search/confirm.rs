@@ -10,8 +10,8 @@ use smallvec::SmallVec;
 
 use super::filter::Literals;
 use super::literal::{Literal, pattern_literals, required_literals};
-use super::origin::admits;
-use crate::record::{Context, Trust, as_cleaned};
+use super::origin::{OriginCheck, admits};
+use crate::record::{Context, as_cleaned};
 use crate::signature::{Comparison, Matcher, Operator, Origin, Pattern, Quantity};
 use crate::time::Period;
 
@@ -21,7 +21,7 @@ pub struct Message<'a> {
     pub context: &'a Context,
     /// `None` for standard input.
     pub path: Option<&'a str>,
-    pub trust: Trust,
+    pub origin_check: OriginCheck,
 }
 
 /// Where a matcher matched, and what it captured.
@@ -128,7 +128,9 @@ impl Test {
             found.start = found.start.min(first.start);
             first.captures.into_iter().for_each(|(name, span)| found.capture(name, span));
         }
-        if !self.from.is_empty() && !self.from.iter().any(|origin| admits(origin, message)) {
+        if !self.from.is_empty()
+            && !self.from.iter().any(|origin| admits(origin, message.context, message.path, message.origin_check))
+        {
             return Err(Mismatch::From);
         }
         if self.unless.as_ref().is_some_and(|unless| unless.run(message).is_ok()) {

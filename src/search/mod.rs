@@ -26,6 +26,7 @@ use filter::{Filter, Literals};
 pub use hit::Part;
 pub use hit::{Captures, Hit, Observation, Observed, Role};
 pub use literal::{Literal, required_literals};
+pub use origin::OriginCheck;
 #[cfg(any(test, fuzzing))]
 pub use pieces::scan_in_pieces;
 pub use plan::Plan;

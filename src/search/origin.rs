@@ -2,13 +2,21 @@
 
 use compact_str::CompactString;
 
-use super::Message;
-use crate::record::Trust;
+use crate::record::Context;
 use crate::signature::{Glob, Origin};
 
-pub fn admits(origin: &Origin, message: &Message) -> bool {
-    let context = message.context;
-    let unknown_passes = message.trust == Trust::Replay;
+/// How `from` treats what is not known about a message.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum OriginCheck {
+    /// A writer or path that is unknown fails. On a live node both are known, unless someone is hiding them.
+    #[default]
+    Strict,
+    /// What is unknown passes, and any tail of a path may match. A pasted or bundled log has lost its place.
+    Lenient,
+}
+
+pub fn admits(origin: &Origin, context: &Context, path: Option<&str>, check: OriginCheck) -> bool {
+    let unknown_passes = check == OriginCheck::Lenient;
     let field = |globs: &[Glob], value: &Option<CompactString>, other_kind: bool| match value {
         _ if globs.is_empty() => true,
         Some(value) => globs.iter().any(|glob| glob.is_match(value.as_str())),
@@ -19,13 +27,14 @@ pub fn admits(origin: &Origin, message: &Message) -> bool {
         && field(&origin.namespace, &context.namespace, is_host)
         && field(&origin.pod, &context.pod, is_host)
         && field(&origin.container, &context.container, is_host)
-        && (origin.path.is_empty()
-            || message.path.map_or(unknown_passes, |path| admits_path(&origin.path, path, message.trust)))
+        && (origin.path.is_empty() || path.map_or(unknown_passes, |path| admits_path(&origin.path, path, check)))
 }
 
 /// A bundle holds `/var/log` under folders of its own, so in replay any tail of the path may match.
-fn admits_path(globs: &[Glob], path: &str, trust: Trust) -> bool {
-    let tails =
-        path.match_indices('/').flat_map(|(at, _)| [&path[at..], &path[at + 1..]]).filter(|_| trust == Trust::Replay);
+fn admits_path(globs: &[Glob], path: &str, check: OriginCheck) -> bool {
+    let tails = path
+        .match_indices('/')
+        .flat_map(|(at, _)| [&path[at..], &path[at + 1..]])
+        .filter(|_| check == OriginCheck::Lenient);
     std::iter::once(path).chain(tails).any(|tail| globs.iter().any(|glob| glob.is_match(tail)))
 }

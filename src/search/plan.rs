@@ -2,7 +2,7 @@
 //! of time and context right. Choosing a line needlessly costs time and changes nothing.
 
 use super::filter::Filter;
-use crate::record::{Block, Framing, Glance, glance, hidden_text};
+use crate::record::{Block, Framing, LineKind, classify, hidden_text};
 
 /// With more hosts than this in one block, every line of a further host is decoded.
 const MAX_HOSTS: usize = 32;
@@ -25,7 +25,7 @@ impl Plan {
             return Self::EveryLine;
         }
         let bytes = block.bytes();
-        let (mut all_marks, mut specials) = (marks(bytes, filter), Vec::new());
+        let (mut all_marks, mut stateful) = (marks(bytes, filter), Vec::new());
         let mut marks = all_marks.iter().peekable();
         let mut choice = Choice::default();
         let mut line = Line { index: 0, start: 0 };
@@ -34,15 +34,18 @@ impl Plan {
             while let Some((_, next)) = marks.next_if(|(at, _)| (*at as usize) < end) {
                 mark = mark.max(Some(*next));
             }
-            let seen =
-                if mark == Some(Mark::Hidden) { Glance::Special } else { glance(&bytes[line.start as usize..end]) };
-            if matches!(seen, Glance::Special) {
-                specials.push((line.start, Mark::Hidden));
+            let kind = if mark == Some(Mark::Hidden) {
+                LineKind::Stateful
+            } else {
+                classify(&bytes[line.start as usize..end])
+            };
+            if matches!(kind, LineKind::Stateful) {
+                stateful.push((line.start, Mark::Hidden));
             }
-            choice.consider(line, seen, mark.is_some());
+            choice.consider(line, kind, mark.is_some());
             line = Line { index: line.index + 1, start: end as u32 + 1 };
         }
-        all_marks.append(&mut specials);
+        all_marks.append(&mut stateful);
         all_marks.sort_by_key(|(at, _)| *at);
         Self::Lines { chosen: choice.finish(), total: line.index, marks: all_marks }
     }
@@ -76,14 +79,14 @@ struct Choice<'a> {
 
 impl<'a> Choice<'a> {
     #[inline]
-    fn consider(&mut self, line: Line, seen: Glance<'a>, may_match: bool) {
-        match seen {
-            Glance::Bare if !may_match => {}
-            Glance::Bare | Glance::Special => {
+    fn consider(&mut self, line: Line, kind: LineKind<'a>, may_match: bool) {
+        match kind {
+            LineKind::Unstamped if !may_match => {}
+            LineKind::Unstamped | LineKind::Stateful => {
                 self.chosen.extend(self.latest_stamped.take());
                 self.chosen.push(line);
             }
-            Glance::Stamped { host, has_year } => {
+            LineKind::Stamped { host, has_year } => {
                 let tracked = self.track(host, line);
                 if may_match || !tracked || !self.seen_stamp || (has_year && !self.seen_year) {
                     self.chosen.push(line);

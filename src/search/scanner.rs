@@ -1,16 +1,14 @@
 //! Runs one stream's blocks through its decoder, in order, and turns the messages that match into hits.
 
-use std::sync::LazyLock;
-
-use memchr::memmem::Finder;
 use memchr::{memchr, memrchr_iter};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::plan::{Line, Mark};
-use super::{Hit, Message, Numbers, Observation, Observed, Plan, Searcher, insert};
+use super::{Hit, Message, Numbers, Observation, Observed, OriginCheck, Plan, Searcher, insert};
 use crate::alert::NearbyLines;
 use crate::mask::Masker;
+use crate::own_output;
 use crate::record::{Block, Consumer, Context, Decoder, Framing, Reboot, Record, Stamp, Trust, scrub, unquote};
 use crate::text::clip;
 
@@ -23,7 +21,7 @@ pub trait Listener {
     /// Told of each message that was decoded, which is all of them only with [`Plan::EveryLine`].
     fn message(&mut self, _record: &Record, _matched: bool) {}
 
-    fn wants_surroundings(&self) -> bool {
+    fn wants_nearby_lines(&self) -> bool {
         false
     }
 }
@@ -39,11 +37,20 @@ pub struct Scanner {
     pub decoder: Decoder,
     /// What `from.path` is held against.
     path: Option<String>,
+    /// Only the daemon stores scanners, and the default is the one that it uses.
+    #[serde(skip)]
+    origin_check: OriginCheck,
 }
 
 impl Scanner {
-    pub fn new(origin: Context, path: Option<String>, trust: Trust) -> Self {
-        Self { decoder: Decoder::new(origin, trust), path }
+    /// For a log that a person has collected or pasted.
+    pub fn for_replay(origin: Context, path: Option<String>) -> Self {
+        Self { decoder: Decoder::new(origin, Trust::WholeLine), path, origin_check: OriginCheck::Lenient }
+    }
+
+    /// For a log that is being followed on its own node, where tenants write too.
+    pub fn for_daemon(origin: Context, path: Option<String>) -> Self {
+        Self { decoder: Decoder::new(origin, Trust::OuterEnvelope), path, origin_check: OriginCheck::Strict }
     }
 
     pub fn scan(&mut self, searcher: &Searcher, block: &Block, plan: &Plan, listener: &mut dyn Listener) {
@@ -82,25 +89,27 @@ impl Scanner {
         block: &'a [u8],
         listener: &'a mut dyn Listener,
     ) -> (&'a mut Decoder, Confirmer<'a>) {
-        let (path, trust) = (self.path.as_deref(), self.decoder.trust());
+        let (path, origin_check) = (self.path.as_deref(), self.origin_check);
         (
             &mut self.decoder,
-            Confirmer { searcher, path, trust, listener, block, current: None, marks: None, literals: None },
+            Confirmer { searcher, path, origin_check, listener, block, current: None, marks: None, literals: None },
         )
     }
 }
 
+/// Decodes the chosen lines of one block, and tries each message against the signatures whose literals it holds.
 struct Confirmer<'a> {
     searcher: &'a Searcher,
     path: Option<&'a str>,
-    trust: Trust,
+    origin_check: OriginCheck,
     listener: &'a mut dyn Listener,
     block: &'a [u8],
     /// The number of the line being decoded, and where in the block the next one starts.
     current: Option<(u64, usize)>,
-    /// Those of the plan that have not been passed yet.
+    /// The plan's marks from the current line on.
     marks: Option<&'a [(u32, Mark)]>,
-    /// What the plan found in the line being decoded, if its message can hold no others.
+    /// The literals that the plan found in the current line. `None` if the message must be searched again, because
+    /// cleaning or joining may have given it others.
     literals: Option<Numbers>,
 }
 
@@ -135,10 +144,11 @@ impl Confirmer<'_> {
     fn confirm(&mut self, record: &Record) -> bool {
         let literals = self.literals.take().unwrap_or_else(|| self.searcher.literals_in(record.text));
         let candidates = self.searcher.candidates(&literals);
-        if candidates.is_empty() || is_own_output(record) {
+        if candidates.is_empty() || own_output::is_own(record) {
             return false;
         }
-        let message = Message { text: record.text, context: record.context, path: self.path, trust: self.trust };
+        let message =
+            Message { text: record.text, context: record.context, path: self.path, origin_check: self.origin_check };
         let mut secrets = None;
         for signature in candidates.iter().map(|number| *number as usize) {
             let mut matches = SmallVec::<[_; 1]>::new();
@@ -152,16 +162,16 @@ impl Confirmer<'_> {
             }
             let mut hit =
                 Hit::new(record, &matches, secrets.get_or_insert_with(|| self.searcher.masker.secrets(record.text)));
-            if self.listener.wants_surroundings() {
-                hit.surroundings = self.surroundings(record).map(Box::new);
+            if self.listener.wants_nearby_lines() {
+                hit.surroundings = self.nearby_lines(record).map(Box::new);
             }
             self.listener.observation(Observation { stamp: record.stamp, observed: Observed::Hit { signature, hit } });
         }
         secrets.is_some()
     }
 
-    /// As far as they are in this block.
-    fn surroundings(&self, record: &Record) -> Option<NearbyLines> {
+    /// The lines before and after a message, as far as they are in this block.
+    fn nearby_lines(&self, record: &Record) -> Option<NearbyLines> {
         let (number, end) = self.current?;
         let own_lines = usize::try_from(number.checked_sub(record.line)?).ok()? + 1;
         let start = memrchr_iter(b'\n', &self.block[..end]).nth(own_lines).unwrap_or(0);
@@ -189,15 +199,4 @@ fn neighbour(line: &[u8], masker: &Masker) -> String {
     // Twice what is shown, so that a secret at the cut is still known for one.
     let start = scrub(&line[..line.len().min(2 * MAX_NEIGHBOUR_BYTES)]);
     clip(masker.mask(&unquote(&start)).trim_end(), MAX_NEIGHBOUR_BYTES).into_owned()
-}
-
-/// An alert quotes the line that raised it, so matching one would raise it again, for ever.
-fn is_own_output(record: &Record) -> bool {
-    // An Event or node condition of sigtail's, inside another program's line.
-    static QUOTED: LazyLock<Finder> = LazyLock::new(|| Finder::new(r#""message":"sigtail: "#));
-    let Context { component, container, .. } = &**record.context;
-    [component, container].into_iter().any(|name| name.as_deref() == Some("sigtail"))
-        || record.text.starts_with(br#"{"version":1,"id":""#)
-        || record.text.starts_with(b"sigtail: ")
-        || QUOTED.find(record.text).is_some()
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::record::{Context, Extent, Trust};
+use crate::record::{Context, Extent};
 use crate::testing::seeded;
 
 fn catalogue(yaml: &str) -> Arc<Catalogue> {
@@ -23,7 +23,7 @@ fn hits_from(scanner: Scanner, matcher: &str, log: &str) -> Vec<Hit> {
 }
 
 fn hits(matcher: &str, log: &str) -> Vec<Hit> {
-    hits_from(Scanner::new(Context::default(), None, Trust::Replay), matcher, log)
+    hits_from(Scanner::for_replay(Context::default(), None), matcher, log)
 }
 
 #[test]
@@ -45,15 +45,15 @@ fn each_part_of_a_matcher_decides() {
 
 #[test]
 fn a_line_of_unknown_origin_passes_from_only_in_replay() {
-    let matches = |origin, trust| {
-        hits_from(Scanner::new(origin, None, trust), "{contains: oops, from: {component: kernel}}", "oops").len()
+    let matches = |origin, scanner: fn(Context, Option<String>) -> Scanner| {
+        hits_from(scanner(origin, None), "{contains: oops, from: {component: kernel}}", "oops").len()
     };
     let pod = Context { pod: Some("cart".into()), ..Context::default() };
     assert_eq!(
         [
-            matches(Context::default(), Trust::Replay),
-            matches(Context::default(), Trust::Live),
-            matches(pod, Trust::Replay)
+            matches(Context::default(), Scanner::for_replay),
+            matches(Context::default(), Scanner::for_daemon),
+            matches(pod, Scanner::for_replay)
         ],
         [1, 0, 0]
     );
@@ -87,8 +87,8 @@ fn a_captured_secret_is_masked() {
 #[test]
 fn own_output_never_matches() {
     for line in [
-        r#"{"version":1,"id":"00","text":"disk full"}"#,
-        r#"2026-03-02T10:00:01Z stdout F {"version":1,"id":"00","text":"disk full"}"#,
+        r#"{"version":1,"id":"00","state":"firing","signature":"a","title":"disk full"}"#,
+        r#"2026-03-02T10:00:01Z stdout F {"version":1,"id":"00","state":"firing","signature":"a","title":"disk full"}"#,
         "Mar  2 10:00:01 n1 sigtail[9]: disk full",
         "sigtail: warning: disk full",
         r#"patch "{\"message\":\"sigtail: disk full\"}""#,
@@ -212,7 +212,7 @@ proptest! {
     #[test]
     fn the_fast_path_finds_what_the_plain_one_does(yaml in signatures(), log in log(), piece in 1..3000_usize, live: bool) {
         let catalogue = catalogue(&yaml);
-        let scanner = Scanner::new(Context::default(), None, if live { Trust::Live } else { Trust::Replay });
+        let scanner = if live { Scanner::for_daemon } else { Scanner::for_replay }(Context::default(), None);
         let plain = scan(&Searcher::plain(catalogue.clone()), scanner.clone(), log.as_bytes(), 100_000);
         prop_assert_eq!(scan(&Searcher::new(catalogue, Masker::default()), scanner, log.as_bytes(), piece), plain);
     }

@@ -21,6 +21,11 @@ pub fn fields(line: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
     })
 }
 
+/// The top-level keys of a line that is a JSON object.
+pub fn keys(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    fields(line).map(|(key, _)| key)
+}
+
 /// The first key of an object, at any depth of quoting.
 #[inline]
 pub fn first_key(text: &[u8]) -> Option<&[u8]> {

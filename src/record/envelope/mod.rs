@@ -6,7 +6,7 @@ mod docker;
 pub mod export;
 mod header;
 pub mod journal;
-mod json;
+pub mod json;
 mod rfc5424;
 mod syslog;
 
@@ -87,7 +87,7 @@ impl<'a> Layer<'a> {
 
 /// The outermost layer, if the line has one that sigtail knows. Journal JSON is no layer: see [`journal`].
 ///
-/// The common paths are inlined, so that a [`glance`](super::glance) checks a stamp without working out its time.
+/// The common paths are inlined, so that [`classify`](super::classify) checks a stamp without working out its time.
 #[inline(always)]
 pub fn outermost(line: &[u8]) -> Option<Layer<'_>> {
     match line {

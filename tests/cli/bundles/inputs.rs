@@ -26,6 +26,14 @@ fn bundle() -> Vec<(&'static str, Vec<u8>)> {
 }
 
 #[test]
+fn utf16_without_its_mark_is_refused_by_name() {
+    let case = scratch();
+    case.write("unmarked.log", &utf16(&failure("a"))[2..]);
+    let refused = case.replay("unmarked.log");
+    assert!(refused.status == 2 && refused.stderr.contains("UTF-16 without a byte order mark"), "{}", refused.stderr);
+}
+
+#[test]
 fn a_bundle_gives_the_same_findings_however_it_is_packed() {
     let (case, files) = (scratch(), bundle());
     for (name, bytes) in &files {

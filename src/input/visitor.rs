@@ -1,0 +1,51 @@
+//! What reading an input yields: logs, and notes on everything else.
+
+use std::io::{self, Read};
+
+use crate::record::Context;
+use crate::time::Time;
+
+#[derive(Clone, Debug)]
+pub struct Log {
+    /// The path as it was given, continued through any archives: `bundle.tar.gz/nodes/n1/dmesg`.
+    pub name: String,
+    pub context: Context,
+    pub modified: Option<Time>,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Text,
+    /// A binary journal. Its bytes are `journalctl`'s export, whose line numbers mean nothing to a reader.
+    Journal,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// Not a log.
+    Skipped { source: String, reason: String },
+    /// Could not be read to its end.
+    Failed { source: String, reason: String },
+    /// A manifest says where a pod ran.
+    Placed { namespace: String, pod: String, node: String },
+}
+
+pub trait Visitor {
+    /// Reads one log. An error is taken to come from `bytes`, and is reported as [`Note::Failed`].
+    fn log(&mut self, log: Log, bytes: &mut dyn Read) -> io::Result<()>;
+
+    fn note(&mut self, note: Note);
+}
+
+impl Note {
+    pub fn skipped(source: &str, reason: &str) -> Self {
+        Self::Skipped { source: source.into(), reason: reason.into() }
+    }
+
+    pub fn failed(source: &str, error: &io::Error) -> Self {
+        let reason = error.to_string();
+        let reason = reason.split_once(" (os error ").map_or(&*reason, |(words, _)| words);
+        Self::Failed { source: source.into(), reason: reason.into() }
+    }
+}
