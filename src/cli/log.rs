@@ -9,6 +9,7 @@ use tracing_subscriber::fmt::{FmtContext, FormatEvent, FormatFields};
 use tracing_subscriber::prelude::*;
 use tracing_subscriber::registry::LookupSpan;
 
+use crate::own_output::PREFIX;
 use crate::text::printable;
 
 /// `SIGTAIL_LOG=debug` says more. Libraries stay silent, since they may quote a URL that holds a secret.
@@ -32,6 +33,6 @@ impl<S: Subscriber + for<'a> LookupSpan<'a>, N: for<'a> FormatFields<'a> + 'stat
         };
         let mut message = String::new();
         context.format_fields(Writer::new(&mut message), event)?;
-        message.lines().try_for_each(|line| writeln!(writer, "sigtail: {level}{}", printable(line)))
+        message.lines().try_for_each(|line| writeln!(writer, "{PREFIX}{level}{}", printable(line)))
     }
 }

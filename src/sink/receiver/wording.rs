@@ -1,10 +1,8 @@
 //! An alert in words, for the receivers that people read.
 
 use crate::alert::{Alert, Evidence, State};
+use crate::own_output::PREFIX;
 use crate::text::printable;
-
-/// Opens every message, so that sigtail knows its own output when it comes back in a log.
-pub const PREFIX: &str = "sigtail: ";
 
 /// The whole alert on one line.
 pub fn message(alert: &Alert) -> String {

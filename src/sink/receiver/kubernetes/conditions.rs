@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{Api, message, reason, stamp};
 use crate::alert::Alert;
-use crate::sink::receiver::wording::PREFIX;
+use crate::own_output::PREFIX;
 use crate::sink::receiver::{Body, Failure, Firing, Receiver, parse};
 use crate::time::Time;
 
