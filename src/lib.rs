@@ -41,6 +41,7 @@ mod host;
 mod input;
 mod layout;
 mod mask;
+mod outbox;
 mod own_output;
 mod record;
 mod replay;
@@ -50,6 +51,7 @@ mod severity;
 mod signature;
 mod sink;
 mod state;
+mod stored;
 mod sync;
 #[cfg(test)]
 mod testing;

@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
-use super::episode::Episode;
-use super::{Correlator, Host};
-use crate::severity::Severity;
+use super::episode::{Cause, Episode};
+use super::placed::Host;
+use super::signature_state::SignatureState;
+use crate::alert::Alert;
 use crate::signature::{Catalogue, Scope, Signature};
 use crate::time::Time;
 
@@ -37,13 +36,6 @@ impl Relations {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Cause {
-    pub signature: String,
-    severity: Severity,
-    start: Time,
-}
-
 impl Cause {
     fn of(rule: &Signature, episode: &Episode) -> Self {
         Self { signature: rule.id.clone(), severity: rule.severity, start: episode.start() }
@@ -65,42 +57,56 @@ fn reaches(cause_rule: &Signature, from: &Host, to: &Host) -> bool {
     cause_rule.scope == Scope::Cluster || from == to
 }
 
-impl Correlator {
-    /// The best cause of an episode that has just fired or ended, which is also noted in its stored form.
-    pub(super) fn link_to_cause(&mut self, signature: usize, host: &Host, episode: &Episode) -> Option<Cause> {
-        let signatures = self.catalogue.signatures();
+impl Relations {
+    /// The best cause of an episode that has just fired or ended, which is also noted in the correlator's own copy of it.
+    pub fn link_to_cause(
+        &self,
+        signatures: &[Signature],
+        states: &mut [SignatureState],
+        signature: usize,
+        host: &Host,
+        episode: &Episode,
+    ) -> Option<Cause> {
         let symptom = (&signatures[signature], episode);
-        let candidates = self.relations.causes[signature].iter().flat_map(|&cause| {
+        let candidates = self.causes[signature].iter().flat_map(|&cause| {
             let rule = &signatures[cause];
-            let watches = self.states[cause].watches.iter().filter(move |(from, _)| reaches(rule, from, host));
-            let episodes = watches.flat_map(|(_, watch)| watch.episodes());
+            let hosts = states[cause].hosts.iter().filter(move |(from, _)| reaches(rule, from, host));
+            let episodes = hosts.flat_map(|(_, on_host)| on_host.episodes());
             episodes.filter(move |each| explains((rule, each), symptom)).map(move |each| Cause::of(rule, each))
         });
         let best = candidates.chain(episode.cause.clone()).max_by(|a, b| a.rank().cmp(&b.rank()))?;
-        if let Some(stored) = self.states[signature].watches.get_mut(host).and_then(|watch| watch.stored_mut(episode)) {
-            stored.cause = Some(best.clone());
+        if let Some(kept) = states[signature].hosts.get_mut(host).and_then(|on_host| on_host.find_mut(episode)) {
+            kept.cause = Some(best.clone());
         }
         Some(best)
     }
 
-    /// Gives an episode that has just fired to its symptoms as their cause, and sends those that it changes.
-    pub(super) fn link_symptoms(&mut self, signature: usize, host: &Host, episode: &Episode) {
-        let signatures = self.catalogue.signatures();
+    /// Gives an episode that has just fired to its symptoms as their cause, and returns those that it changes.
+    pub fn link_symptoms(
+        &self,
+        signatures: &[Signature],
+        states: &mut [SignatureState],
+        signature: usize,
+        host: &Host,
+        episode: &Episode,
+    ) -> Vec<Alert> {
+        let mut changed = Vec::new();
         let cause = (&signatures[signature], episode);
         let offered = Cause::of(cause.0, episode);
-        for &symptom in &self.relations.symptoms[signature] {
-            let (rule, state) = (&signatures[symptom], &mut self.states[symptom]);
-            let watches = state.watches.iter_mut().filter(|(to, _)| reaches(cause.0, host, to));
-            for each in watches.flat_map(|(_, watch)| watch.episodes_mut()) {
+        for &symptom in &self.symptoms[signature] {
+            let (rule, state) = (&signatures[symptom], &mut states[symptom]);
+            let hosts = state.hosts.iter_mut().filter(|(to, _)| reaches(cause.0, host, to));
+            for each in hosts.flat_map(|(_, on_host)| on_host.episodes_mut()) {
                 if explains(cause, (rule, each))
                     && each.cause.as_ref().is_none_or(|known| known.rank() < offered.rank())
                 {
                     state.changed = true;
                     if each.cause.replace(offered.clone()).is_none_or(|before| before.signature != offered.signature) {
-                        self.alerts.push(each.alert(rule));
+                        changed.push(each.alert(rule));
                     }
                 }
             }
         }
+        changed
     }
 }

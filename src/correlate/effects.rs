@@ -1,12 +1,13 @@
-//! The results of operations on a watch.
+//! The results of operations on a host's state.
 
 use super::episode::Episode;
-use super::placed::Seen;
-use super::{Decision, Outcome};
+use super::placed::SharedHit;
+use super::trace::{Decision, Outcome};
 
-/// What an operation on a watch has to tell the correlator.
+/// What an operation on a host's state has to tell the correlator.
 #[derive(Default)]
 pub struct Effects {
+    /// Whether the signature is a cause or a symptom, so that its ended episodes may still be needed.
     pub keeps_ended: bool,
     /// Episodes as they were when they fired or ended.
     pub changes: Vec<Episode>,
@@ -15,7 +16,7 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn decide(&mut self, message: &Seen, outcome: Outcome) {
+    pub fn decide(&mut self, message: &SharedHit, outcome: Outcome) {
         if let Some(trace) = &mut self.trace {
             trace.push(Decision { message: message.clone(), outcome });
         }

@@ -1,86 +1,93 @@
 //! The messages of one failure, summed up in bounded space, and the alert that tells of them.
 
-use serde::{Deserialize, Serialize};
-
-use super::causes::Cause;
-use super::placed::{Key, Seen, add_missing};
-use super::{ClockId, Moment};
+use super::placed::{ClockTime, Key, Moment, SharedHit, add_missing};
 use crate::alert::{Alert, FORMAT_VERSION, Resolution, State};
 use crate::search::{Captures, Role};
+use crate::severity::Severity;
 use crate::signature::{After, Signature, fill};
 use crate::time::Time;
 
 const MAX_EVIDENCE: usize = 10;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// How many messages there were, and the few that stand for them.
+#[derive(Clone, Debug)]
 pub struct Tally {
     pub count: u64,
     pub captures: Captures,
-    pub first: Seen,
-    pub latest: Seen,
+    pub first: SharedHit,
+    pub latest: SharedHit,
     /// Some of the messages, for evidence. It may hold `first` and `latest` too.
-    samples: Vec<Seen>,
+    pub samples: Vec<SharedHit>,
     /// What quiet periods are measured from. It follows a clock that is set back, which `latest` does not.
-    pub pulse: (ClockId, Time),
+    pub last_heard: ClockTime,
 }
 
 impl Tally {
-    pub fn new(seen: &Seen) -> Self {
-        let (first, latest) = (seen.clone(), seen.clone());
-        let pulse = (seen.clock_id, seen.time());
-        let mut tally = Self { count: 0, captures: Captures::new(), first, latest, samples: Vec::new(), pulse };
-        tally.add(seen);
+    pub fn new(message: &SharedHit) -> Self {
+        let (first, latest) = (message.clone(), message.clone());
+        let last_heard = message.clock_time();
+        let mut tally = Self { count: 0, captures: Captures::new(), first, latest, samples: Vec::new(), last_heard };
+        tally.add(message);
         tally
     }
 
     /// The first messages to be added are the ones kept as evidence.
-    pub fn of<'a>(mut hits: impl Iterator<Item = &'a Seen>) -> Option<Self> {
+    pub fn of<'a>(mut hits: impl Iterator<Item = &'a SharedHit>) -> Option<Self> {
         let mut tally = Self::new(hits.next()?);
-        hits.for_each(|seen| tally.add(seen));
+        hits.for_each(|message| tally.add(message));
         Some(tally)
     }
 
-    pub fn add(&mut self, seen: &Seen) {
+    pub fn add(&mut self, message: &SharedHit) {
         self.count += 1;
-        for part in seen.hit.parts.iter().filter(|part| matches!(part.role, Role::Step(_))) {
+        for part in message.hit.parts.iter().filter(|part| matches!(part.role, Role::Step(_))) {
             add_missing(&mut self.captures, &part.captures);
         }
-        if seen.clock_id == self.pulse.0 || seen.time() >= self.pulse.1 {
-            self.pulse = (seen.clock_id, seen.time());
+        if message.clock_id == self.last_heard.clock || message.time() >= self.last_heard.time {
+            self.last_heard = message.clock_time();
         }
-        self.sample(seen);
+        self.sample(message);
     }
 
     pub fn merge(&mut self, other: &Self) {
         self.count += other.count;
-        other.evidence().into_iter().for_each(|seen| self.sample(seen));
+        other.evidence().into_iter().for_each(|message| self.sample(message));
     }
 
-    fn sample(&mut self, seen: &Seen) {
-        if seen.order() < self.first.order() {
-            self.first = seen.clone();
+    fn sample(&mut self, message: &SharedHit) {
+        if message.order() < self.first.order() {
+            self.first = message.clone();
         }
-        if seen.order() > self.latest.order() {
-            self.latest = seen.clone();
+        if message.order() > self.latest.order() {
+            self.latest = message.clone();
         }
         if self.samples.len() < MAX_EVIDENCE {
-            self.samples.push(seen.clone());
+            self.samples.push(message.clone());
         }
     }
 
-    fn evidence(&self) -> Vec<&Seen> {
-        let mut chosen: Vec<&Seen> = Vec::new();
-        for seen in [&self.first, &self.latest].into_iter().chain(&self.samples) {
-            if chosen.len() < MAX_EVIDENCE && chosen.iter().all(|other| other.arrival != seen.arrival) {
-                chosen.push(seen);
+    pub fn evidence(&self) -> Vec<&SharedHit> {
+        let mut chosen: Vec<&SharedHit> = Vec::new();
+        for message in [&self.first, &self.latest].into_iter().chain(&self.samples) {
+            if chosen.len() < MAX_EVIDENCE && chosen.iter().all(|other| other.arrival != message.arrival) {
+                chosen.push(message);
             }
         }
-        chosen.sort_by_key(|seen| seen.order());
+        chosen.sort_by_key(|message| message.order());
         chosen
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// The episode of another signature that explains an episode.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cause {
+    pub signature: String,
+    pub severity: Severity,
+    pub start: Time,
+}
+
+/// One failure, from its first message to its end.
+#[derive(Clone, Debug)]
 pub struct Episode {
     pub id: String,
     pub key: Key,
@@ -105,7 +112,7 @@ impl Episode {
     /// When it resolves if nothing more is heard.
     pub fn quiet_at(&self, rule: &Signature) -> Option<Time> {
         match rule.resolve.after {
-            After::Quiet(period) => Some(self.tally.pulse.1 + period),
+            After::Quiet(period) => Some(self.tally.last_heard.time + period),
             After::Reboot | After::Never => None,
         }
     }
@@ -141,7 +148,7 @@ impl Episode {
             fixed_in: rule.fixed_in.clone(),
             references: rule.references.clone(),
             condition: rule.condition.clone(),
-            evidence: self.tally.evidence().into_iter().map(|seen| seen.evidence()).collect(),
+            evidence: self.tally.evidence().into_iter().map(|message| message.evidence()).collect(),
         }
     }
 }

@@ -2,16 +2,14 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use serde::{Deserialize, Serialize};
-
 use super::effects::Effects;
 use super::episode::{Episode, Tally};
-use super::placed::{Key, Seen, keys_agree};
+use super::placed::{ClockId, ClockTime, Key, Moment, SharedHit, keys_agree};
 use super::steps::Steps;
 use super::threshold::{Threshold, Window};
+use super::trace::Outcome;
 use super::track::Track;
 use super::vetoes::{Vetoes, cancels};
-use super::{ClockId, Moment, Outcome};
 use crate::alert::{Alert, Resolution, State};
 use crate::search::Role;
 use crate::signature::{After, Rule, Signature};
@@ -22,19 +20,17 @@ const MAX_ENDED: usize = 32;
 /// Messages in the `count` windows of one signature on one host.
 const MAX_COUNTED: usize = 20_000;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub struct HostState {
-    #[serde(with = "super::as_pairs")]
-    tracks: BTreeMap<Key, Track>,
-    steps: Steps,
-    vetoes: Vetoes,
-    ended: VecDeque<Episode>,
+    pub tracks: BTreeMap<Key, Track>,
+    pub steps: Steps,
+    pub vetoes: Vetoes,
+    pub ended: VecDeque<Episode>,
     /// The messages that `count`, `for` or `grace` held back for good.
-    #[serde(skip)]
-    missed: Option<Tally>,
+    pub missed: Option<Tally>,
 }
 
-/// How many keys a watch may have.
+/// How many keys a signature may have.
 #[derive(Clone, Copy)]
 pub enum Room {
     /// This many, and a null key for the messages of any others.
@@ -43,23 +39,30 @@ pub enum Room {
 }
 
 impl HostState {
-    pub fn observe(&mut self, rule: &Signature, seen: Seen, uptime: Option<Period>, room: Room, effects: &mut Effects) {
+    pub fn observe(
+        &mut self,
+        rule: &Signature,
+        message: SharedHit,
+        uptime: Option<Period>,
+        room: Room,
+        effects: &mut Effects,
+    ) {
         // A message that shows the failure is neither its recovery nor a reason against it.
-        let Some(step) = seen.hit.parts.iter().find(|part| matches!(part.role, Role::Step(_))) else {
-            self.catch_up(rule, &seen, effects);
-            self.veto(rule, &seen, effects);
-            return self.recover(rule, &seen, effects);
+        let Some(step) = message.hit.parts.iter().find(|part| matches!(part.role, Role::Step(_))) else {
+            self.catch_up(rule, &message, effects);
+            self.veto(rule, &message, effects);
+            return self.recover(rule, &message, effects);
         };
         if let Some(uptime) = uptime.filter(|&uptime| rule.grace.is_some_and(|grace| uptime < grace)) {
-            miss(&mut self.missed, &seen);
-            return effects.decide(&seen, Outcome::InGrace(uptime));
+            miss(&mut self.missed, &message);
+            return effects.decide(&message, Outcome::InGrace(uptime));
         }
-        let key = seen.key(&rule.key, &step.captures);
+        let key = message.key(&rule.key, &step.captures);
         let whole_key = key.iter().all(Option::is_some);
         let joined = if whole_key {
-            self.join(rule, &key, &seen, effects)
+            self.join(rule, &key, &message, effects)
         } else {
-            self.join_latest(rule, &key, &seen, effects)
+            self.join_latest(rule, &key, &message, effects)
         };
         match rule.rule {
             Rule::Match { .. } if joined => {}
@@ -68,24 +71,24 @@ impl HostState {
                     rule,
                     Threshold { count: count as usize, lasting, within: rule.within },
                     key,
-                    &seen,
+                    &message,
                     room,
                     effects,
                 );
             }
             // Without its whole key, the message may also be a step of another alert.
             Rule::All(_) | Rule::Sequence(_) if joined && whole_key => {}
-            Rule::All(_) | Rule::Sequence(_) => self.step(rule, &seen, room, effects),
+            Rule::All(_) | Rule::Sequence(_) => self.step(rule, &message, room, effects),
         }
     }
 
     pub fn has_due(&self, rule: &Signature, clock: impl Fn(ClockId) -> Option<Time>) -> bool {
-        self.tracks.values().any(|track| track.is_due(rule, clock(track.pulse().0)))
+        self.tracks.values().any(|track| track.is_due(rule, clock(track.last_heard().clock)))
     }
 
     pub fn advance(&mut self, rule: &Signature, clock: impl Fn(ClockId) -> Option<Time>, effects: &mut Effects) {
-        for (key, track) in self.take_where(|_, track| track.is_due(rule, clock(track.pulse().0))) {
-            let now = clock(track.pulse().0);
+        for (key, track) in self.take_where(|_, track| track.is_due(rule, clock(track.last_heard().clock))) {
+            let now = clock(track.last_heard().clock);
             self.expire(rule, key.clone(), track, effects);
             self.settle(rule, &key, now, effects);
         }
@@ -93,10 +96,10 @@ impl HostState {
 
     pub fn reboot(&mut self, rule: &Signature, at: Moment, effects: &mut Effects) {
         self.advance(rule, |_| Some(at.time()), effects);
-        let before = |track: &Track| track.pulse().1 <= at.time();
+        let before = |track: &Track| track.last_heard().time <= at.time();
         self.abandon_where(|_, track| before(track), Resolution::Reboot, effects);
         if rule.resolve.after == After::Reboot {
-            self.end_where(|episode| episode.tally.pulse.1 <= at.time(), (at, Resolution::Reboot), effects);
+            self.end_where(|episode| episode.tally.last_heard.time <= at.time(), (at, Resolution::Reboot), effects);
         }
     }
 
@@ -119,7 +122,7 @@ impl HostState {
     }
 
     pub fn clocks(&self) -> impl Iterator<Item = ClockId> {
-        self.tracks.values().map(|track| track.pulse().0)
+        self.tracks.values().map(|track| track.last_heard().clock)
     }
 
     pub fn open(&self) -> impl Iterator<Item = &Episode> {
@@ -139,7 +142,7 @@ impl HostState {
         open.chain(&mut self.ended)
     }
 
-    pub fn stored_mut(&mut self, episode: &Episode) -> Option<&mut Episode> {
+    pub fn find_mut(&mut self, episode: &Episode) -> Option<&mut Episode> {
         match self.tracks.get_mut(&episode.key) {
             Some(Track::Open(open)) if open.id == episode.id => Some(open),
             _ => self.ended.iter_mut().rfind(|ended| ended.id == episode.id),
@@ -152,28 +155,31 @@ impl HostState {
         Some(Alert { state: State::Pending, ..episode.alert(rule) })
     }
 
-    fn join(&mut self, rule: &Signature, key: &Key, seen: &Seen, effects: &mut Effects) -> bool {
+    /// Adds the message to the episode of its key. False if there is none, or it had ended by then.
+    fn join(&mut self, rule: &Signature, key: &Key, message: &SharedHit, effects: &mut Effects) -> bool {
         match self.tracks.get_mut(key) {
-            Some(track) if track.is_due(rule, Some(seen.time())) => {
-                self.settle(rule, key, Some(seen.time()), effects);
-                self.join(rule, key, seen, effects)
+            Some(track) if track.is_due(rule, Some(message.time())) => {
+                self.settle(rule, key, Some(message.time()), effects);
+                self.join(rule, key, message, effects)
             }
             Some(Track::Waiting { episode, .. } | Track::Open(episode)) => {
-                episode.tally.add(seen);
-                effects.decide(seen, Outcome::Joined);
+                episode.tally.add(message);
+                effects.decide(message, Outcome::Joined);
                 true
             }
             Some(Track::Counting(_)) | None => false,
         }
     }
 
-    fn join_latest(&mut self, rule: &Signature, key: &Key, seen: &Seen, effects: &mut Effects) -> bool {
-        self.catch_up(rule, seen, effects);
+    /// The same for a message that lacks part of its key: it joins the latest episode that it does not contradict.
+    fn join_latest(&mut self, rule: &Signature, key: &Key, message: &SharedHit, effects: &mut Effects) -> bool {
+        self.catch_up(rule, message, effects);
         let agreeing = self.tracks.values().filter_map(Track::episode).filter(|episode| keys_agree(&episode.key, key));
         let latest = agreeing.max_by_key(|episode| episode.tally.latest.order()).map(|episode| episode.key.clone());
         // A key that the message has outlived is gone after the first try, so the second looks further.
-        latest
-            .is_some_and(|latest| self.join(rule, &latest, seen, effects) || self.join_latest(rule, key, seen, effects))
+        latest.is_some_and(|latest| {
+            self.join(rule, &latest, message, effects) || self.join_latest(rule, key, message, effects)
+        })
     }
 
     fn count(
@@ -181,35 +187,35 @@ impl HostState {
         rule: &Signature,
         threshold: Threshold,
         key: Key,
-        seen: &Seen,
+        message: &SharedHit,
         room: Room,
         effects: &mut Effects,
     ) {
         if threshold.count <= 1 && threshold.lasting.is_none() {
-            self.meet(rule, key, Tally::new(seen), seen, room, effects);
+            self.meet(rule, key, Tally::new(message), message, room, effects);
             return;
         }
         let fits =
             matches!(room, Room::Keys(keys) if self.tracks.len() < keys.min(MAX_COUNTED / threshold.count.max(1)));
         if !fits && !self.tracks.contains_key(&key) {
             effects.overflow += 1;
-            return effects.decide(seen, Outcome::Overflow);
+            return effects.decide(message, Outcome::Overflow);
         }
         let Track::Counting(window) =
-            self.tracks.entry(key.clone()).or_insert_with(|| Track::Counting(Window::new(seen)))
+            self.tracks.entry(key.clone()).or_insert_with(|| Track::Counting(Window::new(message)))
         else {
             return;
         };
-        match window.add(threshold, seen, |old| miss(&mut self.missed, old)) {
-            Ok(tally) => _ = self.meet(rule, key, tally, seen, room, effects),
-            Err(outcome) => effects.decide(seen, outcome),
+        match window.add(threshold, message, |old| miss(&mut self.missed, old)) {
+            Ok(tally) => _ = self.meet(rule, key, tally, message, room, effects),
+            Err(outcome) => effects.decide(message, outcome),
         }
     }
 
-    fn step(&mut self, rule: &Signature, seen: &Seen, room: Room, effects: &mut Effects) {
-        let completion = match self.steps.add(rule, seen, &mut effects.overflow) {
+    fn step(&mut self, rule: &Signature, message: &SharedHit, room: Room, effects: &mut Effects) {
+        let completion = match self.steps.add(rule, message, &mut effects.overflow) {
             Ok(completion) => completion,
-            Err(outcome) => return effects.decide(seen, outcome),
+            Err(outcome) => return effects.decide(message, outcome),
         };
         let (key, last) = (completion.key.clone(), &completion.last);
         self.settle(rule, &key, Some(last.time()), effects);
@@ -224,7 +230,7 @@ impl HostState {
         rule: &Signature,
         mut key: Key,
         tally: Tally,
-        last: &Seen,
+        last: &SharedHit,
         room: Room,
         effects: &mut Effects,
     ) -> bool {
@@ -250,32 +256,33 @@ impl HostState {
         true
     }
 
-    fn veto(&mut self, rule: &Signature, seen: &Seen, effects: &mut Effects) {
-        if seen.hit.part(Role::Without).is_none() {
+    fn veto(&mut self, rule: &Signature, message: &SharedHit, effects: &mut Effects) {
+        if message.hit.part(Role::Without).is_none() {
             return;
         }
-        let cancelled = |key: &Key, track: &Track| matches!(track, Track::Waiting { episode, met } if cancels(rule, seen, *met, key, &episode.tally.captures));
+        let cancelled = |key: &Key, track: &Track| matches!(track, Track::Waiting { episode, met } if cancels(rule, message, *met, key, &episode.tally.captures));
         for episode in self.take_where(cancelled).iter().filter_map(|(_, track)| track.episode()) {
-            effects.decide(&episode.tally.latest, Outcome::Cancelled(seen.clone()));
+            effects.decide(&episode.tally.latest, Outcome::Cancelled(message.clone()));
         }
-        self.vetoes.hold(rule, seen, &mut effects.overflow);
+        self.vetoes.hold(rule, message, &mut effects.overflow);
     }
 
     /// A recovery message that lacks the key ends every alert that it does not contradict.
-    fn recover(&mut self, rule: &Signature, seen: &Seen, effects: &mut Effects) {
-        let Some(part) = seen.hit.part(Role::Recovery) else { return };
-        let key = seen.key(&rule.key, &part.captures);
+    fn recover(&mut self, rule: &Signature, message: &SharedHit, effects: &mut Effects) {
+        let Some(part) = message.hit.part(Role::Recovery) else { return };
+        let key = message.key(&rule.key, &part.captures);
         // Another source may be read late, and a recovery from before the latest failure ends nothing.
-        let follows = |(clock_id, time): (ClockId, Time)| clock_id == seen.clock_id || time <= seen.time();
+        let follows = |heard: ClockTime| heard.clock == message.clock_id || heard.time <= message.time();
         self.abandon_where(
-            |other, track| keys_agree(other, &key) && follows(track.pulse()),
+            |other, track| keys_agree(other, &key) && follows(track.last_heard()),
             Resolution::Recovery,
             effects,
         );
-        let recovered = |episode: &Episode| keys_agree(&episode.key, &key) && follows(episode.tally.pulse);
-        self.end_where(recovered, (seen.at, Resolution::Recovery), effects);
+        let recovered = |episode: &Episode| keys_agree(&episode.key, &key) && follows(episode.tally.last_heard);
+        self.end_where(recovered, (message.at, Resolution::Recovery), effects);
     }
 
+    /// Drops episodes that are waiting out `without`, so that they never fire.
     fn abandon_where(&mut self, chosen: impl Fn(&Key, &Track) -> bool, reason: Resolution, effects: &mut Effects) {
         let abandoned = self.take_where(|key, track| matches!(track, Track::Waiting { .. }) && chosen(key, track));
         for episode in abandoned.iter().filter_map(|(_, track)| track.episode()) {
@@ -284,10 +291,11 @@ impl HostState {
     }
 
     /// Ends all that the message's own clock has outlived.
-    fn catch_up(&mut self, rule: &Signature, seen: &Seen, effects: &mut Effects) {
-        self.advance(rule, |clock_id| (clock_id == seen.clock_id).then(|| seen.time()), effects);
+    fn catch_up(&mut self, rule: &Signature, message: &SharedHit, effects: &mut Effects) {
+        self.advance(rule, |clock_id| (clock_id == message.clock_id).then(|| message.time()), effects);
     }
 
+    /// Moves one key on for as long as its time is up: a wait can end, and then the alert that it fired.
     fn settle(&mut self, rule: &Signature, key: &Key, now: Option<Time>, effects: &mut Effects) {
         while self.tracks.get(key).is_some_and(|track| track.is_due(rule, now))
             && let Some((key, track)) = self.tracks.remove_entry(key)
@@ -332,9 +340,9 @@ impl HostState {
     }
 }
 
-fn miss(missed: &mut Option<Tally>, seen: &Seen) {
+fn miss(missed: &mut Option<Tally>, message: &SharedHit) {
     match missed {
-        Some(tally) => tally.add(seen),
-        None => *missed = Some(Tally::new(seen)),
+        Some(tally) => tally.add(message),
+        None => *missed = Some(Tally::new(message)),
     }
 }

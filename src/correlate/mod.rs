@@ -1,15 +1,19 @@
 //! Hits and time to alerts, with no I/O and no clock.
 //!
+//! Each signature has, for each host, a *track* for each key. A track is first a window that counts messages, and once
+//! the rule is met an *episode*. An alert is a picture of an episode, taken when it fires, gets a cause or ends.
+//!
 //! Time reaches the correlator in two ways: each hit has its own, and [`Correlator::advance`] says how far each
 //! [`ClockId`] has come. A hit first ends whatever it has outlived, so how often `advance` is called decides only how
 //! soon alerts come out, and never what they say.
 
-mod as_pairs;
 mod causes;
 mod effects;
 mod episode;
 mod host_state;
 mod placed;
+mod saving;
+mod signature_state;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -25,12 +29,14 @@ use causes::Relations;
 use effects::Effects;
 use host_state::{HostState, Room};
 pub use placed::{ClockId, Host, Moment, PlacedHit};
-use serde::{Deserialize, Serialize};
+pub use saving::Messages;
+use signature_state::SignatureState;
 pub use trace::{Decision, Obstacle, Outcome};
 
 use crate::alert::{Alert, Resolution};
 use crate::search::Role;
 use crate::signature::{Catalogue, Signature};
+use crate::stored;
 use crate::time::{Period, Time};
 
 /// Open alerts and windows of one signature on one host.
@@ -42,8 +48,8 @@ pub struct Correlator {
     catalogue: Arc<Catalogue>,
     relations: Relations,
     /// One for each signature, in catalogue order.
-    states: Vec<State>,
-    /// The signatures that have a watch.
+    states: Vec<SignatureState>,
+    /// The signatures that remember a host.
     active: BTreeSet<usize>,
     boots: BTreeMap<Host, Time>,
     tracks: usize,
@@ -52,22 +58,12 @@ pub struct Correlator {
     alerts: Vec<Alert>,
 }
 
-/// All that is remembered for one signature. It is valid for as long as the signature's `rule_hash` stays the same.
-#[derive(Default, Serialize, Deserialize)]
-pub struct State {
-    #[serde(with = "as_pairs")]
-    watches: BTreeMap<Host, HostState>,
-    arrivals: u64,
-    #[serde(skip)]
-    changed: bool,
-}
-
 impl Correlator {
     /// `max_tracks` limits open alerts and windows, of all signatures together.
     pub fn new(catalogue: Arc<Catalogue>, max_tracks: usize) -> Self {
         Self {
             relations: Relations::new(&catalogue),
-            states: catalogue.signatures().iter().map(|_| State::default()).collect(),
+            states: catalogue.signatures().iter().map(|_| SignatureState::default()).collect(),
             catalogue,
             active: BTreeSet::new(),
             boots: BTreeMap::new(),
@@ -84,12 +80,12 @@ impl Correlator {
             return;
         };
         let host = hit.host.clone();
-        if !state.watches.contains_key(&host) {
+        if !state.hosts.contains_key(&host) {
             if hit.hit.parts.iter().all(|part| part.role == Role::Recovery) {
                 return;
             }
             self.active.insert(signature);
-            state.watches.insert(host.clone(), HostState::default());
+            state.hosts.insert(host.clone(), HostState::default());
         }
         state.arrivals += 1;
         hit.arrival = state.arrivals;
@@ -103,14 +99,16 @@ impl Correlator {
             tracks if tracks < 2 * self.max_tracks => Room::Keys(RESERVED_KEYS),
             _ => Room::None,
         };
-        self.update(signature, &host, |watch, rule, effects| watch.observe(rule, Arc::new(hit), uptime, room, effects));
+        self.update(signature, &host, |on_host, rule, effects| {
+            on_host.observe(rule, Arc::new(hit), uptime, room, effects)
+        });
     }
 
-    /// Ends the waits, windows and quiet periods that their clock's clock has passed. `None` holds a clock still.
+    /// Ends the waits, windows and quiet periods that their clock has passed. `None` holds a clock still.
     pub fn advance(&mut self, clock: impl Fn(ClockId) -> Option<Time>) {
-        let due = self.watches_where(|watch, rule| watch.has_due(rule, &clock));
+        let due = self.hosts_where(|on_host, rule| on_host.has_due(rule, &clock));
         for (signature, host) in due {
-            self.update(signature, &host, |watch, rule, effects| watch.advance(rule, &clock, effects));
+            self.update(signature, &host, |on_host, rule, effects| on_host.advance(rule, &clock, effects));
         }
     }
 
@@ -131,13 +129,13 @@ impl Correlator {
         // What was logged in the very instant of a boot that is already known came after it.
         let at = known.map_or(at, |boot| Moment::Logged(boot - Period::micros(1)));
         for signature in self.active.clone() {
-            self.update(signature, host, |watch, rule, effects| watch.reboot(rule, at, effects));
+            self.update(signature, host, |on_host, rule, effects| on_host.reboot(rule, at, effects));
         }
     }
 
     /// The input has ended: waits end, and what is still being counted becomes a near miss.
     pub fn finish(&mut self, clock: impl Fn(ClockId) -> Option<Time>) {
-        for (signature, host) in self.watches_where(|_, _| true) {
+        for (signature, host) in self.hosts_where(|_, _| true) {
             self.update(signature, &host, HostState::finish);
         }
         self.advance(clock);
@@ -145,10 +143,10 @@ impl Correlator {
 
     /// Ends an open alert by hand. False if there is none with this id.
     pub fn resolve(&mut self, id: &str, now: Time) -> bool {
-        let holders = self.watches_where(|watch, _| watch.open().any(|episode| episode.id == id));
+        let holders = self.hosts_where(|on_host, _| on_host.open().any(|episode| episode.id == id));
         for (signature, host) in &holders {
-            self.update(*signature, host, |watch, _, effects| {
-                watch.end_where(|episode| episode.id == id, (Moment::Logged(now), Resolution::Manual), effects);
+            self.update(*signature, host, |on_host, _, effects| {
+                on_host.end_where(|episode| episode.id == id, (Moment::Logged(now), Resolution::Manual), effects);
             });
         }
         !holders.is_empty()
@@ -160,16 +158,17 @@ impl Correlator {
     }
 
     pub fn open_alerts(&self) -> impl Iterator<Item = Alert> {
-        self.watches().flat_map(|(_, _, watch, rule)| watch.open().map(|episode| episode.alert(rule)))
+        self.host_states().flat_map(|(_, _, on_host, rule)| on_host.open().map(|episode| episode.alert(rule)))
     }
 
     /// The id of each open alert, with its signature.
     pub fn open_ids(&self) -> impl Iterator<Item = (&str, &Signature)> {
-        self.watches().flat_map(|(_, _, watch, rule)| watch.open().map(move |episode| (episode.id.as_str(), rule)))
+        self.host_states()
+            .flat_map(|(_, _, on_host, rule)| on_host.open().map(move |episode| (episode.id.as_str(), rule)))
     }
 
     pub fn near_misses(&self) -> impl Iterator<Item = Alert> {
-        self.watches().filter_map(|(_, _, watch, rule)| watch.near_miss(rule))
+        self.host_states().filter_map(|(_, _, on_host, rule)| on_host.near_miss(rule))
     }
 
     /// How many alerts and windows are open.
@@ -178,7 +177,7 @@ impl Correlator {
     }
 
     pub fn clocks_in_use(&self) -> BTreeSet<ClockId> {
-        self.watches().flat_map(|(_, _, watch, _)| watch.clocks()).collect()
+        self.host_states().flat_map(|(_, _, on_host, _)| on_host.clocks()).collect()
     }
 
     /// How many messages were merged into a null key or left out, because a table was full.
@@ -194,51 +193,55 @@ impl Correlator {
         self.effects.trace.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
-    /// The states that have changed since [`Self::mark_saved`], with their signatures.
-    pub fn unsaved(&self) -> impl Iterator<Item = (&Signature, &State)> {
-        self.catalogue.signatures().iter().zip(&self.states).filter(|(_, state)| state.changed)
+    pub fn has_unsaved(&self) -> bool {
+        self.states.iter().any(|state| state.changed)
+    }
+
+    /// The signatures that have changed since [`Self::mark_saved`], by id, each with the messages that it refers to.
+    pub fn unsaved(&self) -> impl Iterator<Item = (&str, stored::Signature, Messages)> {
+        let changed = self.catalogue.signatures().iter().zip(&self.states).filter(|(_, state)| state.changed);
+        changed.map(|(signature, state)| {
+            let (stored, messages) = saving::to_stored(state);
+            (signature.id.as_str(), stored, messages)
+        })
     }
 
     pub fn mark_saved(&mut self) {
         self.states.iter_mut().for_each(|state| state.changed = false);
     }
 
-    /// Takes back a saved state, if the signature is still there with the same rule.
-    pub fn restore(&mut self, id: &str, rule_hash: u64, state: State) -> bool {
-        let is_unchanged = |&place: &usize| self.catalogue.signatures()[place].rule_hash() == rule_hash;
-        let Some(signature) = self.catalogue.position(id).filter(is_unchanged) else {
-            return false;
-        };
-        self.tracks += state.watches.values().map(HostState::tracks).sum::<usize>();
+    /// Takes back as much of a saved signature as fits the signature of that id today.
+    pub fn restore(&mut self, id: &str, stored: stored::Signature, messages: &Messages) {
+        let Some(signature) = self.catalogue.position(id) else { return };
+        let state = saving::from_stored(&self.catalogue.signatures()[signature], stored, messages);
+        self.tracks += state.hosts.values().map(HostState::tracks).sum::<usize>();
         self.active.insert(signature);
-        self.states[signature] = State { changed: true, ..state };
-        true
+        self.states[signature] = state;
     }
 
-    /// Changes over to another catalogue. Signatures that are gone or changed lose their state.
+    /// Changes over to another catalogue, keeping what a restart would keep.
     pub fn reload(&mut self, catalogue: Arc<Catalogue>) {
         let old = std::mem::replace(self, Self::new(catalogue, self.max_tracks));
         (self.boots, self.effects, self.alerts) = (old.boots, old.effects, old.alerts);
-        for (signature, state) in old.catalogue.signatures().iter().zip(old.states) {
-            if !state.watches.is_empty() {
-                self.restore(&signature.id, signature.rule_hash(), state);
-            }
+        for signature in old.active {
+            let (stored, messages) = saving::to_stored(&old.states[signature]);
+            self.restore(&old.catalogue.signatures()[signature].id, stored, &messages);
         }
     }
 
-    fn watches(&self) -> impl Iterator<Item = (usize, &Host, &HostState, &Signature)> {
+    fn host_states(&self) -> impl Iterator<Item = (usize, &Host, &HostState, &Signature)> {
         self.active.iter().flat_map(|&signature| {
             let rule = &self.catalogue.signatures()[signature];
-            self.states[signature].watches.iter().map(move |(host, watch)| (signature, host, watch, rule))
+            self.states[signature].hosts.iter().map(move |(host, on_host)| (signature, host, on_host, rule))
         })
     }
 
-    fn watches_where(&self, wanted: impl Fn(&HostState, &Signature) -> bool) -> Vec<(usize, Host)> {
-        let chosen = self.watches().filter(|(_, _, watch, rule)| wanted(watch, rule));
+    fn hosts_where(&self, wanted: impl Fn(&HostState, &Signature) -> bool) -> Vec<(usize, Host)> {
+        let chosen = self.host_states().filter(|(_, _, on_host, rule)| wanted(on_host, rule));
         chosen.map(|(signature, host, ..)| (signature, host.clone())).collect()
     }
 
-    /// Runs one operation on a watch, and turns what it changed into alerts.
+    /// Runs one operation on a host's state, and turns what it changed into alerts.
     fn update(
         &mut self,
         signature: usize,
@@ -246,25 +249,24 @@ impl Correlator {
         operation: impl FnOnce(&mut HostState, &Signature, &mut Effects),
     ) {
         let state = &mut self.states[signature];
-        let Some(watch) = state.watches.get_mut(host) else { return };
+        let Some(on_host) = state.hosts.get_mut(host) else { return };
         state.changed = true;
-        self.tracks -= watch.tracks();
+        self.tracks -= on_host.tracks();
         self.effects.keeps_ended = self.relations.involves(signature);
-        operation(watch, &self.catalogue.signatures()[signature], &mut self.effects);
-        self.tracks += watch.tracks();
+        operation(on_host, &self.catalogue.signatures()[signature], &mut self.effects);
+        self.tracks += on_host.tracks();
         if !self.effects.changes.is_empty() {
             self.announce(signature, host);
         }
     }
 
     fn announce(&mut self, signature: usize, host: &Host) {
-        let catalogue = self.catalogue.clone();
-        let rule = &catalogue.signatures()[signature];
+        let (signatures, states) = (self.catalogue.signatures(), &mut self.states);
         for mut episode in std::mem::take(&mut self.effects.changes) {
-            episode.cause = self.link_to_cause(signature, host, &episode);
-            self.alerts.push(episode.alert(rule));
+            episode.cause = self.relations.link_to_cause(signatures, states, signature, host, &episode);
+            self.alerts.push(episode.alert(&signatures[signature]));
             if episode.end.is_none() {
-                self.link_symptoms(signature, host, &episode);
+                self.alerts.extend(self.relations.link_symptoms(signatures, states, signature, host, &episode));
             }
         }
     }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use compact_str::CompactString;
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::alert::Evidence;
@@ -17,10 +16,17 @@ pub type Host = Option<CompactString>;
 pub type Key = SmallVec<[Option<CompactString>; 2]>;
 
 /// A clock that windows are measured on: a host's logs in replay, one source in the daemon.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ClockId(pub u64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A time on one clock. Times on different clocks may be far apart for the same instant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClockTime {
+    pub clock: ClockId,
+    pub time: Time,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moment {
     Logged(Time),
     /// The log gave no time. This one only orders the message, and is never shown.
@@ -46,19 +52,19 @@ impl Moment {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct PlacedHit {
     pub at: Moment,
-    #[serde(rename = "lane")]
     pub clock_id: ClockId,
     pub host: Host,
     pub source: Arc<str>,
     pub hit: Hit,
-    /// Orders the hits of one instant.
+    /// Numbers a signature's hits as they arrive, which orders those of one instant and names each when it is stored.
     pub(super) arrival: u64,
 }
 
-pub(super) type Seen = Arc<PlacedHit>;
+/// One message can be in a window, among the evidence and in a trace at once.
+pub(super) type SharedHit = Arc<PlacedHit>;
 
 impl PlacedHit {
     pub fn new(at: Moment, clock_id: ClockId, host: Host, source: Arc<str>, hit: Hit) -> Self {
@@ -67,6 +73,10 @@ impl PlacedHit {
 
     pub fn time(&self) -> Time {
         self.at.time()
+    }
+
+    pub(super) fn clock_time(&self) -> ClockTime {
+        ClockTime { clock: self.clock_id, time: self.time() }
     }
 
     pub(super) fn order(&self) -> (Time, u64) {

@@ -4,11 +4,9 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
 use super::episode::Tally;
-use super::placed::{Key, Seen, add_missing, disagreement};
-use super::{Obstacle, Outcome};
+use super::placed::{Key, SharedHit, add_missing, disagreement};
+use super::trace::{Obstacle, Outcome};
 use crate::search::{Captures, Role};
 use crate::signature::{Rule, Signature};
 use crate::time::Period;
@@ -18,12 +16,12 @@ pub const MAX_HELD: usize = 256;
 /// Messages that one search may try.
 const MAX_TRIES: usize = 20_000;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Steps(Vec<VecDeque<Candidate>>);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 struct Candidate {
-    seen: Seen,
+    message: SharedHit,
     /// What the step captured, and the parts of the key that come from the context. All of it must agree.
     values: Captures,
 }
@@ -31,19 +29,36 @@ struct Candidate {
 pub struct Completion {
     pub key: Key,
     /// The message that came last in time.
-    pub last: Seen,
+    pub last: SharedHit,
     pub tally: Tally,
     used: Vec<u64>,
 }
 
 impl Steps {
+    /// Takes back the messages that were held for each step. If the number of steps has changed they mean nothing.
+    pub fn of(rule: &Signature, held: Vec<Vec<SharedHit>>) -> Self {
+        if held.len() != rule.rule.steps().len() {
+            return Self::default();
+        }
+        let for_step = |(step, messages): (usize, &Vec<SharedHit>)| {
+            let all = messages.iter().flat_map(|message| candidates(rule, message));
+            all.filter(|(each, _)| *each == step).map(|(_, candidate)| candidate).collect()
+        };
+        Self(held.iter().enumerate().map(for_step).collect())
+    }
+
+    /// The messages that are held for each step.
+    pub fn held(&self) -> impl Iterator<Item = impl Iterator<Item = &SharedHit>> {
+        self.0.iter().map(|held| held.iter().map(|candidate| &candidate.message))
+    }
+
     /// Holds the message and looks for a completion with it. `overflow` counts what a limit cost.
-    pub fn add(&mut self, rule: &Signature, seen: &Seen, overflow: &mut u64) -> Result<Completion, Outcome> {
+    pub fn add(&mut self, rule: &Signature, message: &SharedHit, overflow: &mut u64) -> Result<Completion, Outcome> {
         self.0.resize_with(rule.rule.steps().len(), VecDeque::new);
-        let own: Vec<(usize, Candidate)> = candidates(rule, seen).collect();
-        let stale = |old: &Candidate| (seen.time() - old.seen.time()).abs() > rule.within;
+        let own: Vec<(usize, Candidate)> = candidates(rule, message).collect();
+        let stale = |old: &Candidate| (message.time() - old.message.time()).abs() > rule.within;
         for held in &mut self.0 {
-            while held.pop_front_if(|old| old.seen.clock_id == seen.clock_id && stale(old)).is_some() {}
+            while held.pop_front_if(|old| old.message.clock_id == message.clock_id && stale(old)).is_some() {}
         }
         for (step, candidate) in &own {
             let Some(held) = self.0.get_mut(*step) else { continue };
@@ -70,17 +85,17 @@ impl Steps {
 
     /// Forgets the messages that have become part of an alert.
     pub fn consume(&mut self, completion: &Completion) {
-        self.0.iter_mut().for_each(|held| held.retain(|old| !completion.used.contains(&old.seen.arrival)));
+        self.0.iter_mut().for_each(|held| held.retain(|old| !completion.used.contains(&old.message.arrival)));
     }
 }
 
-fn candidates(rule: &Signature, seen: &Seen) -> impl Iterator<Item = (usize, Candidate)> {
-    seen.hit.parts.iter().filter_map(|part| {
+fn candidates(rule: &Signature, message: &SharedHit) -> impl Iterator<Item = (usize, Candidate)> {
+    message.hit.parts.iter().filter_map(|part| {
         let Role::Step(step) = part.role else { return None };
         let mut values = part.captures.clone();
-        let key = rule.key.iter().filter_map(|name| Some((name.into(), seen.lookup(&part.captures, name)?.clone())));
+        let key = rule.key.iter().filter_map(|name| Some((name.into(), message.lookup(&part.captures, name)?.clone())));
         add_missing(&mut values, &key.collect());
-        Some((step.into(), Candidate { seen: seen.clone(), values }))
+        Some((step.into(), Candidate { message: message.clone(), values }))
     })
 }
 
@@ -124,20 +139,20 @@ impl Search<'_> {
         self.chosen.sort_by_key(|(step, _)| *step);
         let mut values = Captures::new();
         self.chosen.iter().for_each(|(_, candidate)| add_missing(&mut values, &candidate.values));
-        let mut members: Vec<&Seen> = self.chosen.iter().map(|(_, candidate)| &candidate.seen).collect();
-        let first = members.iter().map(|seen| seen.order()).min()?;
-        let last = (*members.iter().max_by_key(|seen| seen.order())?).clone();
+        let mut members: Vec<&SharedHit> = self.chosen.iter().map(|(_, candidate)| &candidate.message).collect();
+        let first = members.iter().map(|message| message.order()).min()?;
+        let last = (*members.iter().max_by_key(|message| message.order())?).clone();
         for other in self.steps.iter().flatten() {
-            let belongs =
-                (first..=last.order()).contains(&other.seen.order()) && disagreement(&other.values, &values).is_none();
-            if belongs && members.iter().all(|seen| seen.arrival != other.seen.arrival) {
-                members.push(&other.seen);
+            let belongs = (first..=last.order()).contains(&other.message.order())
+                && disagreement(&other.values, &values).is_none();
+            if belongs && members.iter().all(|message| message.arrival != other.message.arrival) {
+                members.push(&other.message);
             }
         }
         let mut tally = Tally::of(members.iter().copied())?;
-        tally.pulse = (last.clock_id, last.time());
+        tally.last_heard = last.clock_time();
         let key = last.key(&self.rule.key, &values);
-        Some(Completion { key, last, tally, used: members.iter().map(|seen| seen.arrival).collect() })
+        Some(Completion { key, last, tally, used: members.iter().map(|message| message.arrival).collect() })
     }
 }
 
@@ -147,12 +162,12 @@ fn conflict(
     (other_step, other): (usize, &Candidate),
 ) -> Option<Obstacle> {
     let ordered = matches!(rule.rule, Rule::Sequence(_));
-    let apart: Period = (this.seen.time() - other.seen.time()).abs();
-    if this.seen.arrival == other.seen.arrival {
+    let apart: Period = (this.message.time() - other.message.time()).abs();
+    if this.message.arrival == other.message.arrival {
         Some(Obstacle::SameMessage)
     } else if apart > rule.within {
         Some(Obstacle::Apart(apart))
-    } else if ordered && (step < other_step) != (this.seen.order() < other.seen.order()) {
+    } else if ordered && (step < other_step) != (this.message.order() < other.message.order()) {
         Some(Obstacle::Order)
     } else {
         disagreement(&this.values, &other.values).map(|name| Obstacle::Differs(name.clone()))

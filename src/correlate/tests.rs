@@ -290,10 +290,7 @@ proptest! {
                 subject.advance(|_| Some(at(now)));
             } else if interruption == 3 {
                 sent.extend(subject.take_alerts());
-                let stored = serde_json::to_string(&subject.states[0]).unwrap();
-                let hash = subject.catalogue.signatures()[0].rule_hash();
-                subject = Correlator::new(subject.catalogue.clone(), 100);
-                prop_assert!(subject.restore("s", hash, serde_json::from_str(&stored).unwrap()));
+                subject.reload(subject.catalogue.clone());
             }
         }
         subject.alerts.splice(0..0, sent);
@@ -317,12 +314,10 @@ fn a_long_wait_stores_only_the_text_of_its_evidence() {
         message.hit.text = format!("<message {second}>");
         correlator.observe(0, message);
     }
-    let (signature, state) = correlator.unsaved().next().unwrap();
-    let (hash, stored) = (signature.rule_hash(), serde_json::to_string(state).unwrap());
-    assert_eq!(stored.matches("<message ").count(), 12);
+    assert_eq!(correlator.unsaved().next().unwrap().2.len(), 11);
 
-    let mut restarted = Correlator::new(correlator.catalogue.clone(), 100);
-    assert!(restarted.restore("s", hash, serde_json::from_str(&stored).unwrap()));
+    let mut restarted = correlator;
+    restarted.reload(restarted.catalogue.clone());
     restarted.start_trace();
     restarted.observe(0, hit(250, (250, A, None)));
     assert!(matches!(restarted.take_trace()[0].outcome, Outcome::Counted { count: 251, .. }));

@@ -2,14 +2,12 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
 use super::episode::Tally;
-use super::placed::Seen;
-use super::{ClockId, Outcome};
+use super::placed::{ClockTime, SharedHit};
+use super::trace::Outcome;
 use crate::time::{Period, Time};
 
-/// Room for messages of other clocks, whose clocks may be far from that of the newest message.
+/// Room for messages on other clocks. Those may be far from the clock of the newest message, so it cannot age them.
 const SPARE: usize = 64;
 
 #[derive(Clone, Copy)]
@@ -19,51 +17,57 @@ pub struct Threshold {
     pub within: Period,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Window {
     /// In order of time.
-    recent: VecDeque<Counted>,
+    pub recent: VecDeque<Counted>,
     /// With `for`: every message since the last gap.
-    run: Option<Tally>,
-    pub pulse: (ClockId, Time),
+    pub run: Option<Tally>,
+    pub last_heard: ClockTime,
 }
 
 /// A message in a window.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(untagged)]
-enum Counted {
+#[derive(Clone, Debug)]
+pub enum Counted {
     /// With `for` the evidence comes from the run, and a window of hundreds need not hold or store their text.
-    Beat(ClockId, Time),
-    Message(Seen),
+    Time(ClockTime),
+    Message(SharedHit),
 }
 
 impl Counted {
-    fn pulse(&self) -> (ClockId, Time) {
+    fn clock_time(&self) -> ClockTime {
         match self {
-            Self::Beat(clock_id, time) => (*clock_id, *time),
-            Self::Message(seen) => (seen.clock_id, seen.time()),
+            Self::Time(time) => *time,
+            Self::Message(message) => message.clock_time(),
         }
     }
 
     fn time(&self) -> Time {
-        self.pulse().1
+        self.clock_time().time
     }
 
-    fn message(&self) -> Option<&Seen> {
-        if let Self::Message(seen) = self { Some(seen) } else { None }
+    pub fn message(&self) -> Option<&SharedHit> {
+        if let Self::Message(message) = self { Some(message) } else { None }
     }
 }
 
 impl Window {
-    pub fn new(seen: &Seen) -> Self {
-        Self { recent: VecDeque::new(), run: None, pulse: (seen.clock_id, seen.time()) }
+    pub fn new(message: &SharedHit) -> Self {
+        Self { recent: VecDeque::new(), run: None, last_heard: message.clock_time() }
     }
 
     /// The messages that meet the threshold, or how far they are from it. `missed` gets those that can no longer count.
-    pub fn add(&mut self, threshold: Threshold, seen: &Seen, mut missed: impl FnMut(&Seen)) -> Result<Tally, Outcome> {
+    pub fn add(
+        &mut self,
+        threshold: Threshold,
+        message: &SharedHit,
+        mut missed: impl FnMut(&SharedHit),
+    ) -> Result<Tally, Outcome> {
         let Threshold { count, lasting, within } = threshold;
-        self.pulse = (seen.clock_id, seen.time());
-        let stale = |old: &mut Counted| old.pulse().0 == seen.clock_id && (seen.time() - old.time()).abs() > within;
+        self.last_heard = message.clock_time();
+        let stale = |old: &mut Counted| {
+            old.clock_time().clock == message.clock_id && (message.time() - old.time()).abs() > within
+        };
         let mut forget = |old: Counted| old.message().map(&mut missed);
         while let Some(old) = self.recent.pop_front_if(stale).or_else(|| self.recent.pop_back_if(stale)) {
             forget(old);
@@ -71,14 +75,14 @@ impl Window {
         if self.recent.len() >= count + SPARE {
             self.recent.pop_front().and_then(forget);
         }
-        let place = self.recent.partition_point(|old| old.time() <= seen.time());
+        let place = self.recent.partition_point(|old| old.time() <= message.time());
         if lasting.is_none() {
-            self.recent.insert(place, Counted::Message(seen.clone()));
+            self.recent.insert(place, Counted::Message(message.clone()));
         } else {
-            self.recent.insert(place, Counted::Beat(seen.clock_id, seen.time()));
+            self.recent.insert(place, Counted::Time(message.clock_time()));
             match &mut self.run {
-                Some(run) => run.add(seen),
-                None => self.run = Some(Tally::new(seen)),
+                Some(run) => run.add(message),
+                None => self.run = Some(Tally::new(message)),
             }
         }
 

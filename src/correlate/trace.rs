@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-use super::PlacedHit;
+use super::placed::PlacedHit;
 use crate::alert::Resolution;
 use crate::time::Period;
 

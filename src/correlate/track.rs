@@ -1,14 +1,11 @@
 //! Where one key stands, and when its time is up.
 
-use serde::{Deserialize, Serialize};
-
-use super::ClockId;
 use super::episode::Episode;
+use super::placed::ClockTime;
 use super::threshold::Window;
 use crate::signature::Signature;
 use crate::time::Time;
 
-#[derive(Serialize, Deserialize)]
 pub enum Track {
     Counting(Window),
     /// The rule was met at `met`, and `without` must stay away for a window.
@@ -27,16 +24,16 @@ impl Track {
         }
     }
 
-    pub fn pulse(&self) -> (ClockId, Time) {
+    pub fn last_heard(&self) -> ClockTime {
         match self {
-            Self::Counting(window) => window.pulse,
-            Self::Waiting { episode, .. } | Self::Open(episode) => episode.tally.pulse,
+            Self::Counting(window) => window.last_heard,
+            Self::Waiting { episode, .. } | Self::Open(episode) => episode.tally.last_heard,
         }
     }
 
     pub fn is_due(&self, rule: &Signature, now: Option<Time>) -> bool {
         let due = match self {
-            Self::Counting(window) => Some(window.pulse.1 + rule.within),
+            Self::Counting(window) => Some(window.last_heard.time + rule.within),
             Self::Waiting { met, .. } => Some(*met + rule.within),
             Self::Open(episode) => episode.quiet_at(rule),
         };

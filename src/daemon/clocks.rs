@@ -5,8 +5,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
-
 use crate::correlate::ClockId;
 use crate::time::{Period, Time};
 
@@ -23,26 +21,20 @@ pub struct Clocks {
     behind_since: Option<Instant>,
 }
 
-/// How far each clock was from the wall clock.
-#[derive(Default, Serialize, Deserialize)]
-pub struct SavedClocks(Vec<(ClockId, i64)>);
-
 impl Clocks {
-    pub fn restore(saved: &SavedClocks) -> Self {
-        let reading =
-            |(clock_id, lead): &(ClockId, i64)| (*clock_id, (Time::now() + Period::micros(*lead), Instant::now()));
-        Self { readings: saved.0.iter().map(reading).collect(), ..Self::default() }
+    /// Each clock is as far from the wall clock as it was when it was saved, so it has run on while sigtail was down.
+    pub fn from_stored(leads: &[(u64, i64)]) -> Self {
+        let reading = |&(clock, lead)| (ClockId(clock), (Time::now() + Period::micros(lead), Instant::now()));
+        Self { readings: leads.iter().map(reading).collect(), ..Self::default() }
     }
 
-    /// Also forgets the clocks that nothing is waiting on.
-    pub fn save(&mut self, in_use: &BTreeSet<ClockId>) -> SavedClocks {
+    pub fn to_stored(&self) -> Vec<(u64, i64)> {
+        self.readings.keys().map(|&clock| (clock.0, (self.reading(clock) - Time::now()).as_micros())).collect()
+    }
+
+    /// Forgets the clocks that nothing is waiting on.
+    pub fn keep_only(&mut self, in_use: &BTreeSet<ClockId>) {
         self.readings.retain(|clock_id, _| in_use.contains(clock_id));
-        SavedClocks(
-            self.readings
-                .keys()
-                .map(|&clock_id| (clock_id, (self.reading(clock_id) - Time::now()).as_micros()))
-                .collect(),
-        )
     }
 
     pub fn set(&mut self, clock_id: ClockId, time: Time) {

@@ -7,32 +7,15 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{UnixListener, UnixStream};
 
-use super::service::Handle;
-use super::status::Status;
-use crate::alert::Alert;
+use super::handle::Handle;
+pub use super::handle::{Reply, Request};
 
 const SOCKET: &str = "control.sock";
 const MAX_REQUEST_BYTES: u64 = 4096;
 const PATIENCE: Duration = Duration::from_secs(15);
-
-#[derive(Serialize, Deserialize)]
-pub enum Request {
-    Status,
-    OpenAlerts,
-    /// The resolved ones that are remembered, then the open ones.
-    AllAlerts,
-    Resolve(String),
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum Reply {
-    Status(Status),
-    Alerts(Vec<Alert>),
-}
 
 /// A socket's path may be only about 100 bytes long, so it is reached through its open folder.
 fn with_socket<T>(folder: &Path, action: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {

@@ -7,8 +7,8 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use tokio::net::TcpListener;
 
+use super::handle::Handle;
 use super::metrics;
-use super::service::Handle;
 
 const STUCK: (StatusCode, &str) = (StatusCode::SERVICE_UNAVAILABLE, "the pipeline does not answer\n");
 

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use jiff::tz::TimeZone;
-use serde::{Deserialize, Serialize};
 
 use super::clocks::Clocks;
 use crate::correlate::{ClockId, Correlator, Host, Moment, PlacedHit};
@@ -14,8 +13,9 @@ use crate::follow::SourceHealth;
 use crate::follow::tail::{Consumer, Log, Rotation};
 use crate::layout;
 use crate::mask::Masker;
-use crate::record::{Block, Calendar, Context, Framer, Stamp};
+use crate::record::{Block, Calendar, Context, Decoder, Framer, Stamp};
 use crate::search::{Observation, Observed, Scanner, Searcher};
+use crate::stored;
 use crate::time::{Period, Time};
 
 /// How long a line or record may stay unfinished before what there is of it is matched.
@@ -33,46 +33,62 @@ pub struct Intake {
 }
 
 /// What is carried from one read of a source to the next, and stored with its position.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub struct Stream {
     framer: Framer,
     pub scanner: Scanner,
     pub clock_id: ClockId,
     name: Arc<str>,
-    numbering: Numbering,
+    /// False where reading began somewhere in the middle.
+    has_line_numbers: bool,
     /// The line and signature of each hit that was reported while its message was unfinished.
     reported: Vec<(Option<u64>, String)>,
-    /// When it last read something, unless that has been looked into since.
-    #[serde(skip, default = "just_now")]
-    heard_at: Option<Instant>,
-}
-
-fn just_now() -> Option<Instant> {
-    Some(Instant::now())
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-enum Numbering {
-    FromStart,
-    Unknown,
+    /// When a read last left it in the middle of a message, unless that much has been matched since.
+    unfinished_since: Option<Instant>,
 }
 
 impl Stream {
-    fn new(name: &str, origin: Context, framer: Framer, numbering: Numbering) -> Self {
+    fn new(name: &str, origin: Context, framer: Framer, has_line_numbers: bool) -> Self {
         let scanner = Scanner::for_daemon(origin, Some(name.to_owned()));
         let clock_id = ClockId(xxhash_rust::xxh3::xxh3_64(name.as_bytes()));
-        Self { framer, scanner, clock_id, name: name.into(), numbering, reported: Vec::new(), heard_at: None }
+        Self {
+            framer,
+            scanner,
+            clock_id,
+            name: name.into(),
+            has_line_numbers,
+            reported: Vec::new(),
+            unfinished_since: None,
+        }
     }
 
-    /// A copy that is fit to be stored.
-    pub fn masked(&self, masker: &Masker) -> Self {
-        let mut copy = self.clone();
-        copy.scanner
-            .decoder
-            .unfinished_mut()
-            .chain([copy.framer.partial_mut()])
-            .for_each(|text| masker.mask_in_place(text));
-        copy
+    /// Half-read text is masked, since nothing has been matched or masked in it yet.
+    pub fn to_stored(&self, masker: &Masker) -> stored::Stream {
+        let (mut framer, mut decoder) = (self.framer.clone(), self.scanner.decoder.clone());
+        decoder.unfinished_mut().chain([framer.partial_mut()]).for_each(|text| masker.mask_in_place(text));
+        stored::Stream {
+            name: self.name.to_string(),
+            path: self.scanner.path.clone(),
+            clock: self.clock_id.0,
+            has_line_numbers: self.has_line_numbers,
+            reported: self.reported.clone(),
+            framer: framer.to_stored(),
+            decoder: decoder.to_stored(),
+        }
+    }
+
+    pub fn from_stored(stream: stored::Stream) -> Self {
+        let mut scanner = Scanner::for_daemon(Context::default(), stream.path);
+        scanner.decoder = Decoder::from_stored(stream.decoder);
+        Self {
+            framer: Framer::from_stored(stream.framer),
+            scanner,
+            clock_id: ClockId(stream.clock),
+            name: stream.name.into(),
+            has_line_numbers: stream.has_line_numbers,
+            reported: stream.reported,
+            unfinished_since: Some(Instant::now()),
+        }
     }
 
     fn is_unfinished(&self) -> bool {
@@ -101,12 +117,7 @@ impl Intake {
     }
 
     pub fn journal_stream(&self, name: &str) -> Stream {
-        Stream::new(
-            name,
-            Context { host: self.host.clone(), ..Context::default() },
-            Framer::for_export(),
-            Numbering::Unknown,
-        )
+        Stream::new(name, Context { host: self.host.clone(), ..Context::default() }, Framer::for_export(), false)
     }
 
     pub fn feed(&mut self, stream: &mut Stream, bytes: &mut dyn Read, health: &mut SourceHealth) -> io::Result<()> {
@@ -127,8 +138,8 @@ impl Intake {
         if decoder.extent().cut > cut && health.status.cut_lines.is_power_of_two() {
             tracing::warn!("{} has a line of over 1 MiB, of which only that much is matched", stream.name);
         }
-        stream.heard_at = stream.is_unfinished().then(Instant::now);
-        if stream.heard_at.is_none() {
+        stream.unfinished_since = stream.is_unfinished().then(Instant::now);
+        if stream.unfinished_since.is_none() {
             stream.reported.clear();
         }
         outcome
@@ -136,8 +147,8 @@ impl Intake {
 
     /// Matches what has stayed unfinished, but keeps it, so that it is still joined if its end does come.
     /// True if the stream has changed.
-    pub fn look_into(&mut self, stream: &mut Stream) -> bool {
-        if stream.heard_at.take_if(|at| at.elapsed() >= UNFINISHED_FOR).is_none() || !stream.is_unfinished() {
+    pub fn match_unfinished(&mut self, stream: &mut Stream) -> bool {
+        if stream.unfinished_since.take_if(|at| at.elapsed() >= UNFINISHED_FOR).is_none() || !stream.is_unfinished() {
             return false;
         }
         stream.reported = self.flush(stream.clone());
@@ -185,7 +196,7 @@ impl Intake {
                 Observed::Reboot(_) if time(observation.stamp).is_none() => {}
                 Observed::Reboot(reboot) => self.correlator.reboot(&self.host, at, time(reboot.after)),
                 Observed::Hit { signature, mut hit } => {
-                    hit.line = hit.line.filter(|_| stream.numbering == Numbering::FromStart);
+                    hit.line = hit.line.filter(|_| stream.has_line_numbers);
                     self.correlator.observe(
                         signature,
                         PlacedHit::new(at, stream.clock_id, self.host.clone(), stream.name.clone(), hit),
@@ -206,8 +217,7 @@ impl Consumer for Intake {
             .filter(Context::is_pod)
             .unwrap_or_else(|| layout::live_context(&log.matched));
         let origin = Context { host: self.host.clone(), ..named };
-        let numbering = if lines_before.is_some() { Numbering::FromStart } else { Numbering::Unknown };
-        let mut stream = Stream::new(&log.matched.to_string_lossy(), origin, Framer::default(), numbering);
+        let mut stream = Stream::new(&log.matched.to_string_lossy(), origin, Framer::default(), lines_before.is_some());
         stream.scanner.decoder.skip(lines_before.unwrap_or(0));
         stream
     }

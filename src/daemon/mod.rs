@@ -1,52 +1,39 @@
 //! `sigtail run`: follows the sources and sends alerts.
 //!
-//! One thread runs the [pipeline], which owns all state and needs no lock. tokio, on the main thread, takes signals,
+//! One thread runs the [pipeline], which owns all state and shares only the database and the queues, with the
+//! sinks. tokio, on the main thread, takes signals,
 //! serves the control socket and HTTP, and carries the sinks' requests.
 
 mod blind;
 mod clocks;
 mod config;
 pub mod control;
-mod folders;
+#[cfg(test)]
+mod delivery_tests;
+mod error;
+mod handle;
 mod http;
 mod intake;
 mod metrics;
 mod pipeline;
 mod service;
 mod settings;
+mod signature_files;
 mod sources;
 mod status;
 mod systemd;
 
 use std::io;
-use std::net::SocketAddr;
 
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::{oneshot, watch};
 
 pub use self::config::{Config, Glob, SourceConfig};
+pub use self::error::Error;
 use self::service::Service;
 pub use self::settings::Invocation;
 pub use self::status::Status;
-use crate::sink::{Monitor, StartError};
-use crate::state::OpenError;
-use crate::yaml::Diagnostics;
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error(transparent)]
-    Invalid(#[from] Diagnostics),
-    #[error("there is nothing to follow; give --file GLOB or --journal, or a --config with `sources`")]
-    NoSources,
-    #[error(transparent)]
-    State(#[from] OpenError),
-    #[error(transparent)]
-    Sinks(#[from] StartError),
-    #[error("cannot listen on {0}: {1}; free the port or change `http.listen`")]
-    Listen(SocketAddr, io::Error),
-    #[error("cannot start: {0}")]
-    System(#[from] io::Error),
-}
+use crate::sink::Monitor;
 
 /// Returns after SIGTERM or SIGINT, or when standard output is a sink and has been closed.
 pub fn run(invocation: Invocation) -> Result<(), Error> {
@@ -57,14 +44,10 @@ pub fn run(invocation: Invocation) -> Result<(), Error> {
     outcome
 }
 
-fn usable_config(invocation: &Invocation) -> Result<Config, Error> {
-    Some(invocation.config()?).filter(|config| !config.sources.is_empty()).ok_or(Error::NoSources)
-}
-
 async fn supervise(invocation: Invocation) -> Result<(), Error> {
     let (mut hangup, mut terminate, mut interrupt) =
         (signal(SignalKind::hangup())?, signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    let config = usable_config(&invocation)?;
+    let config = invocation.config_to_run()?;
     let (folder, address) = (config.state_folder(), config.http.as_ref().map(|http| http.listen));
     let (service, handle) = Service::new(invocation, config, tokio::runtime::Handle::current())?;
 

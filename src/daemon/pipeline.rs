@@ -1,21 +1,22 @@
 //! The one thread that reads, correlates and commits.
 
 use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
-
 use super::blind::{self, Blindness};
-use super::clocks::{Clocks, SavedClocks};
+use super::clocks::Clocks;
 use super::config::Config;
 use super::intake::Intake;
 use super::sources::Sources;
 use super::status::{Firing, Status};
 use crate::alert::{Alert, Resolution, State};
-use crate::correlate::{self, Correlator, Moment};
+use crate::correlate::{Correlator, Moment, PlacedHit};
 use crate::follow::Wake;
 use crate::search::Searcher;
-use crate::state::{Kind, Store};
+use crate::sink::Queues;
+use crate::state::{ONLY, Store, Writer};
+use crate::stored;
 use crate::time::Time;
 
 const MAX_TRACKS: usize = 2000;
@@ -23,14 +24,14 @@ const CHECKPOINT_EVERY: Duration = Duration::from_secs(1);
 /// This many waiting alerts are committed however recent the last commit was.
 const MAX_BATCH: usize = 500;
 const TICK: Duration = Duration::from_millis(250);
-const RESTING_TICK: Duration = Duration::from_secs(1);
+const IDLE_TICK: Duration = Duration::from_secs(1);
 const UNREADABLE_AFTER: Duration = Duration::from_secs(15);
-const HOST: &str = "host";
 
 pub struct Pipeline {
     pub config: Config,
     host: String,
     store: Store,
+    queues: Queues,
     intake: Intake,
     sources: Sources,
     blindness: Blindness,
@@ -39,48 +40,43 @@ pub struct Pipeline {
     /// The boot that has happened since the last run. It takes effect when the lines from before it have been read.
     reboot: Option<Time>,
     boot_id: Option<String>,
-    /// The stored windows are of another catalogue, and must all be replaced.
-    windows_are_stale: bool,
+    /// The stored rows of the correlator may be of another catalogue, and must all be replaced.
+    signatures_are_stale: bool,
     advanced_at: Instant,
     committed_at: Instant,
-    /// In a storm, committing takes at most a fifth of the time. Waiting for the disk earns no rest.
-    rest_until: Instant,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-struct SavedHost {
-    boot_id: Option<String>,
-    saved_at: Time,
-    clocks: SavedClocks,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Windows<S> {
-    rule_hash: u64,
-    state: S,
+    /// After a commit the next waits four times the CPU time that it took, so that in a storm most of the time goes
+    /// to reading. Time spent waiting for the disk is not counted, or a slow disk would delay every alert.
+    no_commit_before: Instant,
 }
 
 impl Pipeline {
     pub fn restore(config: Config, searcher: Searcher, store: Store, wake: Wake) -> Self {
         let (host, boot_id, boot_time) = (config.host_name(), crate::host::boot_id(), crate::host::boot_time());
-        let saved: Option<SavedHost> = store.entry(Kind::Daemon, HOST);
+        let saved: Option<stored::Run> = store.only();
         let reboot = saved.as_ref().filter(|saved| saved.boot_id != boot_id).map(|saved| boot_time.max(saved.saved_at));
         let mut correlator = Correlator::new(searcher.catalogue().clone(), MAX_TRACKS);
-        for (id, windows) in store.entries::<Windows<correlate::State>>(Kind::Signature) {
-            correlator.restore(&id, windows.rule_hash, windows.state);
+        for (id, (rows, messages)) in store.signatures() {
+            let message = |(number, message)| (number, Arc::new(PlacedHit::from_stored(number, message)));
+            correlator.restore(&id, rows, &messages.into_iter().map(message).collect());
         }
         correlator.set_boot_time(Some(host.as_str().into()), boot_time);
         let firing = store.alerts(State::Firing);
         let now = Instant::now();
         let mut pipeline = Self {
             sources: Sources::restore(&store, &config, wake),
-            intake: Intake::new(searcher, correlator, Clocks::restore(&saved.unwrap_or_default().clocks), &host),
+            intake: Intake::new(
+                searcher,
+                correlator,
+                Clocks::from_stored(&saved.unwrap_or_default().clock_leads),
+                &host,
+            ),
             blindness: Blindness::restore(&firing),
+            queues: Queues::new(Arc::new(store.outbox())),
             alerts: Vec::new(),
-            windows_are_stale: true,
+            signatures_are_stale: true,
             advanced_at: now,
             committed_at: now,
-            rest_until: now,
+            no_commit_before: now,
             config,
             host,
             store,
@@ -99,6 +95,10 @@ impl Pipeline {
         &self.store
     }
 
+    pub fn queues(&self) -> &Queues {
+        &self.queues
+    }
+
     /// Follows the config's sources from now on.
     pub fn follow(&mut self) {
         self.sources.follow(&self.config, &mut self.intake);
@@ -113,12 +113,12 @@ impl Pipeline {
         let before = self.open_alerts();
         self.intake.correlator.reload(searcher.catalogue().clone());
         self.intake.searcher = searcher;
-        self.windows_are_stale = true;
+        self.signatures_are_stale = true;
         self.resolve_orphans(before);
     }
 
     /// Does one round of work, and returns how long the next can wait unless something wakes it.
-    pub fn turn(&mut self) -> Duration {
+    pub fn poll(&mut self) -> Duration {
         self.sources.poll(&mut self.intake);
         let Intake { correlator, clocks, host, .. } = &mut self.intake;
         if let Some(boot) = self.reboot.take_if(|_| clocks.have_settled()) {
@@ -134,22 +134,22 @@ impl Pipeline {
         }
         self.collect();
 
-        let rest = self.rest_until.saturating_duration_since(Instant::now());
+        let pause = self.no_commit_before.saturating_duration_since(Instant::now());
         let checkpoint_is_due = self.committed_at.elapsed() >= CHECKPOINT_EVERY && self.has_unsaved();
-        if self.alerts.len() >= MAX_BATCH || (rest.is_zero() && (!self.alerts.is_empty() || checkpoint_is_due)) {
+        if self.alerts.len() >= MAX_BATCH || (pause.is_zero() && (!self.alerts.is_empty() || checkpoint_is_due)) {
             self.commit();
         }
-        let tick = if self.intake.correlator.tracks() > 0 { TICK } else { RESTING_TICK };
-        self.sources.patience().min(if self.alerts.is_empty() { tick } else { rest })
+        let tick = if self.intake.correlator.tracks() > 0 { TICK } else { IDLE_TICK };
+        self.sources.max_wait().min(if self.alerts.is_empty() { tick } else { pause })
     }
 
     /// Reads what was written up to now, for as long as `patience` allows, and commits.
     pub fn finish(&mut self, patience: Duration) {
         let began = Instant::now();
         self.sources.look_again();
-        self.turn();
-        while self.sources.patience().is_zero() && began.elapsed() < patience {
-            self.turn();
+        self.poll();
+        while self.sources.max_wait().is_zero() && began.elapsed() < patience {
+            self.poll();
         }
         self.commit();
     }
@@ -157,32 +157,33 @@ impl Pipeline {
     pub fn commit(&mut self) {
         let cpu_before = crate::host::thread_cpu_time();
         self.collect();
-        let alerts = std::mem::take(&mut self.alerts).into_iter().map(|alert| self.labelled(alert)).collect();
+        let alerts: Vec<_> = std::mem::take(&mut self.alerts).into_iter().map(|alert| self.labelled(alert)).collect();
         let Intake { correlator, clocks, searcher, .. } = &mut self.intake;
-        let clocks = clocks.save(&correlator.clocks_in_use());
-        let is_saved = self.store.commit(alerts, |writer| {
-            self.sources.save(writer, searcher.masker())?;
-            if self.windows_are_stale {
-                writer.clear(Kind::Signature)?;
-            }
-            for (signature, state) in correlator.unsaved() {
-                writer.put(Kind::Signature, &signature.id, &Windows { rule_hash: signature.rule_hash(), state })?;
-            }
+        clocks.keep_only(&correlator.clocks_in_use());
+        let run = stored::Run {
             // Until the reboot has taken effect, another restart must find it again.
-            let boot_id = self.boot_id.clone().filter(|_| self.reboot.is_none());
-            writer.put(
-                Kind::Daemon,
-                HOST,
-                &SavedHost { boot_id, saved_at: self.reboot.unwrap_or_else(Time::now), clocks },
-            )
-        });
-        if is_saved {
+            boot_id: self.boot_id.clone().filter(|_| self.reboot.is_none()),
+            saved_at: self.reboot.unwrap_or_else(Time::now),
+            clock_leads: clocks.to_stored(),
+        };
+        let write = |writer: &Writer| {
+            self.sources.save(writer, searcher.masker())?;
+            if self.signatures_are_stale {
+                writer.clear_signatures()?;
+            }
+            for (id, rows, messages) in correlator.unsaved() {
+                writer.put_signature(id, &rows, messages, |message| message.to_stored())?;
+            }
+            writer.put(ONLY, &run)
+        };
+        // The sinks get the alerts even if saving fails.
+        if self.queues.commit(&alerts, |queued| self.store.commit(&alerts, queued, write)).is_ok() {
             self.sources.mark_saved();
             correlator.mark_saved();
-            self.windows_are_stale = false;
+            self.signatures_are_stale = false;
         }
         self.committed_at = Instant::now();
-        self.rest_until =
+        self.no_commit_before =
             self.committed_at + (crate::host::thread_cpu_time().saturating_sub(cpu_before) * 4).min(CHECKPOINT_EVERY);
     }
 
@@ -238,7 +239,7 @@ impl Pipeline {
     }
 
     fn has_unsaved(&self) -> bool {
-        self.sources.have_unsaved() || self.intake.correlator.unsaved().next().is_some() || self.store.is_retrying()
+        self.sources.have_unsaved() || self.intake.correlator.has_unsaved() || self.store.is_retrying()
     }
 
     /// Resolves the alerts that were firing and that nothing holds open any more.

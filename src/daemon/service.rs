@@ -1,87 +1,39 @@
-//! Runs the pipeline on its thread, and between its turns reloads, answers questions and stops.
+//! Runs the pipeline on its thread, and between its polls reloads, answers questions and stops.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::{Receiver, Sender};
-use tokio::sync::{oneshot, watch};
+use tokio::sync::watch;
 
 use super::config::Config;
-use super::control::{Reply, Request};
-use super::folders::FolderWatch;
+use super::error::Error;
+use super::handle::{self, Handle, Inbox, Reply, Request};
 use super::pipeline::Pipeline;
 use super::settings::Invocation;
+use super::signature_files::SignatureFiles;
 use super::status::Status;
-use super::{Error, systemd};
+use super::systemd;
 use crate::alert::State;
 use crate::follow::Wake;
 use crate::sink::{self, Monitor, SinkConfig, Sinks};
 use crate::state::Store;
 
-/// Questions that may wait for the pipeline; more are not answered.
-const MAX_QUESTIONS: usize = 64;
-const ANSWER_WITHIN: Duration = Duration::from_secs(10);
 const START_WITHIN: Duration = Duration::from_secs(10);
 const READ_ON_STOP: Duration = Duration::from_secs(1);
 const DRAIN_WITHIN: Duration = Duration::from_secs(3);
-/// Turns are at least this far apart while there is no backlog, so that a busy writer is read in batches.
+/// Polls are at least this far apart while there is no backlog, so that a busy writer is read in batches.
 const BATCHING: Duration = Duration::from_millis(5);
-
-/// Reaches the service from any thread.
-#[derive(Clone)]
-pub struct Handle {
-    questions: Sender<(Request, oneshot::Sender<Reply>)>,
-    orders: Arc<Orders>,
-    bell: Sender<()>,
-}
-
-#[derive(Default)]
-struct Orders {
-    reload: AtomicBool,
-    stop: AtomicBool,
-}
-
-impl Handle {
-    pub async fn ask(&self, request: Request) -> Option<Reply> {
-        let (reply, answer) = oneshot::channel();
-        self.questions.try_send((request, reply)).ok()?;
-        self.ring();
-        tokio::time::timeout(ANSWER_WITHIN, answer).await.ok()?.ok()
-    }
-
-    pub async fn status(&self) -> Option<Status> {
-        if let Reply::Status(status) = self.ask(Request::Status).await? { Some(status) } else { None }
-    }
-
-    pub fn reload(&self) {
-        self.orders.reload.store(true, Ordering::Relaxed);
-        self.ring();
-    }
-
-    pub fn stop(&self) {
-        self.orders.stop.store(true, Ordering::Relaxed);
-        self.ring();
-    }
-
-    fn ring(&self) {
-        // If the bell is full, it has been rung already.
-        let _ = self.bell.try_send(());
-    }
-}
 
 pub struct Service {
     invocation: Invocation,
     pipeline: Pipeline,
-    folders: FolderWatch,
+    signature_files: SignatureFiles,
     sinks: Option<Sinks>,
     monitor: watch::Sender<Monitor>,
     runtime: tokio::runtime::Handle,
     reloads: u64,
     reload_fault: Option<String>,
-    questions: Receiver<(Request, oneshot::Sender<Reply>)>,
-    orders: Arc<Orders>,
-    bell: Receiver<()>,
+    inbox: Inbox,
 }
 
 impl Service {
@@ -91,29 +43,25 @@ impl Service {
         config: Config,
         runtime: tokio::runtime::Handle,
     ) -> Result<(Self, Handle), Error> {
-        let ((ask, questions), (ring, bell)) =
-            (crossbeam_channel::bounded(MAX_QUESTIONS), crossbeam_channel::bounded(1));
-        let handle = Handle { questions: ask, orders: Arc::default(), bell: ring };
-        let ringer = handle.clone();
-        let wake: Wake = Arc::new(move || ringer.ring());
+        let (handle, inbox) = handle::connect();
+        let waker = handle.clone();
+        let wake: Wake = Arc::new(move || waker.wake());
 
-        let folders = FolderWatch::new(&invocation.selection(&config).paths);
+        let signature_files = SignatureFiles::new(&invocation.selection(&config).paths);
         let searcher = invocation.searcher(&config)?;
         let store = Store::open(&config.state_folder())?;
         let pipeline = Pipeline::restore(config, searcher, store, wake);
-        let (monitor, orders) = (watch::Sender::default(), handle.orders.clone());
+        let monitor = watch::Sender::default();
         let mut service = Self {
             invocation,
             pipeline,
-            folders,
+            signature_files,
             sinks: None,
             monitor,
             runtime,
             reloads: 0,
             reload_fault: None,
-            questions,
-            orders,
-            bell,
+            inbox,
         };
         service.start_sinks(&service.pipeline.config.sinks_or_default())?;
         Ok((service, handle))
@@ -124,29 +72,29 @@ impl Service {
         self.monitor.subscribe()
     }
 
-    /// `last_act` runs while the state folder is still locked.
-    pub fn run(mut self, last_act: impl FnOnce()) {
+    /// `before_unlocking` runs while the state folder is still locked.
+    pub fn run(mut self, before_unlocking: impl FnOnce()) {
         self.start();
-        while !self.orders.stop.load(Ordering::Relaxed) {
+        while !self.inbox.must_stop() {
             let began = Instant::now();
-            if self.orders.reload.swap(false, Ordering::Relaxed) {
+            if self.inbox.take_reload() {
                 systemd::reloading(|| self.reload(Self::reload_all));
-            } else if self.folders.has_changed(|| self.invocation.selection(&self.pipeline.config).paths) {
+            } else if self.signature_files.has_changed(|| self.invocation.selection(&self.pipeline.config).paths) {
                 self.reload(Self::reload_signatures);
             }
-            let patience = self.pipeline.turn();
-            while let Ok((request, reply)) = self.questions.try_recv() {
+            let max_wait = self.pipeline.poll();
+            while let Some((request, reply)) = self.inbox.next_question() {
                 // The asker may have given up.
                 let _ = reply.send(self.answer(request));
             }
-            if !patience.is_zero() && self.bell.recv_timeout(patience).is_ok() {
+            if !max_wait.is_zero() && self.inbox.wait(max_wait) {
                 std::thread::sleep(BATCHING.saturating_sub(began.elapsed()));
             }
         }
         systemd::stopping();
         self.pipeline.finish(READ_ON_STOP);
         self.stop_sinks();
-        last_act();
+        before_unlocking();
         tracing::info!("stopped");
     }
 
@@ -154,13 +102,10 @@ impl Service {
     fn start(&mut self) {
         let began = Instant::now();
         self.pipeline.follow();
-        self.pipeline.turn();
-        while self.pipeline.sources_are_starting()
-            && began.elapsed() < START_WITHIN
-            && !self.orders.stop.load(Ordering::Relaxed)
-        {
-            _ = self.bell.recv_timeout(Duration::from_millis(50));
-            self.pipeline.turn();
+        self.pipeline.poll();
+        while self.pipeline.sources_are_starting() && began.elapsed() < START_WITHIN && !self.inbox.must_stop() {
+            self.inbox.wait(Duration::from_millis(50));
+            self.pipeline.poll();
         }
         self.pipeline.commit();
         let status = self.pipeline.status();
@@ -194,14 +139,14 @@ impl Service {
     }
 
     fn reload_signatures(&mut self) -> Result<(), Error> {
-        self.folders = FolderWatch::new(&self.invocation.selection(&self.pipeline.config).paths);
+        self.signature_files = SignatureFiles::new(&self.invocation.selection(&self.pipeline.config).paths);
         self.pipeline.set_searcher(self.invocation.searcher(&self.pipeline.config)?);
         Ok(())
     }
 
     fn reload_all(&mut self) -> Result<(), Error> {
-        let config = super::usable_config(&self.invocation)?;
-        let folders = FolderWatch::new(&self.invocation.selection(&config).paths);
+        let config = self.invocation.config_to_run()?;
+        let signature_files = SignatureFiles::new(&self.invocation.selection(&config).paths);
         let searcher = self.invocation.searcher(&config)?;
         let old = &self.pipeline.config;
         if (&config.host, &config.state_dir, &config.http, config.max_open_files)
@@ -219,7 +164,7 @@ impl Service {
             self.start_sinks(&old_sinks)?;
             return Err(error);
         }
-        (self.pipeline.config, self.folders) = (config, folders);
+        (self.pipeline.config, self.signature_files) = (config, signature_files);
         self.pipeline.set_searcher(searcher);
         self.pipeline.follow();
         Ok(())
@@ -230,7 +175,7 @@ impl Service {
         let sinks = sink::start(
             configs,
             self.pipeline.host(),
-            store.outbox().queues(),
+            self.pipeline.queues(),
             &store.alerts(State::Firing),
             &self.runtime,
         )?;

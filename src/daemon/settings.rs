@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::config::{Config, SourceConfig};
+use super::error::Error;
 use crate::follow::Start;
 use crate::search::Searcher;
 use crate::signature::{Catalogue, Selection};
@@ -31,6 +32,11 @@ impl Invocation {
         }
         config.state_dir = self.state_dir.clone().or(config.state_dir);
         Ok(config)
+    }
+
+    /// The config, which must have a source.
+    pub fn config_to_run(&self) -> Result<Config, Error> {
+        Some(self.config()?).filter(|config| !config.sources.is_empty()).ok_or(Error::NoSources)
     }
 
     pub fn selection(&self, config: &Config) -> Selection {

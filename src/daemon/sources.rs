@@ -4,22 +4,21 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-use serde::{Deserialize, Serialize};
 
 use super::config::{Config, Glob, SourceConfig};
 use super::intake::{Intake, Stream};
 use crate::follow::journal::{Journal, Output, Position};
-use crate::follow::tail::{self, Limits, Tailer};
+use crate::follow::tail::{self, FollowedFile, Limits, Tailer};
 use crate::follow::{SourceHealth, Wake};
 use crate::mask::Masker;
-use crate::state::{self, Kind, Store, Writer};
+use crate::state::{self, ONLY, Store, Writer};
+use crate::stored;
 use crate::time::Time;
 
 const DEFAULT_OPEN_FILES: usize = 512;
 const LINGER: Duration = Duration::from_secs(60);
-/// Chunks of the journal that are read before the files have their turn.
-const JOURNAL_TURN: usize = 16;
-const FIRST_STARTS: &str = "first-starts";
+/// Chunks of the journal that are read in one poll, so that a busy journal does not hold up the files.
+const JOURNAL_CHUNKS: usize = 16;
 
 pub struct Sources {
     tailer: Tailer<Stream>,
@@ -29,7 +28,7 @@ pub struct Sources {
     wake: Wake,
     /// Something other than a file's position has changed since the last save.
     changed: bool,
-    looked_at: Instant,
+    unfinished_checked_at: Instant,
 }
 
 struct FollowedJournal {
@@ -37,7 +36,6 @@ struct FollowedJournal {
     state: JournalState,
 }
 
-#[derive(Serialize, Deserialize)]
 struct JournalState {
     position: Position,
     stream: Stream,
@@ -45,14 +43,20 @@ struct JournalState {
 
 impl Sources {
     pub fn restore(store: &Store, config: &Config, wake: Wake) -> Self {
-        let files =
-            store.entries(Kind::File).into_iter().filter_map(|(number, file)| Some((number.parse().ok()?, file)));
-        let first_starts = store.entry(Kind::Daemon, FIRST_STARTS).unwrap_or_default();
+        let file = |(number, mut file): (String, stored::File)| {
+            let stream = file.stream.take().map(Stream::from_stored);
+            Some((number.parse().ok()?, FollowedFile::from_stored(file, stream)))
+        };
+        let journal = |(name, stored::Journal { position, stream })| {
+            (name, JournalState { position: Position::from_stored(position), stream: Stream::from_stored(stream) })
+        };
+        let files = store.rows().into_iter().filter_map(file);
+        let stored::FirstStarts(first_starts) = store.only().unwrap_or_default();
         let wanted = config.max_open_files.map_or(DEFAULT_OPEN_FILES, usize::from);
         let limits = Limits { open_files: wanted.min(descriptor_limit() / 2).max(1), linger: LINGER };
         let tailer = Tailer::new(limits, first_starts, files.collect(), Some(wake.clone()));
-        let (journals, resumable) = (BTreeMap::new(), store.entries(Kind::Journal));
-        Self { tailer, journals, resumable, wake, changed: true, looked_at: Instant::now() }
+        let (journals, resumable) = (BTreeMap::new(), store.rows().into_iter().map(journal).collect());
+        Self { tailer, journals, resumable, wake, changed: true, unfinished_checked_at: Instant::now() }
     }
 
     pub fn follow(&mut self, config: &Config, intake: &mut Intake) {
@@ -85,17 +89,17 @@ impl Sources {
         self.changed = true;
     }
 
-    /// Reads what has arrived, a turn for each, and tells the clocks which sources have more.
+    /// Reads what has arrived, a bounded amount from each source, and tells the clocks which sources have more.
     pub fn poll(&mut self, intake: &mut Intake) {
         self.tailer.poll(intake);
         for followed in self.journals.values_mut() {
             self.changed |= followed.poll(intake);
         }
-        if self.looked_at.elapsed() >= Duration::from_millis(500) {
-            self.looked_at = Instant::now();
-            self.tailer.visit_streams(|stream| intake.look_into(stream));
+        if self.unfinished_checked_at.elapsed() >= Duration::from_millis(500) {
+            self.unfinished_checked_at = Instant::now();
+            self.tailer.visit_streams(|stream| intake.match_unfinished(stream));
             for followed in self.journals.values_mut() {
-                self.changed |= intake.look_into(&mut followed.state.stream);
+                self.changed |= intake.match_unfinished(&mut followed.state.stream);
             }
         }
         let journals = self.journals.values().filter_map(|FollowedJournal { journal, state }| {
@@ -116,7 +120,7 @@ impl Sources {
         self.journals.values().any(|each| each.journal.is_starting())
     }
 
-    pub fn patience(&self) -> Duration {
+    pub fn max_wait(&self) -> Duration {
         if self.journals.values().any(|each| each.journal.is_behind()) {
             Duration::ZERO
         } else {
@@ -138,21 +142,20 @@ impl Sources {
 
     pub fn save(&self, writer: &Writer, masker: &Masker) -> Result<(), state::Error> {
         for (number, file) in self.tailer.unsaved() {
-            let masked = file.map(|file| file.with_stream(file.stream.as_ref().map(|stream| stream.masked(masker))));
-            match masked {
-                Some(file) => writer.put(Kind::File, &number.to_string(), &file)?,
-                None => writer.remove(Kind::File, &number.to_string())?,
+            match file {
+                Some(file) => {
+                    let stream = file.stream.as_ref().map(|stream| stream.to_stored(masker));
+                    writer.put(&number.to_string(), &stored::File { stream, ..file.to_stored() })?;
+                }
+                None => writer.remove::<stored::File>(&number.to_string())?,
             }
         }
         if self.changed {
-            writer.put(Kind::Daemon, FIRST_STARTS, self.tailer.first_starts())?;
-            writer.clear(Kind::Journal)?;
-            for (name, FollowedJournal { state, .. }) in &self.journals {
-                writer.put(
-                    Kind::Journal,
-                    name,
-                    &JournalState { position: state.position.clone(), stream: state.stream.masked(masker) },
-                )?;
+            writer.put(ONLY, &stored::FirstStarts(self.tailer.first_starts().clone()))?;
+            writer.keep_only::<stored::Journal>(&Vec::from_iter(self.journals.keys().map(String::as_str)))?;
+            for (name, FollowedJournal { state: JournalState { position, stream }, .. }) in &self.journals {
+                writer
+                    .put(name, &stored::Journal { position: position.to_stored(), stream: stream.to_stored(masker) })?;
             }
         }
         Ok(())
@@ -168,9 +171,9 @@ impl FollowedJournal {
     /// True if anything came.
     fn poll(&mut self, intake: &mut Intake) -> bool {
         let JournalState { position, stream } = &mut self.state;
-        for turn in 0..JOURNAL_TURN {
+        for chunks in 0..JOURNAL_CHUNKS {
             match self.journal.next(position) {
-                None => return turn > 0,
+                None => return chunks > 0,
                 Some(Output::Started(start)) => {
                     stream.scanner.decoder.restart_export(start.cursor());
                     *position = start;

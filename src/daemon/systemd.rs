@@ -2,7 +2,7 @@
 
 use sd_notify::NotifyState;
 
-use super::service::Handle;
+use super::handle::Handle;
 
 fn notify(states: &[NotifyState]) {
     if let Err(error) = sd_notify::notify(states) {
@@ -25,7 +25,7 @@ pub fn reloading(reload: impl FnOnce()) {
     ready();
 }
 
-/// Feeds the watchdog only when the pipeline has answered, which it does between two turns.
+/// Feeds the watchdog only when the pipeline has answered, which it does between two polls.
 pub async fn feed_watchdog(service: Handle) {
     let Some(limit) = sd_notify::watchdog_enabled() else { return };
     loop {

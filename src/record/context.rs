@@ -1,5 +1,6 @@
 //! Where a message comes from.
 
+use crate::stored;
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
@@ -49,5 +50,16 @@ impl Context {
             "container" => self.container.as_ref(),
             _ => None,
         }
+    }
+}
+
+impl Context {
+    pub fn to_stored(&self) -> stored::Context {
+        let Self { host, component, namespace, pod, container } = self.clone();
+        stored::Context { host, component, namespace, pod, container }
+    }
+
+    pub fn from_stored(stored::Context { host, component, namespace, pod, container }: stored::Context) -> Self {
+        Self { host, component, namespace, pod, container }
     }
 }

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use compact_str::CompactString;
-use serde::{Deserialize, Serialize};
 
 use super::clean::{BOM, scrub, unquote};
 use super::envelope::journal::{Entry, Field};
@@ -13,22 +12,21 @@ use super::join::{Break, Head, Unfinished};
 use super::klog::Records;
 use super::marker::{self, Marker};
 use super::{Consumer, Context, Extent, Reboot, Stamp};
+use crate::stored;
 
 const MAX_ENVELOPES: usize = 6;
 
 /// How much of a line is believed about where and when it was written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Trust {
     /// Inner envelopes and section headings fill in what is still unknown. For logs that a person has collected.
     #[default]
-    #[serde(rename = "Replay")]
     WholeLine,
     /// Only the source and the outermost envelope count, since on a live node a tenant can write the rest.
-    #[serde(rename = "Live")]
     OuterEnvelope,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Decoder {
     trust: Trust,
     /// What the stream's path says.
@@ -45,14 +43,10 @@ pub struct Decoder {
     fragments: [Option<Unfinished>; 2],
     records: Records,
     lines: u64,
-    #[serde(skip)]
     entries: u64,
-    #[serde(skip)]
     export: export::Parser,
     /// Whether the export comes from a `journalctl` that is still running, and was started at a cursor.
-    #[serde(skip)]
     follows_journal: bool,
-    #[serde(skip)]
     extent: Extent,
 }
 
@@ -322,5 +316,40 @@ impl Decoder {
     fn message(&mut self, head: Head, text: &[u8], breaks: &[Break], out: &mut dyn Consumer) {
         self.records.take(head, text, breaks, out);
         self.extent.cut += std::mem::take(&mut self.records.cut);
+    }
+}
+
+/// Only the daemon stores a decoder, so it is always one of a live source.
+impl Decoder {
+    pub fn to_stored(&self) -> stored::Decoder {
+        let reboot = |Reboot { host, after }| stored::Reboot { host, after: after.map(Stamp::to_stored) };
+        stored::Decoder {
+            origin: self.origin.to_stored(),
+            previous: self.previous.to_stored(),
+            reboot: self.rebooted.clone().map(reboot),
+            boot: self.boot_id.clone(),
+            cursor: self.cursor.clone(),
+            split_lines: self.fragments.iter().flatten().map(Unfinished::to_stored).collect(),
+            open_messages: self.records.open.iter().map(Unfinished::to_stored).collect(),
+            lines: self.lines,
+        }
+    }
+
+    pub fn from_stored(saved: stored::Decoder) -> Self {
+        let reboot = |stored::Reboot { host, after }| Reboot { host, after: after.map(Stamp::from_stored) };
+        let mut decoder = Self {
+            previous: Head::from_stored(saved.previous),
+            rebooted: saved.reboot.map(reboot),
+            boot_id: saved.boot,
+            cursor: saved.cursor,
+            lines: saved.lines,
+            ..Self::new(Context::from_stored(saved.origin), Trust::OuterEnvelope)
+        };
+        for line in saved.split_lines.into_iter().map(Unfinished::from_stored) {
+            let slot = line.head.stream as usize;
+            decoder.fragments[slot] = Some(line);
+        }
+        decoder.records.open = saved.open_messages.into_iter().map(Unfinished::from_stored).collect();
+        decoder
     }
 }

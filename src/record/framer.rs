@@ -4,10 +4,10 @@ use std::io::{self, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use memchr::{memchr, memrchr};
-use serde::{Deserialize, Serialize};
 
 use super::MAX_MESSAGE;
 use super::clean::BOM;
+use crate::stored;
 
 /// Small enough to stay in a core's cache through the several passes over it.
 const READ_BYTES: usize = 128 << 10;
@@ -23,7 +23,7 @@ pub struct Block {
     pub cut: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Framing {
     /// Whole lines, each with its newline.
     #[default]
@@ -70,7 +70,7 @@ impl Block {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Encoding {
     Utf8,
     Utf16Le,
@@ -89,7 +89,7 @@ impl Encoding {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Framer {
     /// Both are unknown until the first few bytes have been seen.
     encoding: Option<Encoding>,
@@ -234,4 +234,34 @@ fn sniff(start: &[u8]) -> Option<Framing> {
     }
     let undecided = BOM.starts_with(start) || EXPORT_STARTS.iter().any(|name| name.starts_with(text));
     (!undecided).then_some(Framing::Lines)
+}
+
+impl Framer {
+    pub fn to_stored(&self) -> stored::Framer {
+        stored::Framer {
+            encoding: self.encoding.map(|encoding| match encoding {
+                Encoding::Utf8 => stored::Encoding::Utf8,
+                Encoding::Utf16Le => stored::Encoding::Utf16Le,
+                Encoding::Utf16Be => stored::Encoding::Utf16Be,
+            }),
+            is_journal_export: self.framing.map(|framing| framing == Framing::Export),
+            half_character: self.undecoded[..].into(),
+            half_line: self.partial[..].into(),
+            half_line_was_cut: self.partial_was_cut,
+        }
+    }
+
+    pub fn from_stored(framer: stored::Framer) -> Self {
+        Self {
+            encoding: framer.encoding.map(|encoding| match encoding {
+                stored::Encoding::Utf8 => Encoding::Utf8,
+                stored::Encoding::Utf16Le => Encoding::Utf16Le,
+                stored::Encoding::Utf16Be => Encoding::Utf16Be,
+            }),
+            framing: framer.is_journal_export.map(|is_export| if is_export { Framing::Export } else { Framing::Lines }),
+            undecoded: framer.half_character.into(),
+            partial: framer.half_line.into(),
+            partial_was_cut: framer.half_line_was_cut,
+        }
+    }
 }

@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::envelope::Stream;
 use super::{Context, MAX_MESSAGE, Stamp};
+use crate::stored;
 use crate::time::Period;
 
 /// Lines past this many in one message are reported as the last one that is remembered.
 const MAX_BREAKS: usize = 4096;
 
 /// Everything about a message but its text.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Head {
     pub stamp: Option<Stamp>,
     pub uptime: Option<Period>,
@@ -22,14 +21,14 @@ pub struct Head {
 }
 
 /// From `offset` on, a message's text comes from `line`.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Break {
     pub offset: usize,
     pub line: u64,
 }
 
 /// A message that is still being put together.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Unfinished {
     pub head: Head,
     pub text: Vec<u8>,
@@ -56,5 +55,49 @@ impl Unfinished {
     /// Whether the same writer wrote a message with this head. In a journal, others come in between.
     pub fn shares_writer(&self, head: &Head) -> bool {
         self.head.stream == head.stream && self.head.context == head.context
+    }
+}
+
+impl Head {
+    pub fn to_stored(&self) -> stored::Head {
+        stored::Head {
+            stamp: self.stamp.map(Stamp::to_stored),
+            uptime_micros: self.uptime.map(Period::as_micros),
+            context: self.context.to_stored(),
+            is_stderr: self.stream == Stream::Stderr,
+            line: self.line,
+        }
+    }
+
+    pub fn from_stored(head: stored::Head) -> Self {
+        Self {
+            stamp: head.stamp.map(Stamp::from_stored),
+            uptime: head.uptime_micros.map(Period::micros),
+            context: Arc::new(Context::from_stored(head.context)),
+            stream: if head.is_stderr { Stream::Stderr } else { Stream::Stdout },
+            line: head.line,
+        }
+    }
+}
+
+impl Unfinished {
+    pub fn to_stored(&self) -> stored::Unfinished {
+        stored::Unfinished {
+            head: self.head.to_stored(),
+            text: self.text[..].into(),
+            breaks: self.breaks.iter().map(|each| (each.offset, each.line)).collect(),
+            was_cut: self.cut,
+            latest_line: self.latest_line,
+        }
+    }
+
+    pub fn from_stored(message: stored::Unfinished) -> Self {
+        Self {
+            head: Head::from_stored(message.head),
+            text: message.text.into(),
+            breaks: message.breaks.into_iter().map(|(offset, line)| Break { offset, line }).collect(),
+            cut: message.was_cut,
+            latest_line: message.latest_line,
+        }
     }
 }

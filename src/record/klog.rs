@@ -1,7 +1,5 @@
 //! klog's records of several lines, from `key=<` to ` >`.
 
-use serde::{Deserialize, Serialize};
-
 use super::clean::unquote;
 use super::join::{Break, Head, Unfinished};
 use super::message::{Consumer, emit};
@@ -11,12 +9,10 @@ const MAX_OPEN_RECORDS: usize = 8;
 /// Lines of other writers after which an open klog record is taken as it is.
 const MAX_INTERRUPTION: u64 = 1000;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, Default)]
 pub struct Records {
     pub open: Vec<Unfinished>,
     /// Records that were longer than the limit.
-    #[serde(skip)]
     pub cut: u64,
 }
 

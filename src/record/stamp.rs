@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::cursor::{Cursor, value};
+use crate::stored;
 use crate::time::{Period, Time};
 
 /// Stands in for a missing year. It is a leap year, so every date exists in it.
@@ -163,4 +164,24 @@ pub fn epoch_number(text: &[u8]) -> Option<Stamp> {
     let number: f64 = std::str::from_utf8(text).ok()?.parse().ok()?;
     let scale = [1e6, 1e3, 1.0, 1e-3].into_iter().find(|scale| (1e15..1e16).contains(&(number * scale)))?;
     Some(Stamp::epoch((number * scale).round() as i64))
+}
+
+impl Stamp {
+    pub(super) fn to_stored(self) -> stored::Stamp {
+        match self {
+            Self::Exact { time, offset } => stored::Stamp::Exact { time, offset },
+            Self::Local(time) => stored::Stamp::Local(time),
+            Self::Yearless(time) => stored::Stamp::Yearless(time),
+            Self::Uptime(period) => stored::Stamp::UptimeMicros(period.as_micros()),
+        }
+    }
+
+    pub(super) fn from_stored(stamp: stored::Stamp) -> Self {
+        match stamp {
+            stored::Stamp::Exact { time, offset } => Self::Exact { time, offset },
+            stored::Stamp::Local(time) => Self::Local(time),
+            stored::Stamp::Yearless(time) => Self::Yearless(time),
+            stored::Stamp::UptimeMicros(micros) => Self::Uptime(Period::micros(micros)),
+        }
+    }
 }

@@ -36,7 +36,7 @@ pub enum Observed {
 }
 
 /// One message that one signature matched.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hit {
     /// Never empty. A message can match several matchers of a signature.
     pub parts: SmallVec<[Part; 1]>,

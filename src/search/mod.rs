@@ -22,7 +22,6 @@ use std::sync::{Arc, OnceLock};
 
 pub use confirm::{Message, Mismatch, Test};
 use filter::{Filter, Literals};
-#[cfg(test)]
 pub use hit::Part;
 pub use hit::{Captures, Hit, Observation, Observed, Role};
 pub use literal::{Literal, required_literals};

@@ -1,7 +1,6 @@
 //! Runs one stream's blocks through its decoder, in order, and turns the messages that match into hits.
 
 use memchr::{memchr, memrchr_iter};
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::plan::{Line, Mark};
@@ -32,13 +31,11 @@ impl Listener for Vec<Observation> {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Scanner {
     pub decoder: Decoder,
     /// What `from.path` is held against.
-    path: Option<String>,
-    /// Only the daemon stores scanners, and the default is the one that it uses.
-    #[serde(skip)]
+    pub path: Option<String>,
     origin_check: OriginCheck,
 }
 

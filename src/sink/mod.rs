@@ -12,7 +12,7 @@
 //!
 //! 1. checks the config with [`validate`], and never tails a [`SinkConfig::written_path`];
 //! 2. calls [`start`] before the first commit, since an alert is queued only for the routes known by then;
-//! 3. passes every alert through `state::outbox::Outbox::commit`, and in the end resolves each one that it fired;
+//! 3. passes every alert through [`Queues::commit`], and in the end resolves each one that it fired;
 //! 4. reads each [`SinkStatus`] from a [`Monitor`], which also says when standard output was closed;
 //! 5. on reload calls [`Sinks::shutdown`], then [`start`] with the same [`Queues`]. Commits may go on in between.
 //!
@@ -27,7 +27,7 @@ mod secret;
 mod test_alert;
 
 pub use config::SinkConfig;
-pub use delivery::{Changes, Entry, Queues, Saved, SinkStatus, Store, StoreError};
+pub use delivery::{Queues, SinkStatus};
 pub use route::validate;
 pub use running::{Monitor, Sinks, StartError, start};
 pub use test_alert::{TestResult, send_test};

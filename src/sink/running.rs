@@ -7,10 +7,11 @@ use tokio::runtime::Handle;
 use tokio::sync::{Notify, watch};
 
 use super::config::SinkConfig;
-use super::delivery::{Queue, Queues, SinkStatus, StoreError, Worker};
+use super::delivery::{Queue, Queues, SinkStatus, Worker};
 use super::receiver::{Environment, Network};
 use super::route::{self, ConfigError};
 use crate::alert::Alert;
+use crate::outbox::StoreError;
 
 /// The running sinks. Dropping this stops them without draining.
 pub struct Sinks {

@@ -8,11 +8,11 @@ use tokio::sync::{oneshot, watch};
 use tokio::time::{Instant, timeout_at};
 
 use super::config::SinkConfig;
-use super::delivery::Body;
 use super::receiver::{Environment, Network};
 use super::route;
 use super::running::StartError;
 use crate::alert::{Alert, FORMAT_VERSION};
+use crate::outbox::Body;
 use crate::severity::Severity;
 use crate::time::Time;
 

@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, ErrorCode};
 
-use super::{SCHEMA, outbox};
+use super::format1;
+use super::tables::{self, SCHEMA};
 use crate::time::Time;
 
 /// Stored as SQLite's `user_version`. A change to the tables or to the JSON in them needs a new one and a migration.
-const FORMAT: i64 = 1;
+const FORMAT: i64 = 2;
 const FILE_NAME: &str = "state.db";
 
 #[derive(Debug, thiserror::Error)]
@@ -23,7 +24,7 @@ pub enum OpenError {
     )]
     Newer { path: PathBuf, found: i64 },
     #[error("cannot keep state, even in memory: {0}")]
-    Memory(#[from] rusqlite::Error),
+    Memory(#[from] tables::Error),
 }
 
 pub struct Opened {
@@ -40,40 +41,40 @@ pub fn open(folder: &Path) -> Result<Opened, OpenError> {
     let on_disk = lock_folder(folder).and_then(|held| {
         lock = Some(held);
         match connect(&path) {
-            Err(Trouble::Corrupt(damage)) => {
-                set_aside(&path, &damage).map_err(Trouble::from).and_then(|()| connect(&path))
+            Err(Failure::Corrupt(damage)) => {
+                set_aside(&path, &damage).map_err(Failure::from).and_then(|()| connect(&path))
             }
             other => other,
         }
     });
     let reason = match on_disk {
         Ok(connection) => return Ok(Opened { connection, lock, fault: None }),
-        Err(Trouble::Refused(error)) => return Err(error),
-        Err(Trouble::Corrupt(reason) | Trouble::Unusable(reason)) => reason,
+        Err(Failure::Refused(error)) => return Err(error),
+        Err(Failure::Corrupt(reason) | Failure::Unusable(reason)) => reason,
     };
     let fault = format!(
         "cannot use {}: {reason}; state is kept in memory until that is mended and sigtail restarted",
         path.display()
     );
     tracing::error!("{fault}");
-    let connection = Connection::open_in_memory()?;
-    create(&connection)?;
+    let connection = Connection::open_in_memory().map_err(tables::Error::from)?;
+    upgrade(&connection, 0)?;
     Ok(Opened { connection, lock, fault: Some(fault) })
 }
 
-enum Trouble {
+enum Failure {
     Refused(OpenError),
     Corrupt(String),
     Unusable(String),
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Unusable(error.to_string())
     }
 }
 
-impl From<rusqlite::Error> for Trouble {
+impl From<rusqlite::Error> for Failure {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Corrupt(error.to_string()),
@@ -82,18 +83,27 @@ impl From<rusqlite::Error> for Trouble {
     }
 }
 
+impl From<tables::Error> for Failure {
+    fn from(error: tables::Error) -> Self {
+        match error {
+            tables::Error::Database(error) => error.into(),
+            tables::Error::Encoding(error) => Self::Unusable(error.to_string()),
+        }
+    }
+}
+
 /// The folder itself is locked, which works on a full or read-only disk too.
-fn lock_folder(folder: &Path) -> Result<File, Trouble> {
+fn lock_folder(folder: &Path) -> Result<File, Failure> {
     DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
     let lock = File::open(folder)?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
-        Err(TryLockError::WouldBlock) => Err(Trouble::Refused(OpenError::InUse(folder.to_owned()))),
+        Err(TryLockError::WouldBlock) => Err(Failure::Refused(OpenError::InUse(folder.to_owned()))),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }
 }
 
-fn connect(path: &Path) -> Result<Connection, Trouble> {
+fn connect(path: &Path) -> Result<Connection, Failure> {
     // Made here for its mode, since it holds log text. SQLite gives its other files the same.
     File::options().append(true).create(true).mode(0o600).open(path)?;
     let connection = Connection::open(path)?;
@@ -102,26 +112,35 @@ fn connect(path: &Path) -> Result<Connection, Trouble> {
     let found: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     if found > FORMAT {
         connection.set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-        return Err(Trouble::Refused(OpenError::Newer { path: path.to_owned(), found }));
+        return Err(Failure::Refused(OpenError::Newer { path: path.to_owned(), found }));
     }
-    connection.execute_batch("PRAGMA cache_size = -512; PRAGMA temp_store = MEMORY;")?;
+    // A commit writes whole pages, and most change a few hundred bytes in each of several. Only a new file takes the size.
+    connection.execute_batch("PRAGMA page_size = 1024; PRAGMA cache_size = -512; PRAGMA temp_store = MEMORY;")?;
     let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     let tables: i64 = connection.query_row("SELECT count(*) FROM sqlite_master", [], |row| row.get(0))?;
-    if verdict != "ok" || (found < FORMAT && tables > 0) {
-        return Err(Trouble::Corrupt(if verdict == "ok" { "it is not sigtail's".to_owned() } else { verdict }));
+    if verdict != "ok" || (found < 1 && tables > 0) {
+        return Err(Failure::Corrupt(if verdict == "ok" { "it is not sigtail's".to_owned() } else { verdict }));
     }
     // A killed process loses no commit. A power cut may lose the last few, and then their lines are read again.
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 4194304;",
     )?;
     if found < FORMAT {
-        create(&connection)?;
+        upgrade(&connection, found)?;
     }
     Ok(connection)
 }
 
-fn create(connection: &Connection) -> rusqlite::Result<()> {
-    connection.execute_batch(&format!("BEGIN; {SCHEMA} {} PRAGMA user_version = {FORMAT}; COMMIT;", outbox::SCHEMA))
+/// Brings an empty database, or one of an older format, to today's. It is one transaction that also changes the format's
+/// number, so whenever the process is killed the file is wholly of one format or the other.
+fn upgrade(connection: &Connection, found: i64) -> Result<(), tables::Error> {
+    let transaction = connection.unchecked_transaction()?;
+    transaction.execute_batch(SCHEMA)?;
+    if found == 1 {
+        format1::migrate(&transaction)?;
+    }
+    transaction.pragma_update(None, "user_version", FORMAT)?;
+    Ok(transaction.commit()?)
 }
 
 fn set_aside(path: &Path, damage: &str) -> io::Result<()> {

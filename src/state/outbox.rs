@@ -1,70 +1,14 @@
 //! The sinks' queues in the state database.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use rusqlite::{Connection, Row, Transaction, params};
+use rusqlite::{Connection, Row, params};
 
-use super::Database;
-use crate::alert::Alert;
-use crate::sink::{Changes, Entry, Queues, Saved, Store, StoreError};
+use crate::outbox::{Changes, Entry, Saved, Store, StoreError};
 use crate::sync::lock;
 use crate::time::Time;
 
-pub const SCHEMA: &str = "
-    CREATE TABLE outbox (
-        sink TEXT NOT NULL,
-        number INTEGER NOT NULL,
-        held_since INTEGER,
-        alert TEXT NOT NULL,
-        PRIMARY KEY (sink, number)
-    );
-    -- The open alerts that each sink was given, and so is owed a `resolved` for.
-    CREATE TABLE announced (
-        sink TEXT NOT NULL,
-        id TEXT NOT NULL,
-        number INTEGER NOT NULL,
-        PRIMARY KEY (sink, id)
-    ) WITHOUT ROWID;
-";
-
-#[derive(Clone)]
-pub struct Outbox {
-    tables: Arc<Tables>,
-    queues: Queues,
-}
-
-impl Outbox {
-    /// The database must hold the [`SCHEMA`].
-    pub fn new(database: Database) -> Self {
-        let tables = Arc::new(Tables(database));
-        Self { queues: Queues::new(tables.clone()), tables }
-    }
-
-    /// For [`crate::sink::start`].
-    pub fn queues(&self) -> &Queues {
-        &self.queues
-    }
-
-    /// Commits the alerts and whatever `write` writes in one transaction, then wakes the sinks.
-    ///
-    /// On an error the alerts are sent from memory all the same, so never pass them twice; a later commit, with or
-    /// without alerts, saves those that still wait. This takes the database's lock, so the caller must not hold it.
-    pub fn commit<E: From<rusqlite::Error>>(
-        &self,
-        alerts: &[Alert],
-        write: impl FnOnce(&Transaction) -> Result<(), E>,
-    ) -> Result<(), E> {
-        self.queues.commit(alerts, |changes| {
-            let mut connection = lock(&self.tables.0);
-            let transaction = connection.transaction()?;
-            write(&transaction)?;
-            changes.iter().try_for_each(|changes| save(&transaction, changes))?;
-            Ok(transaction.commit()?)
-        })
-    }
-}
-
-fn save(connection: &Connection, changes: &Changes) -> rusqlite::Result<()> {
+pub(super) fn save(connection: &Connection, changes: &Changes) -> rusqlite::Result<()> {
     let sink = &changes.route;
     trim(connection, sink, changes.done)?;
     let mut add = connection.prepare("INSERT OR REPLACE INTO outbox VALUES (?, ?, ?, ?)")?;
@@ -90,9 +34,10 @@ fn trim(connection: &Connection, sink: &str, done: i64) -> rusqlite::Result<()> 
     connection.execute("DELETE FROM outbox WHERE sink = ? AND number <= ?", params![sink, done]).map(drop)
 }
 
-struct Tables(Database);
+/// How the sinks read and trim their queues, from their own threads.
+pub struct Outbox(pub(super) Arc<Mutex<Connection>>);
 
-impl Tables {
+impl Outbox {
     fn query<T>(
         &self,
         sql: &str,
@@ -107,7 +52,7 @@ fn held_since(row: &Row) -> rusqlite::Result<Option<Time>> {
     Ok(row.get::<_, Option<i64>>("held_since")?.map(Time::from_micros))
 }
 
-impl Store for Tables {
+impl Store for Outbox {
     fn load(&self, route: &str) -> Result<Saved, StoreError> {
         let entries = "SELECT number, held_since FROM outbox WHERE sink = ? ORDER BY number";
         let announced = "SELECT id, number FROM announced WHERE sink = ?";
@@ -142,6 +87,3 @@ impl Store for Tables {
         Ok(removed)
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -7,10 +7,10 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::Receiver;
-use serde::{Deserialize, Serialize};
 
 use self::journalctl::{Journalctl, stop};
 use super::{SourceHealth, Start, Wake};
+use crate::stored::JournalPosition;
 use crate::time::Time;
 
 const CHUNK_BYTES: usize = 64 << 10;
@@ -22,7 +22,7 @@ const LAST_RETRY: Duration = Duration::from_secs(30);
 const SETTLED: Duration = Duration::from_secs(2);
 
 /// Where reading goes on.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Position {
     Beginning,
     End,
@@ -34,6 +34,22 @@ pub enum Position {
 }
 
 impl Position {
+    pub fn to_stored(&self) -> JournalPosition {
+        match self.clone() {
+            Self::Beginning => JournalPosition::Beginning,
+            Self::End => JournalPosition::End,
+            Self::After { cursor, read_at } => JournalPosition::After { cursor, read_at },
+        }
+    }
+
+    pub fn from_stored(position: JournalPosition) -> Self {
+        match position {
+            JournalPosition::Beginning => Self::Beginning,
+            JournalPosition::End => Self::End,
+            JournalPosition::After { cursor, read_at } => Self::After { cursor, read_at },
+        }
+    }
+
     pub fn cursor(&self) -> Option<&str> {
         if let Self::After { cursor, .. } = self { Some(cursor) } else { None }
     }

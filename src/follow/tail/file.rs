@@ -8,22 +8,21 @@ use std::time::Instant;
 
 use flate2::read::MultiGzDecoder;
 use rustix::fs::{OFlags, SeekFrom};
-use serde::{Deserialize, Serialize};
 
 use super::Log;
 use super::fingerprint::{Fingerprint, Sample};
+use crate::stored;
 use crate::time::Time;
 
 /// With more than this before the starting point, lines are not counted and evidence has no line numbers.
 const MAX_COUNTED_BYTES: u64 = 16 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FileId {
     inode: u64,
     /// Tells a reused inode from its last user, where the file system records it.
     born: Option<Time>,
     /// Not stored, since a reboot can change it.
-    #[serde(skip)]
     device: Option<u64>,
 }
 
@@ -58,7 +57,7 @@ impl SizeAndTime {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Packing {
     Plain,
     Gzip,
@@ -66,33 +65,23 @@ pub enum Packing {
     Finished,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(bound(serialize = "S: Serialize", deserialize = "S: Deserialize<'de>"))]
 pub struct FollowedFile<S> {
     pub(super) log: Log,
     /// Where it was last seen.
-    #[serde(with = "any_path")]
     pub(super) path: PathBuf,
     /// `None` once its inode holds other content. What it held may still turn up as a copy.
     pub(super) identity: Option<FileId>,
     pub(super) packing: Packing,
-    #[serde(rename = "mark")]
     pub(super) fingerprint: Fingerprint,
     pub(super) was_copied: bool,
     /// `None` until there has been something to read.
     pub stream: Option<S>,
-    #[serde(skip)]
     pub(super) source: usize,
     /// `None` until it has been looked at in this run.
-    #[serde(skip)]
     pub(super) version: Option<SizeAndTime>,
-    #[serde(skip)]
     pub(super) read_at: Option<Instant>,
-    #[serde(skip)]
     pub(super) gone_since: Option<Instant>,
-    #[serde(skip)]
     pub(super) fault: Option<String>,
-    #[serde(skip)]
     handle: Option<Handle>,
 }
 
@@ -141,18 +130,6 @@ impl<S> FollowedFile<S> {
             fault,
             handle,
         }
-    }
-
-    /// The same position with another stream, such as a masked one for storing.
-    pub fn with_stream<T>(&self, stream: Option<T>) -> FollowedFile<T> {
-        let place = FollowedFile::new(
-            self.log.clone(),
-            self.path.clone(),
-            self.identity,
-            self.packing,
-            self.fingerprint.clone(),
-        );
-        FollowedFile { was_copied: self.was_copied, stream, ..place }
     }
 
     pub(super) fn is_open(&self) -> bool {
@@ -312,31 +289,38 @@ impl<S> FollowedFile<S> {
     }
 }
 
-/// A path as a string, or as bytes if it is not UTF-8.
-pub mod any_path {
-    use std::ffi::OsString;
-    use std::os::unix::ffi::{OsStrExt, OsStringExt};
-    use std::path::{Path, PathBuf};
-
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub fn serialize<S: Serializer>(path: &Path, to: S) -> Result<S::Ok, S::Error> {
-        match path.to_str() {
-            Some(text) => to.serialize_str(text),
-            None => to.collect_seq(path.as_os_str().as_bytes()),
+impl<S> FollowedFile<S> {
+    /// All but the stream, which only the consumer knows how to store.
+    pub fn to_stored(&self) -> stored::File {
+        stored::File {
+            log: self.log.matched.as_path().into(),
+            real_log: self.log.real.as_path().into(),
+            path: self.path.as_path().into(),
+            inode: self.identity.map(|identity| identity.inode),
+            born: self.identity.and_then(|identity| identity.born),
+            packing: match self.packing {
+                Packing::Plain => stored::Packing::Plain,
+                Packing::Gzip => stored::Packing::Compressed,
+                Packing::Finished => stored::Packing::Finished,
+            },
+            offset: self.fingerprint.offset,
+            head_hashes: self.fingerprint.head.clone(),
+            tail_hash: self.fingerprint.tail,
+            was_copied: self.was_copied,
+            stream: None,
         }
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<PathBuf, D::Error> {
-        #[derive(Deserialize)]
-        #[serde(untagged)]
-        enum Stored {
-            Text(String),
-            Bytes(Vec<u8>),
-        }
-        Ok(match Stored::deserialize(from)? {
-            Stored::Text(text) => text.into(),
-            Stored::Bytes(bytes) => OsString::from_vec(bytes).into(),
-        })
+    pub fn from_stored(file: stored::File, stream: Option<S>) -> Self {
+        let log = Log { matched: file.log.into(), real: file.real_log.into() };
+        let identity = file.inode.map(|inode| FileId { inode, born: file.born, device: None });
+        let packing = match file.packing {
+            stored::Packing::Plain => Packing::Plain,
+            stored::Packing::Compressed => Packing::Gzip,
+            stored::Packing::Finished => Packing::Finished,
+        };
+        let fingerprint = Fingerprint { offset: file.offset, head: file.head_hashes, tail: file.tail_hash };
+        let position = Self::new(log, file.path.into(), identity, packing, fingerprint);
+        Self { was_copied: file.was_copied, stream, ..position }
     }
 }

@@ -6,19 +6,18 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::os::unix::fs::FileExt;
 
-use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 const HEAD_BYTES: usize = 1024;
 const TAIL_BYTES: usize = 512;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Fingerprint {
     pub offset: u64,
     /// Of the first 16, 32, … bytes, so that a copy which is shorter than the position can be known too.
-    head: Vec<u64>,
+    pub head: Vec<u64>,
     /// `None` where the file could not be read when it was first seen.
-    tail: Option<u64>,
+    pub tail: Option<u64>,
 }
 
 impl Fingerprint {

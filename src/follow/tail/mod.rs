@@ -67,13 +67,11 @@ pub enum Rotation {
     Copied,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Log {
     /// As the glob found it.
-    #[serde(with = "file::any_path")]
     pub matched: PathBuf,
     /// With symbolic links followed.
-    #[serde(with = "file::any_path")]
     pub real: PathBuf,
 }
 

@@ -43,7 +43,7 @@ struct Fixture {
     limits: Limits,
     tailer: Tailer<String>,
     /// What a database would hold.
-    saved: BTreeMap<u64, String>,
+    saved: BTreeMap<u64, (String, Option<String>)>,
     lines: Lines,
 }
 
@@ -79,11 +79,16 @@ impl Fixture {
     fn restart(&mut self, while_down: impl FnOnce(&Self)) {
         for (number, file) in self.tailer.unsaved() {
             match file {
-                Some(file) => self.saved.insert(number, serde_json::to_string(file).unwrap()),
+                Some(file) => {
+                    self.saved.insert(number, (serde_json::to_string(&file.to_stored()).unwrap(), file.stream.clone()))
+                }
                 None => self.saved.remove(&number),
             };
         }
-        let files = self.saved.iter().map(|(number, file)| (*number, serde_json::from_str(file).unwrap())).collect();
+        let restored = |(file, stream): &(String, Option<String>)| {
+            FollowedFile::from_stored(serde_json::from_str(file).unwrap(), stream.clone())
+        };
+        let files = self.saved.iter().map(|(number, saved)| (*number, restored(saved))).collect();
         self.tailer = Tailer::new(self.limits, self.tailer.first_starts().clone(), files, None);
         while_down(self);
         self.follow(Start::End);
@@ -176,7 +181,7 @@ fn the_device_number_is_no_part_of_a_stored_position() {
     fixture.append("a.log", "one\n");
     fixture.reads(&["one"]);
     fixture.restart(|fixture| {
-        assert!(fixture.saved.values().all(|file| file.contains("inode") && !file.contains("device")))
+        assert!(fixture.saved.values().all(|(file, _)| file.contains("inode") && !file.contains("device")))
     });
     fixture.reads(&[]);
 }

@@ -13,7 +13,6 @@ mod syslog;
 use std::borrow::Cow;
 
 use compact_str::CompactString;
-use serde::{Deserialize, Serialize};
 
 use super::Context;
 use super::cursor::Cursor;
@@ -42,7 +41,7 @@ pub enum Body<'a> {
     Quoted(&'a [u8]),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stream {
     #[default]
     Stdout,

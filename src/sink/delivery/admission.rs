@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use super::backlog::Backlog;
 use super::rate_limit::RateLimiter;
-use super::store::Body;
 use crate::alert::{Alert, State};
+use crate::outbox::Body;
 use crate::severity::Severity;
 use crate::sink::config::RateLimit;
 use crate::time::{Period, Time};

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::store::{Body, Entry};
+use crate::outbox::{Body, Entry};
 use crate::time::Time;
 
 /// How much may wait in memory while the store cannot be written.

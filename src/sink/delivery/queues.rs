@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex};
 
 use super::queue::Queue;
-use super::store::{Body, Changes, Store, StoreError};
 use crate::alert::Alert;
+use crate::outbox::{Body, Changes, Store, StoreError};
 use crate::sink::route::Route;
 use crate::sync::lock;
 

@@ -8,7 +8,7 @@ use tokio::sync::watch;
 
 use super::admission::Policy;
 use super::queue::{Queue, Work};
-use super::store::Body;
+use crate::outbox::Body;
 use crate::sink::receiver::{Failure, Receiver};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);

@@ -23,8 +23,8 @@ pub use journal::SOCKET as JOURNAL_SOCKET;
 pub use network::Network;
 
 use super::config::Format;
-use super::delivery::Body;
 use crate::alert::Alert;
+use crate::outbox::Body;
 use crate::time::Period;
 
 /// Lists the route's firing alerts, oldest first.

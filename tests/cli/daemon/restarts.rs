@@ -67,7 +67,7 @@ fn a_corrupt_database_is_set_aside() {
 fn a_database_of_a_newer_format_is_refused_untouched() {
     let mut node = started(|_| {});
     node.stop();
-    rusqlite::Connection::open(node.path("state/state.db")).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    rusqlite::Connection::open(node.path("state/state.db")).unwrap().pragma_update(None, "user_version", 3).unwrap();
     let before = fs::read(node.path("state/state.db")).unwrap();
     assert!(node.run("run --config config.yaml").exits(2).stderr.contains("from a newer sigtail"));
     assert_eq!(fs::read(node.path("state/state.db")).unwrap(), before);

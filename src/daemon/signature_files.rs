@@ -10,13 +10,13 @@ const INTERVAL: Duration = Duration::from_secs(1);
 
 type Listing = Vec<(PathBuf, Option<(u64, u64, i64, i64)>)>;
 
-pub struct FolderWatch {
+pub struct SignatureFiles {
     loaded: Listing,
     latest: Listing,
     looked_at: Instant,
 }
 
-impl FolderWatch {
+impl SignatureFiles {
     /// Made just before the files are read, so that no change falls between the two.
     pub fn new(paths: &[PathBuf]) -> Self {
         let loaded = list(paths);

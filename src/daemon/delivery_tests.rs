@@ -1,34 +1,27 @@
 //! The outbox with a real file sink behind it, through restarts and a database that cannot be written.
 
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::*;
-use crate::alert::State;
-use crate::sink::{self, SinkConfig, SinkStatus, Sinks};
+use crate::alert::{Alert, State};
+use crate::sink::{self, Queues, SinkConfig, SinkStatus, Sinks};
+use crate::state::Store;
 
 struct Rig {
     dir: tempfile::TempDir,
     runtime: tokio::runtime::Runtime,
-    database: Database,
-    outbox: Outbox,
+    store: Store,
+    queues: Queues,
     sinks: Option<Sinks>,
 }
 
 impl Rig {
     fn new() -> Self {
-        let connection = Connection::open_in_memory().unwrap();
-        connection.execute_batch(SCHEMA).unwrap();
-        let database = Arc::new(Mutex::new(connection));
+        let dir = tempfile::tempdir().unwrap();
+        let store = Store::open(dir.path()).unwrap();
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        Self {
-            dir: tempfile::tempdir().unwrap(),
-            runtime,
-            outbox: Outbox::new(database.clone()),
-            database,
-            sinks: None,
-        }
+        Self { dir, runtime, queues: Queues::new(Arc::new(store.outbox())), store, sinks: None }
     }
 
     fn path(&self) -> PathBuf {
@@ -44,14 +37,14 @@ impl Rig {
     /// As a new process would, with nothing but the database.
     fn restart(&mut self, options: &str) {
         self.stop();
-        self.outbox = Outbox::new(self.database.clone());
+        self.queues = Queues::new(Arc::new(self.store.outbox()));
         let config: SinkConfig =
             serde_yaml::from_str(&format!("{{type: file, path: {:?}, {options}}}", self.path())).unwrap();
-        self.sinks = Some(sink::start(&[config], "n1", self.outbox.queues(), &[], self.runtime.handle()).unwrap());
+        self.sinks = Some(sink::start(&[config], "n1", &self.queues, &[], self.runtime.handle()).unwrap());
     }
 
     /// `a` fires, `a?` is explained and `a.` resolves. Returns whether the commit succeeded.
-    fn send(&self, alerts: &str) -> bool {
+    fn send(&mut self, alerts: &str) -> bool {
         let alert = |word: &str| Alert {
             id: word.trim_end_matches(['?', '.']).into(),
             state: if word.ends_with('.') { State::Resolved } else { State::Firing },
@@ -59,11 +52,11 @@ impl Rig {
             ..Alert::default()
         };
         let alerts: Vec<_> = alerts.split_whitespace().map(alert).collect();
-        self.outbox.commit(&alerts, |_| Ok::<_, rusqlite::Error>(())).is_ok()
+        self.queues.commit(&alerts, |queued| self.store.commit(&[], queued, |_| Ok(()))).is_ok()
     }
 
     fn set_writable(&self, writable: bool) {
-        self.database.lock().unwrap().pragma_update(None, "query_only", !writable).unwrap();
+        self.store.connection().pragma_update(None, "query_only", !writable).unwrap();
     }
 
     fn status(&self) -> SinkStatus {
@@ -90,7 +83,7 @@ impl Rig {
     }
 
     fn rows(&self, table: &str) -> i64 {
-        self.database.lock().unwrap().query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).unwrap()
+        self.store.connection().query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).unwrap()
     }
 }
 

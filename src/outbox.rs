@@ -1,4 +1,4 @@
-//! What the queues ask of durable storage.
+//! What the sinks' queues and the state database say to each other, so that neither needs to know the other.
 
 use std::sync::Arc;
 
@@ -59,7 +59,7 @@ pub struct Changes {
     pub announced: Vec<(String, Option<i64>)>,
 }
 
-/// Reads and trims the stored queues. They are written through [`super::Queues::commit`].
+/// Reads and trims the stored queues. They are written through `Queues::commit`.
 pub trait Store: Send + Sync {
     fn load(&self, route: &str) -> Result<Saved, StoreError>;
 
