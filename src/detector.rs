@@ -5,11 +5,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::alert::Alert;
+use crate::diagnostic::Diagnostics;
 use crate::mask::Masker;
 use crate::replay;
 use crate::search::Searcher;
 use crate::signature::{Catalogue, Selection};
-use crate::yaml::Diagnostics;
 
 /// A catalogue of signatures, ready to diagnose logs. It keeps nothing between logs, so threads can share one.
 pub struct Detector(Searcher);

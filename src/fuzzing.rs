@@ -12,7 +12,7 @@ use crate::record::{self, Context, Extent, Record};
 use crate::report::{self, Detail, Format};
 use crate::search::{Listener, Observation, Scanner, Searcher, scan_in_pieces};
 use crate::signature::{Catalogue, Definitions};
-use crate::yaml::Source;
+use crate::yaml;
 
 /// Matches every message, so that each one is decoded and reaches the report.
 static EVERYTHING: LazyLock<Searcher> = LazyLock::new(|| {
@@ -51,12 +51,15 @@ pub fn unquote(raw: &[u8]) {
 
 /// Any file is either loaded and checked, or refused with errors that can be printed.
 pub fn signatures(file: &[u8]) {
-    let source = match Source::decode("fuzz.yaml", file) {
+    let source = match yaml::decode("fuzz.yaml", file) {
         Ok(source) => source,
-        Err(fault) => return drop(crate::yaml::Diagnostics::from(fault).to_string()),
+        Err(fault) => return drop(crate::diagnostic::Diagnostics::from(fault).to_string()),
     };
     let mut definitions = Definitions::from_yaml(&source.name, &source.text);
-    for example in definitions.valid.iter_mut().flat_map(|definition| &mut definition.examples) {
+    for example in definitions.valid.iter_mut().flat_map(|definition| {
+        let examples = &mut definition.signature.examples;
+        examples.fires.iter_mut().chain(&mut examples.quiet).chain(&mut examples.resolves)
+    }) {
         // Long examples are allowed, and only slow the search down.
         example.repeat = example.repeat.map(|times| times.min(20));
     }

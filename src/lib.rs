@@ -47,7 +47,6 @@ mod record;
 mod replay;
 mod report;
 mod search;
-mod severity;
 mod signature;
 mod sink;
 mod state;
@@ -55,14 +54,13 @@ mod stored;
 mod sync;
 #[cfg(test)]
 mod testing;
-mod text;
 mod time;
 mod words;
-mod yaml;
 
 pub use alert::{Alert, Evidence, Resolution, State};
 pub use detector::{Detector, LoadError};
 pub use severity::Severity;
+use sigtail_language::{diagnostic, severity, source, text, yaml};
 pub use time::Time;
 
 // Without it, a build for fuzzing generates no code for the daemon.

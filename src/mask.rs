@@ -92,10 +92,6 @@ impl Masker {
 pub struct Secrets(Vec<Range<usize>>);
 
 impl Secrets {
-    pub fn covers(&self, offset: usize) -> bool {
-        self.0.iter().any(|secret| secret.contains(&offset))
-    }
-
     /// A part of the text. A secret that only reaches into the part is masked too.
     pub fn masked(&self, text: &[u8], part: Range<usize>) -> String {
         String::from_utf8(self.masked_bytes(text, part))

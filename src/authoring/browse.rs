@@ -77,7 +77,7 @@ pub fn standalone(definition: &Definition) -> io::Result<String> {
     let Definition { source, node, .. } = definition;
     let (line, column) = source.position(node.span.start);
     let head = format!("# {}:{line}\nsignatures:\n", printable(&source.name));
-    let written = source.text.get(node.span.start as usize..node.span.end as usize).unwrap_or_default();
+    let written = source.written(node.span);
     let entry = textwrap::indent(&textwrap::dedent(&format!("{:1$}{written}", "", column - 1)), "    ");
     let excerpt = format!("{head}  - {}\n", entry.trim());
     let as_data = |definition: &Definition| serde_json::to_value(&definition.node).ok();

@@ -8,4 +8,3 @@ mod message;
 pub mod npd;
 mod parts;
 pub mod patterns;
-mod written;

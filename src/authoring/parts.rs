@@ -1,11 +1,9 @@
 //! Taking a matcher apart.
 
-use std::fmt;
-
 use regex_syntax::hir::{Hir, HirKind};
 
 use crate::search::Role;
-use crate::signature::{Comparison, Matcher, Operator, Quantity, Rule, Signature};
+use crate::signature::{Matcher, Rule, Signature};
 
 /// One way to match: a matcher with no `any`, after the matchers whose `any` it is in. All of them must hold.
 pub type Alternative<'a> = Vec<&'a Matcher>;
@@ -55,22 +53,5 @@ pub fn role_name(signature: &Signature, role: Role) -> String {
         (Role::Step(step), _) => format!("step {}", step + 1),
         (Role::Without, _) => "`without`".to_owned(),
         (Role::Recovery, _) => "`resolve.match`".to_owned(),
-    }
-}
-
-impl fmt::Display for Comparison {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sign = match self.operator {
-            Operator::Less => "<",
-            Operator::AtMost => "<=",
-            Operator::Equal => "==",
-            Operator::NotEqual => "!=",
-            Operator::AtLeast => ">=",
-            Operator::Greater => ">",
-        };
-        match self.bound {
-            Quantity::Number(number) => write!(f, "{} {sign} {number}", self.capture),
-            Quantity::Duration(period) => write!(f, "{} {sign} {period}", self.capture),
-        }
     }
 }

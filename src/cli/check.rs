@@ -14,7 +14,7 @@ use crate::input;
 use crate::replay::{self, Options};
 use crate::report::Report;
 use crate::search::Searcher;
-use crate::signature::{Catalogue, Definitions, Selection};
+use crate::signature::{Catalogue, Definitions, Selection, builtin_definitions};
 use crate::sink::TestResult;
 use crate::text::printable;
 use crate::words::count;
@@ -72,7 +72,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
 fn check_selection(selection: Selection) -> Result<Checked, Failure> {
     let (definitions, surrounding) = match (&selection.paths[..], selection.builtin) {
         ([], false) => return Err(Failure::new("with --no-builtin, name a signature file or folder to check")),
-        ([], true) => (Definitions::builtin(), Catalogue::default()),
+        ([], true) => (builtin_definitions(), Catalogue::default()),
         (paths, builtin) => {
             (Definitions::read(paths), Catalogue::load(&Selection { builtin, ..Selection::default() })?)
         }

@@ -10,7 +10,6 @@ use super::{Failure, Status, conclude, print};
 use crate::authoring::draft::{Draft, Given, MAX_SAMPLE_BYTES, Place, Refusal, Shape};
 use crate::input::STANDARD_INPUT;
 use crate::severity::Severity;
-use crate::yaml;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -76,7 +75,8 @@ fn read(path: &Path) -> Result<String, Failure> {
             MAX_SAMPLE_BYTES >> 10
         )));
     }
-    Ok(yaml::guess_encoding(&bytes).decode(&bytes).0.lines().flat_map(|line| [line, "\n"]).collect())
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.lines().flat_map(|line| [line, "\n"]).collect())
 }
 
 impl From<Refusal> for Failure {

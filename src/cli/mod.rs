@@ -26,7 +26,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::yaml::Diagnostics;
+use crate::diagnostic::Diagnostics;
 
 /// Says which known failure is happening on a Kubernetes or OpenShift node, why, and what to do about it.
 #[derive(Parser)]

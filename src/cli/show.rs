@@ -3,9 +3,9 @@
 use super::selection::SelectionArgs;
 use super::{Failure, Status, print};
 use crate::authoring::browse;
-use crate::signature::{Catalogue, Definitions};
+use crate::diagnostic::did_you_mean;
+use crate::signature::{Catalogue, Definitions, builtin_definitions};
 use crate::text::printable;
-use crate::yaml::did_you_mean;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let find = |definitions: Definitions| definitions.valid.into_iter().find(|one| one.signature.id == args.id);
     let definition = catalogue
         .get(&args.id)
-        .and_then(|_| find(Definitions::read(&args.selection.signatures)).or_else(|| find(Definitions::builtin())))
+        .and_then(|_| find(Definitions::read(&args.selection.signatures)).or_else(|| find(builtin_definitions())))
         .ok_or_else(|| unknown_id(&args.id, &catalogue))?;
     let text = match args.output {
         Format::Yaml => browse::standalone(&definition)?,

@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::follow::Start;
 use crate::follow::tail::Pattern;
 use crate::mask::Masker;
 use crate::signature::{Overrides, Selection};
 use crate::sink::{self, SinkConfig};
 use crate::time::Period;
-use crate::yaml::{self, Diagnostic, Diagnostics};
+use crate::yaml::{self, Document};
 
 /// The configuration of `sigtail run`.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -113,10 +114,12 @@ impl TryFrom<String> for Glob {
 pub struct MaskPattern(#[schemars(with = "String")] regex::bytes::Regex);
 
 impl TryFrom<String> for MaskPattern {
-    type Error = regex::Error;
+    type Error = String;
 
-    fn try_from(text: String) -> Result<Self, regex::Error> {
-        Masker::compile(&text).map(Self)
+    /// Only the error's last line, since the others draw the regex, which may spell out a credential.
+    fn try_from(text: String) -> Result<Self, String> {
+        let reason = |error: regex::Error| format!("regex {}", error.to_string().lines().last().unwrap_or_default());
+        Masker::compile(&text).map(Self).map_err(reason)
     }
 }
 
@@ -129,7 +132,10 @@ pub struct Http {
 
 impl Config {
     pub fn read(path: &Path) -> Result<Self, Diagnostics> {
-        let config: Self = yaml::from_file(path)?;
+        let mut document = Document::parse(&*yaml::read(path)?)?;
+        let overrides = document.take("signatures", "overrides");
+        let mut config: Self = document.deserialize()?;
+        config.signatures.overrides.written = overrides;
         config
             .check()
             .map_err(|reason| Diagnostic::about_file("inconsistent-config", &path.display().to_string(), reason))?;

@@ -3,9 +3,9 @@
 use std::io;
 use std::net::SocketAddr;
 
+use crate::diagnostic::Diagnostics;
 use crate::sink::StartError;
 use crate::state::OpenError;
-use crate::yaml::Diagnostics;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

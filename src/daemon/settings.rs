@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::config::{Config, SourceConfig};
 use super::error::Error;
+use crate::diagnostic::Diagnostics;
 use crate::follow::Start;
 use crate::search::Searcher;
 use crate::signature::{Catalogue, Selection};
-use crate::yaml::Diagnostics;
 
 /// How the daemon was started.
 #[derive(Clone, Debug, Default)]

@@ -3,8 +3,21 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use super::{Definitions, Overrides, Signature, builtin};
-use crate::yaml::Diagnostics;
+use sigtail_language::signature::{Definitions, Examples, Overrides, Signature};
+
+use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::source::Source;
+
+/// The built-in signatures as `build.rs` loaded them, and the names and texts of their files.
+static PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/catalogue.bin"));
+static TEXTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+
+/// The built-in signatures with their examples and places. This parses every file, so only `check` and `show` use it.
+pub fn builtin_definitions() -> Definitions {
+    let mut definitions = Definitions::default();
+    TEXTS.iter().for_each(|(name, text)| definitions.add(&Source::new(name, text)));
+    definitions
+}
 
 /// Which signatures to use.
 #[derive(Clone, Debug)]
@@ -31,10 +44,12 @@ pub struct Catalogue {
 impl Catalogue {
     pub(crate) fn load(selection: &Selection) -> Result<Self, Diagnostics> {
         let Definitions { valid, mut diagnostics, .. } = Definitions::read(&selection.paths);
-        let builtin = if selection.builtin { builtin::signatures(&mut diagnostics) } else { Vec::new() };
+        let builtin = if selection.builtin { postcard::from_bytes(PACKED) } else { Ok(Vec::new()) };
+        let builtin: Vec<Signature> =
+            builtin.map_err(|error| Diagnostic::unreadable("the built-in catalogue", &error))?;
         let mut catalogue: Self = builtin.into_iter().chain(valid.into_iter().map(|own| own.signature)).collect();
         // An override of a faulty signature would be reported as one of an unknown id.
-        if diagnostics.errors() == 0 && !selection.overrides.is_empty() {
+        if diagnostics.errors() == 0 && selection.overrides.written.is_some() {
             catalogue = selection.overrides.apply(catalogue.signatures, &mut diagnostics).into_iter().collect();
         }
         diagnostics.into_result(catalogue)
@@ -60,13 +75,13 @@ impl Catalogue {
     }
 }
 
-/// A later signature takes the place of an earlier one with its id.
+/// A later signature takes the place of an earlier one with its id. Examples are dropped, to save memory.
 impl FromIterator<Signature> for Catalogue {
     fn from_iter<I: IntoIterator<Item = Signature>>(all: I) -> Self {
         let all = all.into_iter();
         let mut signatures = Vec::with_capacity(all.size_hint().0);
         let mut positions = HashMap::with_capacity(all.size_hint().0);
-        for signature in all {
+        for signature in all.map(|signature| Signature { examples: Examples::default(), ..signature }) {
             let position = *positions.entry(signature.id.clone()).or_insert(signatures.len());
             match signatures.get_mut(position) {
                 Some(earlier) => *earlier = signature,

@@ -1,23 +1,8 @@
-//! YAML to a validated catalogue, with located errors.
+//! The signatures in force. The language itself is in the `sigtail-language` crate, which `build.rs` uses too.
 
-mod builtin;
 mod catalogue;
-mod definition;
-mod files;
-mod hash;
-mod keys;
-mod model;
-mod overrides;
-mod placeholder;
-mod read;
-mod schema;
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::{Catalogue, Selection};
-pub use definition::{Definition, Definitions, Example, Expectation};
-pub use files::find as find_files;
-pub use model::*;
-pub use overrides::Overrides;
-pub use placeholder::{fill, placeholders};
-pub use schema::FileSchema;
+pub use catalogue::{Catalogue, Selection, builtin_definitions};
+pub use sigtail_language::signature::*;

@@ -1,9 +1,11 @@
 use std::fs;
 
 use super::*;
+use crate::diagnostic::Diagnostics;
 use crate::severity::Severity;
+use crate::source::Source;
 use crate::time::Period;
-use crate::yaml::{self, Diagnostics};
+use crate::yaml::Document;
 
 fn one(text: &str) -> Signature {
     Catalogue::from_yaml("s.yaml", text).unwrap().signatures()[0].clone()
@@ -16,47 +18,29 @@ fn codes(result: Result<Catalogue, Diagnostics>) -> Vec<&'static str> {
 fn overridden(signatures: &str, overrides: &str) -> Result<Catalogue, Diagnostics> {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, signatures).unwrap();
-    let overrides = yaml::from_str("c.yaml", overrides).unwrap();
+    let overrides = Overrides { written: Some(Document::parse(&Source::new("c.yaml", overrides)).unwrap()) };
     Catalogue::load(&Selection { builtin: false, paths: vec![file.path().into()], overrides })
 }
 
 #[test]
-fn spellings_of_one_rule_hash_alike() {
-    let hash = one("{id: a, match: '404'}").rule_hash();
+fn spellings_of_one_signature_load_alike() {
     for text in [
-        "signatures: [{id: b, match: 404, severity: Error, title: t, tags: x, explains: y}]",
+        "signatures: [{id: a, match: 404, severity: Warning, title: a}]",
         "- {id: a, match: {contains: ['404']}, within: 300s, count: 1}",
         "x-base: &base\n  match: |\n    404\nsignatures:\n- {<<: *base, id: a}\n---\n",
     ] {
-        assert_eq!(one(text).rule_hash(), hash, "{text}");
+        assert_eq!(one(text), one("{id: a, match: '404'}"), "{text}");
     }
 }
 
 #[test]
-fn whatever_decides_changes_the_hash() {
-    let rules = [
-        "match: a",
-        "all: [a]",
-        "sequence: [a]",
-        "match: {regex: a}",
-        "match: {contains: a, ignore_case: true}",
-        "match: {contains: a, unless: b}",
-        "match: {contains: a, capture: b}",
-        "match: {contains: a, from: {pod: b}}",
-        "match: {contains: a, from: {path: b}}",
-        "match: {contains: a, where: {b: '> 1'}}",
-        "match: {contains: a, where: {b: '>= 1'}}",
-        "match: a, count: 2",
-        "match: a, for: 1m",
-        "match: a, grace: 1m",
-        "match: a, within: 1m",
-        "match: a, key: b",
-        "match: a, without: b",
-        "match: a, resolve: {match: b}",
-        "match: a, resolve: {after: never}",
-    ];
-    let hashes: std::collections::HashSet<_> = rules.map(|rule| one(&format!("{{id: a, {rule}}}")).rule_hash()).into();
-    assert_eq!(hashes.len(), rules.len());
+fn what_is_written_loads_as_it_was() {
+    let builtin = Catalogue::load(&Selection::default()).unwrap();
+    let written = to_yaml(&[], builtin.signatures()).unwrap();
+    let again = Catalogue::from_yaml("s.yaml", &written).unwrap_or_else(|faults| panic!("{faults}"));
+    assert_eq!(to_yaml(&[], again.signatures()).unwrap(), written);
+    let signature = one("{id: a, all: [{regex: (?<n>.), where: {n: ['> 1', '< 2']}}, {contains: b, from: {pod: c*}}]}");
+    assert_eq!(one(&to_yaml(&[], std::slice::from_ref(&signature)).unwrap()), signature);
 }
 
 #[test]
@@ -93,7 +77,7 @@ fn overrides_change_only_what_they_name() {
     let catalogue = overridden(signatures, overrides).unwrap();
     let expected = one("{id: a, match: {contains: x, unless: [y, w]}, count: 3, resolve: {after: 1m, match: z}}");
     let [a] = catalogue.signatures() else { panic!("b is still there") };
-    assert_eq!((a.rule_hash(), a.severity), (expected.rule_hash(), Severity::Info));
+    assert_eq!(*a, Signature { severity: Severity::Info, ..expected });
     assert_eq!(a.resolve.after, After::Quiet(Period::minutes(1)));
 }
 
@@ -124,9 +108,8 @@ fn a_mounted_config_map_is_read_once() {
 
 #[test]
 fn the_packed_catalogue_equals_its_text() {
-    let Definitions { valid, diagnostics, .. } = Definitions::builtin();
+    let Definitions { valid, diagnostics, .. } = builtin_definitions();
     let from_text = diagnostics.into_result(valid).unwrap_or_else(|faults| panic!("{faults}"));
     let packed = Catalogue::load(&Selection::default()).unwrap();
-    let summary = |one: &Signature| (one.id.clone(), one.rule_hash(), one.remedy.clone());
-    assert!(packed.signatures().iter().map(summary).eq(from_text.iter().map(|one| summary(&one.signature))));
+    assert!(packed.signatures() == Catalogue::from_iter(from_text.into_iter().map(|one| one.signature)).signatures());
 }

@@ -84,7 +84,6 @@ pub enum Kind {
 pub enum Format {
     /// The alert object.
     #[default]
-    #[serde(alias = "generic")]
     Json,
     /// A message for a Slack incoming webhook.
     Slack,

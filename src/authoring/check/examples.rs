@@ -9,12 +9,12 @@ use crate::alert::{Alert, Resolution};
 use crate::authoring::explain::{Explainer, why_unmatched};
 use crate::authoring::message;
 use crate::authoring::parts::role_name;
+use crate::diagnostic::{Diagnostic, did_you_mean};
 use crate::input::STANDARD_INPUT;
 use crate::replay::{self, Options};
 use crate::search::{Role, Searcher, roles};
 use crate::signature::{Definition, Example, Expectation, Rule, Signature};
 use crate::time::{Period, Time};
-use crate::yaml::{Diagnostic, did_you_mean};
 
 /// 2026-01-01T00:00:00Z
 const FIRST_REPEAT: Time = Time::from_micros(1_767_225_600_000_000);
@@ -24,6 +24,7 @@ type Failure = (&'static str, String, Option<String>);
 
 pub fn run(
     definition: &Definition,
+    expectation: Expectation,
     example: &Example,
     searcher: &Searcher,
     relations: &Relations,
@@ -32,7 +33,7 @@ pub fn run(
     let report = replay::run_on(searcher, source(example), &mut log(example).as_bytes())?;
     let (own, others): (Vec<&Alert>, Vec<&Alert>) =
         report.findings.iter().partition(|alert| alert.signature == signature.id);
-    let failure = match example.expect {
+    let failure = match expectation {
         Expectation::Quiet => own.first().map(|alert| fired(alert)),
         _ if own.is_empty() => Some(stayed_quiet(signature, example)?),
         Expectation::Resolves if own.iter().all(|alert| alert.resolved_by != Some(Resolution::Recovery)) => {
@@ -42,7 +43,7 @@ pub fn run(
     };
     let error = |(code, message, help): Failure| definition.source.error(code, example.span, message).maybe_help(help);
     let mut faults = Vec::from_iter(failure.map(error));
-    if example.expect == Expectation::Fires {
+    if expectation == Expectation::Fires {
         let others: BTreeSet<&String> = others.iter().map(|alert| &alert.signature).collect();
         let unrelated =
             others.into_iter().filter(|id| !example.also.contains(id) && !relations.are_related(&signature.id, id));
@@ -63,8 +64,8 @@ fn source(example: &Example) -> &str {
 /// Repeats are stamped as `kubectl logs --timestamps` stamps lines.
 fn log(example: &Example) -> String {
     let Some(repeat) = example.repeat else { return example.log.clone() };
-    let times =
-        (0..repeat).map(|round| FIRST_REPEAT + Period::micros(example.every.as_micros().saturating_mul(round.into())));
+    let every = example.every.unwrap_or(Period::seconds(1));
+    let times = (0..repeat).map(|round| FIRST_REPEAT + Period::micros(every.as_micros().saturating_mul(round.into())));
     times.flat_map(|time| example.log.lines().map(move |line| format!("{time} {line}\n"))).collect()
 }
 
@@ -117,11 +118,11 @@ fn unmatched(signature: &Signature, example: &Example, wanted: impl Fn(Role) -> 
 
 fn wrong_captures(example: &Example, alerts: &[&Alert]) -> Option<Failure> {
     let first_wrong =
-        |alert: &Alert| example.captures.iter().find(|(name, value)| alert.captures.get(name) != Some(value));
+        |alert: &Alert| example.captures.iter().find(|(name, value)| alert.captures.get(*name) != Some(value));
     let wrong: Vec<_> =
         alerts.iter().map(|alert| first_wrong(alert).zip(Some(&alert.captures))).collect::<Option<_>>()?;
     let ((name, expected), captures) = wrong.first()?;
-    let (found, help) = match captures.get(name) {
+    let (found, help) = match captures.get(*name) {
         Some(value) => (format!("`{value}`"), None),
         None => ("not captured".to_owned(), did_you_mean(name, captures.keys().map(String::as_str))),
     };

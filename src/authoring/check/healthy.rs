@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use crate::alert::{Alert, State};
+use crate::diagnostic::Diagnostics;
 use crate::report::Report;
 use crate::severity::Severity;
 use crate::signature::Definition;
-use crate::yaml::Diagnostics;
 
 #[derive(Debug, Serialize)]
 pub struct Hits {

@@ -4,9 +4,11 @@ use regex_syntax::hir::HirKind;
 
 use super::logic;
 use crate::authoring::parts::{self, Alternative, alternatives, capture_names, nested, role_name};
+use crate::diagnostic::{Diagnostic, did_you_mean};
 use crate::search::{Role, required_literals, roles};
 use crate::signature::{Definition, Expectation, Matcher, Rule, placeholders};
-use crate::yaml::{Diagnostic, Span, Style, Value, did_you_mean};
+use crate::source::Span;
+use crate::yaml::{Style, Value};
 
 const CONTEXT: [&str; 5] = ["host", "component", "namespace", "pod", "container"];
 /// A shorter literal is in nearly every line.
@@ -39,7 +41,7 @@ fn unknown_names(definition: &Definition) -> Vec<Diagnostic> {
         .collect();
     for prose in ["title", "cause", "remedy"].into_iter().filter_map(|key| definition.node.get(key)) {
         let start = prose.span.start as usize;
-        let written = definition.source.text.get(start..prose.span.end as usize).unwrap_or_default();
+        let written = definition.source.written(prose.span);
         for (_, name) in placeholders(prose.text().unwrap_or_default()).filter(|(_, name)| !known.contains(name)) {
             let braced = format!("{{{name}}}");
             let span = written.find(&braced).map_or(prose.span, |at| Span::new(start + at, start + at + braced.len()));
@@ -64,7 +66,7 @@ fn capture_help(name: &str, known: &[&str]) -> String {
 }
 
 fn missing_example(definition: &Definition) -> Option<Diagnostic> {
-    definition.examples.iter().all(|example| example.expect == Expectation::Quiet).then(|| {
+    definition.signature.examples.iter().all(|(expectation, _)| expectation == Expectation::Quiet).then(|| {
         let message = format!("`{}` has no example that fires", definition.signature.id);
         definition.fault_at_id("missing-example", message).help("add `examples: {fires: ['a sample line']}`").warning()
     })

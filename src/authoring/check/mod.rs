@@ -13,10 +13,10 @@ pub use examples::alerts_of;
 pub use healthy::{Hits, against};
 use relations::Relations;
 
+use crate::diagnostic::Diagnostics;
 use crate::mask::Masker;
 use crate::search::Searcher;
 use crate::signature::{Catalogue, Definition, Definitions, Signature};
-use crate::yaml::{Diagnostic, Diagnostics};
 
 pub struct Checked {
     pub definitions: Vec<Definition>,
@@ -25,7 +25,7 @@ pub struct Checked {
 
 impl Checked {
     pub fn examples(&self) -> usize {
-        self.definitions.iter().map(|definition| definition.examples.len()).sum()
+        self.definitions.iter().map(|definition| definition.signature.examples.iter().count()).sum()
     }
 }
 
@@ -39,8 +39,8 @@ pub fn run(definitions: Definitions, surrounding: &Catalogue) -> io::Result<Chec
     for definition in &valid {
         diagnostics.extend(lint::all(definition));
         diagnostics.extend(relations.faults(definition));
-        for example in &definition.examples {
-            diagnostics.extend(examples::run(definition, example, &searcher, &relations)?);
+        for (expectation, example) in definition.signature.examples.iter() {
+            diagnostics.extend(examples::run(definition, expectation, example, &searcher, &relations)?);
         }
     }
     diagnostics.sort();
@@ -50,17 +50,4 @@ pub fn run(definitions: Definitions, surrounding: &Catalogue) -> io::Result<Chec
 /// A searcher for these signatures alone.
 pub fn searcher_for<'a>(signatures: impl IntoIterator<Item = &'a Signature>) -> Searcher {
     Searcher::new(Arc::new(signatures.into_iter().cloned().collect()), Masker::default())
-}
-
-impl Definition {
-    /// An error at the first place under `key` where `text` is written, or as near to that as there is.
-    fn fault(&self, code: &'static str, key: &str, text: &str, message: String) -> Diagnostic {
-        let (name, value) = self.node.entry(key).map_or((&self.node, &self.node), |(name, value)| (name, value));
-        let exact = value.descendants().find(|node| node.text().is_some_and(|own| own.trim_end_matches('\n') == text));
-        self.source.error(code, exact.unwrap_or(name).span, message)
-    }
-
-    fn fault_at_id(&self, code: &'static str, message: String) -> Diagnostic {
-        self.fault(code, "id", &self.signature.id, message)
-    }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use crate::diagnostic::{Diagnostic, did_you_mean};
 use crate::signature::{Catalogue, Definition};
-use crate::yaml::{Diagnostic, did_you_mean};
 
 pub struct Relations<'a> {
     catalogue: &'a Catalogue,
@@ -27,7 +27,7 @@ impl<'a> Relations<'a> {
                 definition.fault("unknown-id", key, id, format!("there is no signature `{id}`")).maybe_help(suggestion)
             })
         };
-        let expected = definition.examples.iter().flat_map(|example| &example.also);
+        let expected = signature.examples.iter().flat_map(|(_, example)| &example.also);
         let unknown_overlaps = expected.filter_map(|id| unknown("examples", id)).map(Diagnostic::warning);
         let circle = self.circle(&signature.id).map(|circle| {
             let message = format!("`explains` goes in a circle: {}", circle.join(" → "));

@@ -13,13 +13,12 @@ use sample::Group;
 use template::Detail;
 
 use super::check::{Hits, alerts_of, searcher_for};
-use super::written::{self, Example, Examples, Signature};
 use crate::input::STANDARD_INPUT;
 use crate::replay;
 use crate::report::Report;
 use crate::search::Searcher;
 use crate::severity::Severity;
-use crate::signature::{Catalogue, MAX_STEPS};
+use crate::signature::{Catalogue, Example, MAX_STEPS, Matcher, Rule, Signature, to_yaml};
 use crate::text::clip;
 use crate::words::count;
 
@@ -135,9 +134,9 @@ impl Draft {
         let (matchers, base) =
             (kinds.map(matcher).collect(), Signature { title: id.clone(), id, ..Signature::default() });
         match self.shape {
-            Shape::Match => Signature { alternatives: matchers, ..base },
-            Shape::All => Signature { all: matchers, ..base },
-            Shape::Sequence => Signature { sequence: matchers, ..base },
+            Shape::Match => Signature { rule: Rule::single(Matcher::any_of(matchers)), ..base },
+            Shape::All => Signature { rule: Rule::All(matchers), ..base },
+            Shape::Sequence => Signature { rule: Rule::Sequence(matchers), ..base },
         }
     }
 
@@ -157,7 +156,7 @@ impl Draft {
         let own = compile(std::slice::from_ref(&signature))?;
         let fires =
             self.logs().into_iter().map(|log| example(log, &signature.id, &own, known)).collect::<Result<_, _>>()?;
-        signature.examples = Some(Examples { fires });
+        signature.examples.fires = fires;
         self.note_known(known)?;
         let missing = [("`cause`", &signature.cause), ("`remedy`", &signature.remedy)]
             .map(|(key, text)| text.is_none().then_some(key));
@@ -165,7 +164,7 @@ impl Draft {
         let advice = (!missing.is_empty()).then(|| {
             format!("Add {} for whoever gets the alert; {{name}} there shows a capture.", missing.join(" and "))
         });
-        Ok(written::file(&Vec::from_iter(advice), &[signature])?)
+        Ok(to_yaml(&Vec::from_iter(advice), &[signature])?)
     }
 
     fn logs(&self) -> Vec<String> {
@@ -191,7 +190,7 @@ impl Draft {
 }
 
 fn compile(signatures: &[Signature]) -> Result<Searcher, Refusal> {
-    let catalogue = Catalogue::from_yaml("draft", &written::file(&[], signatures)?).map_err(io::Error::other)?;
+    let catalogue = Catalogue::from_yaml("draft", &to_yaml(&[], signatures)?).map_err(io::Error::other)?;
     Ok(searcher_for(catalogue.signatures()))
 }
 
@@ -199,7 +198,7 @@ fn example(log: String, id: &str, own: &Searcher, known: &Searcher) -> Result<Ex
     let captures = alerts_of(own, &log)?.pop().ok_or(Refusal::Unfaithful)?.captures;
     let also: BTreeSet<String> =
         alerts_of(known, &log)?.into_iter().map(|alert| alert.signature).filter(|other| other != id).collect();
-    Ok(Example { log, captures, also: also.into_iter().collect() })
+    Ok(Example { log, captures, also: also.into_iter().collect(), ..Example::default() })
 }
 
 /// Never one that is taken, since it would replace that signature.

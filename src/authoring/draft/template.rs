@@ -1,7 +1,7 @@
 //! A kind of message: stable text with holes in it.
 
 use super::variable::{Kind, Variable};
-use crate::authoring::written::Matcher;
+use crate::signature::{Matcher, Pattern};
 
 /// Shorter text says too little to be worth asking for.
 const MIN_PHRASE_BYTES: usize = 8;
@@ -150,6 +150,7 @@ impl Template {
             let group = format!("(?<{}>{value})", unused(name, names));
             capture.push(if has_lead { escape(lead) + &group } else { group + &escape(trail) });
         }
+        let capture = capture.into_iter().map(Pattern::new).collect();
         Matcher { contains: self.phrases(detail), capture, ..Matcher::default() }
     }
 }

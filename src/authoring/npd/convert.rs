@@ -2,9 +2,8 @@
 
 use super::monitor::{Monitor, Rule};
 use super::pattern::{self, Ending};
-use crate::authoring::written::{self, Matcher, Origin, Resolve, Signature};
 use crate::severity::Severity;
-use crate::signature::Catalogue;
+use crate::signature::{self, After, Catalogue, Glob, Matcher, Origin, Pattern, Resolve, Signature, to_yaml};
 use crate::time::Period;
 
 /// A diagnostic's code and message.
@@ -74,7 +73,7 @@ impl<'a> Converter<'a> {
             }
             signature.severity = Severity::Error;
             signature.condition = Some(rule.condition.clone());
-            signature.resolve = Some(Resolve { after: "reboot".into() });
+            signature.resolve.after = After::Reboot;
         }
         match &*self.monitor.plugin {
             "custom" => self.counter(rule, signature),
@@ -89,7 +88,7 @@ impl<'a> Converter<'a> {
             "filelog" => self.file(),
             other => return Err(format!("`{other}` is not a log plugin")),
         };
-        if !self.monitor.skiplist.is_empty() && base.unless.is_empty() {
+        if !self.monitor.skiplist.is_empty() && base.unless.is_none() {
             self.note("`skipList` is left out: it only ever applied to the filelog plugin".into());
         }
         if rule.pattern.starts_with('^') && self.monitor.buffersize != 1 {
@@ -101,13 +100,13 @@ impl<'a> Converter<'a> {
         signature.grace = period("delay", &self.monitor.delay)?;
         let steps = matchers(&rule.pattern, ending, &base)?;
         if steps.len() == 1 {
-            return Ok(Signature { alternatives: steps, ..signature });
+            return Ok(Signature { rule: signature::Rule::single(Matcher::any_of(steps)), ..signature });
         }
         self.note(format!(
             "{}: its lines must come in order within {MULTI_LINE_WINDOW}, but need not be adjacent",
             rule.reason
         ));
-        Ok(Signature { sequence: steps, within: Some(MULTI_LINE_WINDOW), ..signature })
+        Ok(Signature { rule: signature::Rule::Sequence(steps), within: MULTI_LINE_WINDOW, ..signature })
     }
 
     fn counter(&mut self, rule: &Rule, signature: Signature) -> Result<Signature, String> {
@@ -130,17 +129,17 @@ impl<'a> Converter<'a> {
             let now = format!("now none may be within {window}, and the alert waits that long");
             self.note(format!("{}: each `--revert-pattern` line took one off the count; {now}", rule.reason));
         }
+        let count = flags.get("count").map_or(Ok(1), |count| count.parse()).map_err(|_| "`--count` is not a number")?;
         Ok(Signature {
-            alternatives: vec![single(flag("pattern"))?],
-            count: flags
-                .get("count")
-                .map(|count| count.parse())
-                .transpose()
-                .map_err(|_| "`--count` is not a number")?,
-            within: Some(window),
+            rule: signature::Rule::Match {
+                matcher: Matcher::any_of(vec![single(flag("pattern"))?]),
+                count,
+                lasting: None,
+            },
+            within: window,
             grace: period("--delay", flag("delay"))?,
-            without,
-            resolve: Some(Resolve { after: window.to_string() }),
+            without: without.map(Box::new),
+            resolve: Resolve { after: After::Quiet(window), recovery: None },
             ..signature
         })
     }
@@ -157,7 +156,8 @@ impl<'a> Converter<'a> {
                 vec![globset::escape(identifier)]
             }
         };
-        Ok(Matcher { from: Some(Origin { component, path: None }), ..Matcher::default() })
+        let component = component.iter().filter_map(|glob: &String| glob.parse().ok()).collect();
+        Ok(Matcher { from: vec![Origin { component, ..Origin::default() }], ..Matcher::default() })
     }
 
     fn file(&mut self) -> (Matcher, Ending) {
@@ -171,10 +171,12 @@ impl<'a> Converter<'a> {
             self.note("`skipList` is now held against the message, which has no syslog header".into());
         }
         let from = match message.contains("kernel:") {
-            true => Origin { component: vec!["kernel".into()], path: None },
-            false => Origin { component: Vec::new(), path: Some(globset::escape(&path.replace('\\', "/"))) },
+            true => Origin { component: vec![Glob::literal("kernel")], ..Origin::default() },
+            false => Origin { path: vec![Glob::literal(&path.replace('\\', "/"))], ..Origin::default() },
         };
-        let matcher = Matcher { unless: self.monitor.skiplist.clone(), from: Some(from), ..Matcher::default() };
+        let skipped: Vec<Matcher> = self.monitor.skiplist.iter().map(|text| Matcher::phrase(text)).collect();
+        let unless = (!skipped.is_empty()).then(|| Box::new(Matcher::any_of(skipped)));
+        let matcher = Matcher { unless, from: vec![from], ..Matcher::default() };
         (matcher, if reaches_end { Ending::Anchored } else { Ending::Open })
     }
 }
@@ -184,7 +186,7 @@ fn matchers(go: &str, ending: Ending, base: &Matcher) -> Result<Vec<Matcher>, St
         return Err("it has no pattern".into());
     }
     let regexes = pattern::translate(go, ending).map_err(|why| format!("the pattern `{go}` cannot be used: {why}"))?;
-    Ok(regexes.into_iter().map(|regex| Matcher { regex: Some(regex), ..base.clone() }).collect())
+    Ok(regexes.into_iter().map(|regex| Matcher { regex: Some(Pattern::new(regex)), ..base.clone() }).collect())
 }
 
 fn period(name: &str, text: &str) -> Result<Option<Period>, String> {
@@ -194,7 +196,7 @@ fn period(name: &str, text: &str) -> Result<Option<Period>, String> {
 
 /// One rule that sigtail would refuse must not spoil the file.
 fn loadable(signature: Signature) -> Result<Signature, String> {
-    let text = written::file(&[], std::slice::from_ref(&signature)).map_err(|error| error.to_string())?;
+    let text = to_yaml(&[], std::slice::from_ref(&signature)).map_err(|error| error.to_string())?;
     match Catalogue::from_yaml("", &text) {
         Ok(_) => Ok(signature),
         Err(faults) => Err(faults.list().iter().map(|fault| &*fault.message).collect::<Vec<_>>().join("; ")),

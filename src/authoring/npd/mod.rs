@@ -10,8 +10,9 @@ use std::path::{Path, PathBuf};
 use convert::Converter;
 use monitor::Monitor;
 
-use super::written::{self, Signature};
-use crate::yaml::{Diagnostic, Diagnostics, Source};
+use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::signature::{Matcher, Rule, Signature, to_yaml};
+use crate::yaml;
 
 #[derive(Default)]
 pub struct Import {
@@ -25,7 +26,7 @@ impl Import {
         let mut import = Self::default();
         let mut converted = Vec::new();
         for file in files {
-            match Source::read(file).and_then(|source| Monitor::parse(&source)) {
+            match yaml::read(file).and_then(|source| Monitor::parse(&source)) {
                 Ok(monitor) => {
                     let (signatures, notes) = Converter::run(&monitor);
                     notes.into_iter().for_each(|note| import.note(file, note));
@@ -35,7 +36,7 @@ impl Import {
             }
         }
         // Where a counter and a plain rule share a reason, the plain rule keeps it as its id.
-        converted.sort_by_key(|(_, signature)| signature.count.is_some());
+        converted.sort_by_key(|(_, signature)| matches!(signature.rule, Rule::Match { count: 2.., .. }));
         for (file, signature) in converted {
             import.insert(signature).into_iter().for_each(|note| import.note(file, note));
         }
@@ -48,14 +49,15 @@ impl Import {
 
     /// Rules that differ only in their pattern share a signature, as they shared a counter.
     fn insert(&mut self, mut new: Signature) -> Option<convert::Note> {
-        let settings = |one: &Signature| Signature {
-            alternatives: Vec::new(),
-            tags: Vec::new(),
-            id: String::new(),
-            ..one.clone()
+        let settings = |one: &Signature| {
+            let mut one = Signature { tags: Vec::new(), id: String::new(), ..one.clone() };
+            take_alternatives(&mut one);
+            one
         };
         if let Some(twin) = self.signatures.iter_mut().find(|old| settings(old) == settings(&new)) {
-            add_missing(&mut twin.alternatives, new.alternatives);
+            if let Rule::Match { matcher, .. } = &mut twin.rule {
+                add_missing(&mut matcher.any, take_alternatives(&mut new));
+            }
             add_missing(&mut twin.tags, new.tags);
             return None;
         }
@@ -76,8 +78,12 @@ impl Import {
     pub fn to_yaml(&self) -> io::Result<String> {
         let notes = self.diagnostics.list().iter().map(|note| format!("{}: {}", note.file(), note.message));
         let comments: Vec<_> = ["Imported from node-problem-detector.".to_owned()].into_iter().chain(notes).collect();
-        written::file(&comments, &self.signatures)
+        to_yaml(&comments, &self.signatures)
     }
+}
+
+fn take_alternatives(signature: &mut Signature) -> Vec<Matcher> {
+    if let Rule::Match { matcher, .. } = &mut signature.rule { std::mem::take(&mut matcher.any) } else { Vec::new() }
 }
 
 fn add_missing<T: PartialEq>(list: &mut Vec<T>, more: Vec<T>) {

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::yaml::{Diagnostic, Source, Span};
+use crate::diagnostic::Diagnostic;
+use crate::source::{Source, Span};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]

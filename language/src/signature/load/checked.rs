@@ -1,0 +1,100 @@
+//! Values that must be more than their type says.
+
+use super::key::{Keyed, Written};
+use super::loader::Loader;
+use crate::period::Period;
+use crate::signature::model::{Comparison, MAX_STEPS, Matcher, Operator, Quantity};
+use crate::yaml::Node;
+
+const MAX_NAME_BYTES: usize = 128;
+/// The kubelet and the network plugin own these, and the scheduler acts on them.
+const RESERVED_CONDITIONS: [&str; 5] = ["Ready", "MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"];
+
+impl Loader<'_> {
+    /// `None` for a key with no value.
+    pub fn optional<T: Written>(&mut self, node: &Node) -> Option<T> {
+        if node.is_null() { None } else { T::load(self, node) }
+    }
+
+    pub fn matcher(&mut self, node: &Node) -> Matcher {
+        Matcher::load(self, node).unwrap_or_default()
+    }
+
+    pub(super) fn is_matcher_key(name: &str) -> bool {
+        Matcher::KEYS.iter().any(|key| key.name == name)
+    }
+
+    pub fn steps(&mut self, node: &Node) -> Vec<Matcher> {
+        let count = node.items().len();
+        if !(1..=MAX_STEPS).contains(&count) {
+            self.error("bad-rule", node, format!("a rule has 1 to {MAX_STEPS} steps, and this has {count}"), None);
+        }
+        self.each(node, Matcher::load)
+    }
+
+    pub fn phrase(&mut self, node: &Node) -> Option<String> {
+        let phrase = self.text(node)?;
+        if phrase.is_empty() {
+            self.error("empty-matcher", node, "an empty phrase is in every line", Some("give the text to look for"));
+        }
+        Some(phrase.to_owned())
+    }
+
+    pub fn comparisons(&mut self, node: &Node) -> Vec<Comparison> {
+        let mut all = Vec::new();
+        for (name, tests) in self.named(node) {
+            let Some(capture) = self.text(name) else { continue };
+            all.extend(self.at_least_one(tests, |loader, test| loader.comparison(capture, test)));
+        }
+        all
+    }
+
+    fn comparison(&mut self, capture: &str, node: &Node) -> Option<Comparison> {
+        let text = self.text(node)?.trim();
+        let (operator, bound) = Operator::split(text).unwrap_or((Operator::Equal, text));
+        let Some(bound) = Quantity::parse(bound) else {
+            let help = "in single quotes, write one of < <= == != >= > and a number or duration: '>= 500ms'";
+            self.error("bad-value", node, format!("`{text}` is not a comparison"), Some(help));
+            return None;
+        };
+        Some(Comparison { capture: capture.to_owned(), operator, bound })
+    }
+
+    pub fn condition(&mut self, node: &Node) -> Option<String> {
+        let name = self.name(node, "a condition")?;
+        if RESERVED_CONDITIONS.contains(&&*name) {
+            let help = "name a condition of your own, such as KernelDeadlock";
+            self.error("bad-value", node, format!("the condition `{name}` belongs to Kubernetes"), Some(help));
+        }
+        Some(name)
+    }
+
+    /// Text that is safe as a label, an argument and a Kubernetes reason.
+    pub fn name(&mut self, node: &Node, what: &str) -> Option<String> {
+        let name: String = self.optional(node)?;
+        let is_valid = name.len() <= MAX_NAME_BYTES
+            && name.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
+        if !is_valid {
+            let help = format!(
+                "use up to {MAX_NAME_BYTES} letters, digits, `-`, `_` and `.`, starting with a letter or digit"
+            );
+            self.error("bad-value", node, format!("`{name}` cannot be {what}"), Some(&help));
+        }
+        Some(name)
+    }
+
+    /// Zero means the same as no value.
+    pub fn period_or_none(&mut self, node: &Node) -> Option<Period> {
+        self.optional(node).filter(|period| *period > Period::ZERO)
+    }
+
+    /// A period above zero.
+    pub fn window(&mut self, node: &Node) -> Option<Period> {
+        let period = self.optional(node)?;
+        if period <= Period::ZERO {
+            self.error("bad-value", node, "this duration must be more than zero", None);
+        }
+        Some(period)
+    }
+}

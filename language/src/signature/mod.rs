@@ -1,0 +1,23 @@
+//! Signatures: what they are (`model`), how they are written (`keys`), and how files of them are loaded.
+
+mod definition;
+mod example;
+mod files;
+mod glob;
+mod keys;
+mod load;
+mod model;
+mod overrides;
+mod placeholder;
+mod schema;
+mod values;
+
+pub use definition::{Definition, Definitions};
+pub use example::{Example, Examples, Expectation};
+pub use files::find as find_files;
+pub use glob::Glob;
+pub use keys::to_yaml;
+pub use model::*;
+pub use overrides::Overrides;
+pub use placeholder::{fill, placeholders};
+pub use schema::FileSchema;
