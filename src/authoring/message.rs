@@ -22,13 +22,13 @@ impl Message {
         Self { source: source.to_owned(), lines, text: record.text.to_vec(), context: record.context.clone() }
     }
 
-    pub fn subject(&self) -> search::Message<'_> {
-        subject(&self.source, &self.text, &self.context)
+    pub fn borrowed(&self) -> search::Message<'_> {
+        borrowed(&self.source, &self.text, &self.context)
     }
 }
 
 /// As a replay would see it.
-pub fn subject<'a>(source: &'a str, text: &'a [u8], context: &'a Context) -> search::Message<'a> {
+pub fn borrowed<'a>(source: &'a str, text: &'a [u8], context: &'a Context) -> search::Message<'a> {
     search::Message {
         text,
         context,

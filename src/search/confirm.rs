@@ -12,8 +12,7 @@ use super::filter::Literals;
 use super::literal::{Literal, pattern_literals, required_literals};
 use super::origin::{OriginCheck, admits};
 use crate::record::{Context, as_cleaned};
-use crate::signature::{Comparison, Matcher, Operator, Origin, Pattern, Quantity};
-use crate::time::Period;
+use crate::signature::{Comparison, Matcher, Origin, Pattern};
 
 /// A message and where it comes from.
 pub struct Message<'a> {
@@ -26,7 +25,7 @@ pub struct Message<'a> {
 
 /// Where a matcher matched, and what it captured.
 #[derive(Debug, Default)]
-pub struct Found<'a> {
+pub struct Match<'a> {
     pub start: usize,
     pub captures: SmallVec<[(&'a CompactString, Range<usize>); 2]>,
 }
@@ -43,74 +42,78 @@ pub enum Mismatch<'a> {
 }
 
 /// A matcher made ready to run. Its regexes are compiled when they are first needed.
-pub struct Test {
-    /// Numbers in the filter of literals, one of which is in every match. Empty if the filter has no such set.
-    gate: SmallVec<[u32; 4]>,
-    any: Vec<Test>,
+pub struct CompiledMatcher {
+    /// The filter's numbers for some literals, one of which is in every message that matches. Empty if there are none.
+    required_literals: SmallVec<[u32; 4]>,
+    any: Vec<CompiledMatcher>,
     contains: Vec<(String, Phrase)>,
     regex: Option<LazyRegex>,
     capture: Vec<LazyRegex>,
     comparisons: Vec<Comparison>,
-    unless: Option<Box<Test>>,
+    unless: Option<Box<CompiledMatcher>>,
     from: Vec<Origin>,
 }
 
-type FindGuards = fn(&Pattern) -> Option<Vec<Literal>>;
+type FindPhrases = fn(&Pattern) -> Option<Vec<Literal>>;
 
-impl Test {
+impl CompiledMatcher {
     pub fn new(matcher: &Matcher) -> Self {
         Self::build(matcher, pattern_literals)
     }
 
-    /// For [`Self::run_among`], which then passes over most alternatives without a look at the message.
-    pub(super) fn gated(matcher: &Matcher, literals: &Literals) -> Self {
-        let mut test = Self::new(matcher);
-        test.set_gates(matcher, literals);
-        test
+    /// Also notes which literals of the filter each alternative needs, so that [`Self::run_given`] can skip those
+    /// whose literals are not in the message.
+    pub(super) fn with_filter(matcher: &Matcher, literals: &Literals) -> Self {
+        let mut compiled = Self::new(matcher);
+        compiled.note_required_literals(matcher, literals);
+        compiled
     }
 
-    fn set_gates(&mut self, matcher: &Matcher, literals: &Literals) {
+    fn note_required_literals(&mut self, matcher: &Matcher, literals: &Literals) {
         if matcher.any.is_empty() {
             let numbers =
                 required_literals(matcher).and_then(|set| set.iter().map(|each| literals.number(each)).collect());
-            self.gate = numbers.unwrap_or_default();
+            self.required_literals = numbers.unwrap_or_default();
         }
-        self.any.iter_mut().zip(&matcher.any).for_each(|(test, matcher)| test.set_gates(matcher, literals));
+        self.any
+            .iter_mut()
+            .zip(&matcher.any)
+            .for_each(|(compiled, matcher)| compiled.note_required_literals(matcher, literals));
     }
 
     #[inline]
     pub(super) fn may_match(&self, literals: &[u32]) -> bool {
-        self.gate.is_empty() || self.gate.iter().any(|number| literals.contains(number))
+        self.required_literals.is_empty() || self.required_literals.iter().any(|number| literals.contains(number))
     }
 
     #[cfg(any(test, fuzzing))]
-    pub fn unguarded(matcher: &Matcher) -> Self {
+    pub fn without_shortcuts(matcher: &Matcher) -> Self {
         Self::build(matcher, |_| None)
     }
 
-    fn build(matcher: &Matcher, guards: FindGuards) -> Self {
-        let regex = |pattern: &Pattern| LazyRegex::new(pattern.clone(), guards);
+    fn build(matcher: &Matcher, phrases: FindPhrases) -> Self {
+        let regex = |pattern: &Pattern| LazyRegex::new(pattern.clone(), phrases);
         let phrase = |text: &String| (text.clone(), Phrase::new(&as_cleaned(text), matcher.ignore_case));
         Self {
-            gate: SmallVec::new(),
-            any: matcher.any.iter().map(|each| Self::build(each, guards)).collect(),
+            required_literals: SmallVec::new(),
+            any: matcher.any.iter().map(|each| Self::build(each, phrases)).collect(),
             contains: matcher.contains.iter().map(phrase).collect(),
             regex: matcher.regex.as_ref().map(regex),
             capture: matcher.capture.iter().map(regex).collect(),
             comparisons: matcher.comparisons.clone(),
-            unless: matcher.unless.as_ref().map(|unless| Box::new(Self::build(unless, guards))),
+            unless: matcher.unless.as_ref().map(|unless| Box::new(Self::build(unless, phrases))),
             from: matcher.from.clone(),
         }
     }
 
-    pub fn run(&self, message: &Message) -> Result<Found<'_>, Mismatch<'_>> {
-        self.run_among(message, &[])
+    pub fn run(&self, message: &Message) -> Result<Match<'_>, Mismatch<'_>> {
+        self.run_given(message, &[])
     }
 
     /// `literals` are the numbers of all the filter's literals that are in the message, and maybe more.
-    pub(super) fn run_among(&self, message: &Message, literals: &[u32]) -> Result<Found<'_>, Mismatch<'_>> {
+    pub(super) fn run_given(&self, message: &Message, literals: &[u32]) -> Result<Match<'_>, Mismatch<'_>> {
         let text = message.text;
-        let mut found = Found { start: usize::MAX, ..Found::default() };
+        let mut found = Match { start: usize::MAX, ..Match::default() };
         for (written, phrase) in &self.contains {
             found.start = found.start.min(phrase.find(text).ok_or(Mismatch::Contains(written))?);
         }
@@ -123,7 +126,7 @@ impl Test {
                 .any
                 .iter()
                 .filter(|each| each.may_match(literals))
-                .find_map(|each| each.run_among(message, literals).ok())
+                .find_map(|each| each.run_given(message, literals).ok())
                 .ok_or(Mismatch::NoAlternative)?;
             found.start = found.start.min(first.start);
             first.captures.into_iter().for_each(|(name, span)| found.capture(name, span));
@@ -139,14 +142,14 @@ impl Test {
         for regex in &self.capture {
             regex.search(text, &mut found);
         }
-        match self.comparisons.iter().find(|comparison| holds(comparison, &found, text) != Some(true)) {
+        match self.comparisons.iter().find(|comparison| !holds(comparison, &found, text)) {
             Some(comparison) => Err(Mismatch::Where(comparison)),
             None => Ok(found),
         }
     }
 }
 
-impl<'a> Found<'a> {
+impl<'a> Match<'a> {
     /// Of two captures with one name, the first stands.
     fn capture(&mut self, name: &'a CompactString, span: Range<usize>) {
         if !span.is_empty() && self.captures.iter().all(|(known, _)| *known != name) {
@@ -177,9 +180,10 @@ impl Phrase {
 
 struct LazyRegex {
     pattern: Pattern,
-    find_guards: FindGuards,
-    /// Phrases of which one must occur. They spare compiling the alternatives that a log never uses.
-    guards: OnceLock<Option<Vec<Phrase>>>,
+    find_phrases: FindPhrases,
+    /// One of these is in every text that the regex matches. Looking for them first means that a regex is compiled
+    /// only if the log comes close to it.
+    phrases: OnceLock<Option<Vec<Phrase>>>,
     compiled: OnceLock<Option<Compiled>>,
 }
 
@@ -189,21 +193,21 @@ struct Compiled {
 }
 
 impl LazyRegex {
-    fn new(pattern: Pattern, find_guards: FindGuards) -> Self {
-        Self { pattern, find_guards, guards: OnceLock::new(), compiled: OnceLock::new() }
+    fn new(pattern: Pattern, find_phrases: FindPhrases) -> Self {
+        Self { pattern, find_phrases, phrases: OnceLock::new(), compiled: OnceLock::new() }
     }
 
     /// The start of the match, whose groups are added to `found`.
-    fn search<'a>(&'a self, text: &[u8], found: &mut Found<'a>) -> Option<usize> {
-        let guards = self.guards.get_or_init(|| {
+    fn search<'a>(&'a self, text: &[u8], found: &mut Match<'a>) -> Option<usize> {
+        let phrases = self.phrases.get_or_init(|| {
             Some(
-                (self.find_guards)(&self.pattern)?
+                (self.find_phrases)(&self.pattern)?
                     .iter()
                     .map(|each| Phrase::new(&each.bytes, each.ignore_case))
                     .collect(),
             )
         });
-        if guards.as_ref().is_some_and(|guards| guards.iter().all(|guard| guard.find(text).is_none())) {
+        if phrases.as_ref().is_some_and(|phrases| phrases.iter().all(|phrase| phrase.find(text).is_none())) {
             return None;
         }
         let Compiled { regex, groups } = self.compiled.get_or_init(|| self.compile()).as_ref()?;
@@ -227,19 +231,8 @@ impl LazyRegex {
     }
 }
 
-fn holds(comparison: &Comparison, found: &Found, text: &[u8]) -> Option<bool> {
-    let (_, span) = found.captures.iter().find(|(name, _)| **name == comparison.capture)?;
-    let value = std::str::from_utf8(&text[span.clone()]).ok()?.trim();
-    let order = match comparison.bound {
-        Quantity::Number(bound) => value.parse::<f64>().ok()?.partial_cmp(&bound)?,
-        Quantity::Duration(bound) => value.parse::<Period>().ok()?.cmp(&bound),
-    };
-    Some(match comparison.operator {
-        Operator::Less => order.is_lt(),
-        Operator::AtMost => order.is_le(),
-        Operator::Equal => order.is_eq(),
-        Operator::NotEqual => order.is_ne(),
-        Operator::AtLeast => order.is_ge(),
-        Operator::Greater => order.is_gt(),
-    })
+fn holds(comparison: &Comparison, found: &Match, text: &[u8]) -> bool {
+    let span = found.captures.iter().find(|(name, _)| **name == comparison.capture).map(|(_, span)| span.clone());
+    let value = span.and_then(|span| std::str::from_utf8(&text[span]).ok());
+    value.is_some_and(|value| comparison.bound.admits(comparison.operator, value))
 }

@@ -5,9 +5,10 @@ use std::hash::BuildHasher;
 use aho_corasick::{AhoCorasick, Input, Match, MatchKind, packed};
 use foldhash::HashMap;
 
-use super::Literal;
-use super::words::WordFilter;
+use super::literal::Literal;
+use super::word_filter::WordFilter;
 
+/// The most patterns for which `aho-corasick` has its fastest SIMD search.
 const FEW: usize = 32;
 
 /// Literals by number, none of them twice.

@@ -7,7 +7,7 @@ use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::confirm::Found;
+use super::confirm::Match;
 use crate::alert::NearbyLines;
 use crate::mask::Secrets;
 use crate::record::{Context, Reboot, Record, Stamp};
@@ -67,13 +67,13 @@ pub enum Role {
 }
 
 impl Hit {
-    pub(super) fn new(record: &Record, matches: &[(Role, Found)], secrets: &Secrets) -> Self {
+    pub(super) fn new(record: &Record, matches: &[(Role, Match)], secrets: &Secrets) -> Self {
         let text = record.text;
         let shown = |span: Range<usize>, limit| {
             let masked = secrets.masked(text, span);
             if masked.len() > limit { clip(&masked, limit).into_owned() } else { masked }
         };
-        let part = |(role, found): &(Role, Found)| {
+        let part = |(role, found): &(Role, Match)| {
             let capture = |(name, span): &(&CompactString, Range<usize>)| {
                 let end = span.end.min(span.start + MAX_CAPTURE + 1);
                 ((*name).clone(), shown(span.start..end, MAX_CAPTURE).into())

@@ -4,7 +4,7 @@ use regex_syntax::hir::{Class, Hir, HirKind};
 use smallvec::SmallVec;
 
 use super::rarity::is_everyday;
-use super::words::LONG;
+use super::word::LONG;
 use crate::record::{as_cleaned, is_never_escaped};
 use crate::signature::{Matcher, Pattern};
 
@@ -57,11 +57,11 @@ pub fn required_literals(matcher: &Matcher) -> Option<Vec<Literal>> {
 pub(super) fn pattern_literals(pattern: &Pattern) -> Option<Vec<Literal>> {
     let hir = pattern.parse().ok()?;
     let is_long = |set: &Vec<Literal>| shortest(set) >= LONG;
-    let sparing = Speller::SPARING.required(&hir);
-    if sparing.as_ref().is_some_and(is_long) {
-        return sparing;
+    let few = Expander::FEW.required(&hir);
+    if few.as_ref().is_some_and(is_long) {
+        return few;
     }
-    Speller::LAVISH.required(&hir).filter(is_long).or(sparing)
+    Expander::MANY.required(&hir).filter(is_long).or(few)
 }
 
 /// The most selective of the sets offered, each of which is enough by itself.
@@ -70,7 +70,7 @@ struct Best(Option<Vec<Literal>>);
 
 impl Best {
     fn is_good(&self) -> bool {
-        self.0.as_deref().is_some_and(|set| merit(set) > (LONG, false, usize::MAX))
+        self.0.as_deref().is_some_and(|set| rank(set) > (LONG, false, usize::MAX))
     }
 
     fn offer(&mut self, set: &[Literal]) {
@@ -80,14 +80,14 @@ impl Best {
     fn consider(&mut self, mut set: Vec<Literal>) {
         set.dedup();
         let is_usable = !set.is_empty() && set.iter().all(|literal| !literal.bytes.is_empty());
-        if is_usable && self.0.as_deref().is_none_or(|best| merit(&set) > merit(best)) {
+        if is_usable && self.0.as_deref().is_none_or(|best| rank(&set) > rank(best)) {
             self.0 = Some(set);
         }
     }
 }
 
 /// Being in the cheapest tier counts most, then being rare, then being long.
-fn merit(set: &[Literal]) -> (usize, bool, usize) {
+fn rank(set: &[Literal]) -> (usize, bool, usize) {
     let shortest = shortest(set);
     (shortest.min(LONG), shortest >= LONG && !set.iter().any(|literal| is_everyday(&literal.bytes)), shortest)
 }
@@ -98,17 +98,17 @@ fn shortest(set: &[Literal]) -> usize {
 
 /// Writes out the texts that the parts of a regex can match.
 #[derive(Clone, Copy)]
-struct Speller {
+struct Expander {
     /// The largest class that is written out.
     max_members: usize,
     /// How many spellings of one stretch are written out before it is split instead.
     max_spellings: usize,
 }
 
-impl Speller {
-    const SPARING: Self = Self { max_members: 3, max_spellings: 16 };
+impl Expander {
+    const FEW: Self = Self { max_members: 3, max_spellings: 16 };
     /// Takes in digits too. A hundred long literals cost a scan less than one short one.
-    const LAVISH: Self = Self { max_members: 11, max_spellings: 128 };
+    const MANY: Self = Self { max_members: 11, max_spellings: 128 };
 
     fn required(self, hir: &Hir) -> Option<Vec<Literal>> {
         let mut best = Best::default();

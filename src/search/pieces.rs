@@ -1,6 +1,7 @@
 //! Scans a log that arrives in pieces of a chosen size, for the tests that compare two ways of reading it.
 
-use super::{Listener, Scanner, Searcher};
+use super::scanner::{Listener, Scanner};
+use super::searcher::Searcher;
 use crate::record::{Block, Extent, Framer};
 
 /// Returns what the log covered, and how many lines it had.

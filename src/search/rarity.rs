@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::words::words;
+use super::word::words;
 
 /// Phrases that Kubernetes logs are full of.
 const COMMON_TEXT: &[u8] = include_bytes!("common.txt");

@@ -3,8 +3,11 @@
 use memchr::{memchr, memrchr_iter};
 use smallvec::SmallVec;
 
-use super::plan::{Line, Mark};
-use super::{Hit, Message, Numbers, Observation, Observed, OriginCheck, Plan, Searcher, insert};
+use super::confirm::Message;
+use super::hit::{Hit, Observation, Observed};
+use super::origin::OriginCheck;
+use super::plan::{Line, Mark, Plan};
+use super::searcher::{Numbers, Searcher, insert};
 use crate::alert::NearbyLines;
 use crate::mask::Masker;
 use crate::own_output;
@@ -149,8 +152,10 @@ impl Confirmer<'_> {
         let mut secrets = None;
         for signature in candidates.iter().map(|number| *number as usize) {
             let mut matches = SmallVec::<[_; 1]>::new();
-            for (role, test) in self.searcher.tests(signature).iter().filter(|(_, test)| test.may_match(&literals)) {
-                if let Ok(found) = test.run_among(&message, &literals) {
+            for (role, compiled) in
+                self.searcher.matchers(signature).iter().filter(|(_, compiled)| compiled.may_match(&literals))
+            {
+                if let Ok(found) = compiled.run_given(&message, &literals) {
                     matches.push((*role, found));
                 }
             }
@@ -158,7 +163,7 @@ impl Confirmer<'_> {
                 continue;
             }
             let mut hit =
-                Hit::new(record, &matches, secrets.get_or_insert_with(|| self.searcher.masker.secrets(record.text)));
+                Hit::new(record, &matches, secrets.get_or_insert_with(|| self.searcher.masker().secrets(record.text)));
             if self.listener.wants_nearby_lines() {
                 hit.surroundings = self.nearby_lines(record).map(Box::new);
             }
@@ -172,7 +177,7 @@ impl Confirmer<'_> {
         let (number, end) = self.current?;
         let own_lines = usize::try_from(number.checked_sub(record.line)?).ok()? + 1;
         let start = memrchr_iter(b'\n', &self.block[..end]).nth(own_lines).unwrap_or(0);
-        let show = |line| neighbour(line, &self.searcher.masker);
+        let show = |line| neighbour(line, self.searcher.masker());
         let lines_before = self.block[..start].rsplit(|&byte| byte == b'\n').filter(|line| !line.is_empty());
         let mut before: Vec<_> = lines_before.take(NEIGHBOURS).map(show).collect();
         before.reverse();

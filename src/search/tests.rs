@@ -1,8 +1,12 @@
+use std::sync::Arc;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::mask::Masker;
 use crate::record::{Context, Extent};
+use crate::signature::Catalogue;
 use crate::testing::seeded;
 
 fn catalogue(yaml: &str) -> Arc<Catalogue> {
@@ -224,8 +228,37 @@ fn the_built_in_catalogue_needs_only_one_short_literal() {
     let matchers = catalogue.signatures().iter().flat_map(roles);
     let literals = matchers.flat_map(|(_, matcher)| required_literals(matcher).unwrap());
     let short: Vec<_> = literals
-        .filter(|literal| literal.bytes.len() < super::words::LONG)
+        .filter(|literal| literal.bytes.len() < super::word::LONG)
         .map(|literal| String::from_utf8_lossy(&literal.bytes).into_owned())
         .collect();
     assert_eq!(short, ["kubelet.go:"], "a second one slows every scan: give it 15 bytes of fixed text");
+}
+
+#[test]
+fn the_fast_path_finds_what_the_plain_one_does_with_the_built_in_catalogue() {
+    const SIGNATURES_AT_ONCE: usize = 8;
+    let definitions = crate::signature::builtin_definitions().valid;
+    let builtin = Arc::new(Catalogue::load(&Default::default()).unwrap());
+    let fast = Searcher::new(builtin.clone(), Masker::default());
+    // The plain searcher tries every signature on every line, so it gets a few signatures and their examples at a time.
+    for some in definitions.chunks(SIGNATURES_AT_ONCE) {
+        let lines =
+            some.iter().flat_map(|one| one.signature.examples.iter()).flat_map(|(_, example)| example.log.lines());
+        let log: String = (0..).zip(lines).map(|(n, line)| wrap(n % 16, n % 60, line) + "\n").collect();
+        let plain = Searcher::plain(Arc::new(some.iter().map(|one| one.signature.clone()).collect()));
+        let hits = |searcher: &Searcher, piece| -> Vec<(String, Hit)> {
+            let scanner = Scanner::for_replay(Context::default(), None);
+            let named = |observation: Observation| match observation.observed {
+                Observed::Hit { signature, hit } => {
+                    Some((searcher.catalogue().signatures()[signature].id.clone(), hit))
+                }
+                _ => None,
+            };
+            let all = scan(searcher, scanner, log.as_bytes(), piece).0.into_iter().filter_map(named);
+            all.filter(|(id, _)| plain.catalogue().get(id).is_some()).collect()
+        };
+        let expected = hits(&plain, 100_000);
+        assert!(!expected.is_empty(), "{log}");
+        assert_eq!(hits(&fast, 1000), expected);
+    }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::closeness::Closeness;
 use crate::authoring::message::Message;
 use crate::mask::Masker;
-use crate::search::{self, Mismatch, Test};
+use crate::search::{self, CompiledMatcher, Mismatch};
 use crate::signature::{Comparison, Matcher, Pattern};
 use crate::text::clip;
 
@@ -16,24 +16,24 @@ const MAX_PREFIX_TRIES: usize = 300;
 
 /// What stops the matcher on the closest message; `None` if it matches one.
 pub fn why_unmatched(matcher: &Matcher, messages: &[Message]) -> Option<String> {
-    let (test, closeness) = (Test::new(matcher), Closeness::new(matcher));
-    if messages.iter().any(|message| test.run(&message.subject()).is_ok()) {
+    let (compiled, closeness) = (CompiledMatcher::new(matcher), Closeness::new(matcher));
+    if messages.iter().any(|message| compiled.run(&message.borrowed()).is_ok()) {
         return None;
     }
     let closest = messages.iter().min_by_key(|message| Reverse(closeness.of(&message.text)));
-    closest.map_or(Some("the log is empty".to_owned()), |message| why(matcher, &message.subject()))
+    closest.map_or(Some("the log is empty".to_owned()), |message| why(matcher, &message.borrowed()))
 }
 
-pub fn why(matcher: &Matcher, subject: &search::Message) -> Option<String> {
-    Some(match Test::new(matcher).run(subject).err()? {
-        Mismatch::Contains(phrase) => missing_phrase(phrase, subject.text),
-        Mismatch::Regex(pattern) => failed_regex(pattern, subject.text),
+pub fn why(matcher: &Matcher, message: &search::Message) -> Option<String> {
+    Some(match CompiledMatcher::new(matcher).run(message).err()? {
+        Mismatch::Contains(phrase) => missing_phrase(phrase, message.text),
+        Mismatch::Regex(pattern) => failed_regex(pattern, message.text),
         Mismatch::NoAlternative => {
-            why(matcher.any.iter().min_by_key(|one| Reverse(Closeness::new(one).of(subject.text)))?, subject)?
+            why(matcher.any.iter().min_by_key(|one| Reverse(Closeness::new(one).of(message.text)))?, message)?
         }
         Mismatch::Unless => "the text matches, but so does `unless`".to_owned(),
-        Mismatch::From => format!("the text matches, but `from` does not admit {}", origin(subject)),
-        Mismatch::Where(comparison) => failed_comparison(matcher, comparison, subject),
+        Mismatch::From => format!("the text matches, but `from` does not admit {}", origin(message)),
+        Mismatch::Where(comparison) => failed_comparison(matcher, comparison, message),
     })
 }
 
@@ -74,12 +74,12 @@ fn failed_regex(pattern: &Pattern, text: &[u8]) -> String {
     }
 }
 
-fn failed_comparison(matcher: &Matcher, comparison: &Comparison, subject: &search::Message) -> String {
-    let test = Test::new(&Matcher { comparisons: Vec::new(), ..matcher.clone() });
-    let found = test.run(subject).unwrap_or_default();
+fn failed_comparison(matcher: &Matcher, comparison: &Comparison, message: &search::Message) -> String {
+    let compiled = CompiledMatcher::new(&Matcher { comparisons: Vec::new(), ..matcher.clone() });
+    let found = compiled.run(message).unwrap_or_default();
     match found.captures.into_iter().find(|(name, _)| **name == comparison.capture) {
         Some((name, span)) => {
-            let value = Masker::default().secrets(subject.text).masked(subject.text, span);
+            let value = Masker::default().secrets(message.text).masked(message.text, span);
             format!(
                 "the text matches, but `where` wants `{comparison}` and `{name}` is `{}`",
                 clip(&value, QUOTE_BYTES)
@@ -96,8 +96,8 @@ fn rest(text: &[u8], at: usize) -> String {
     }
 }
 
-fn origin(subject: &search::Message) -> String {
+fn origin(message: &search::Message) -> String {
     let fields = ["component", "namespace", "pod", "container"].into_iter();
-    let known = fields.filter_map(|name| Some(format!("{name} {}", subject.context.get(name)?)));
-    known.chain(subject.path.map(|path| format!("path {path}"))).collect::<Vec<_>>().join(", ")
+    let known = fields.filter_map(|name| Some(format!("{name} {}", message.context.get(name)?)));
+    known.chain(message.path.map(|path| format!("path {path}"))).collect::<Vec<_>>().join(", ")
 }

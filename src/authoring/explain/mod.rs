@@ -15,7 +15,7 @@ use super::message::{self, Message};
 use crate::correlate::{Decision, Outcome};
 use crate::record::Record;
 use crate::replay::Inspector;
-use crate::search::{Role, Test, roles};
+use crate::search::{CompiledMatcher, Role, roles};
 use crate::signature::{Matcher, Signature};
 use crate::sync::lock;
 
@@ -27,20 +27,20 @@ const MAX_DECISIONS: usize = 8;
 /// Watches a replay of one signature.
 pub struct Explainer<'a> {
     signature: &'a Signature,
-    probes: Vec<Probe<'a>>,
+    matchers: Vec<WatchedMatcher<'a>>,
     trace: Mutex<Trace>,
 }
 
-struct Probe<'a> {
+struct WatchedMatcher<'a> {
     role: Role,
     matcher: &'a Matcher,
-    test: Test,
+    compiled: CompiledMatcher,
     closeness: Closeness,
-    seen: Mutex<Seen>,
+    tally: Mutex<Tally>,
 }
 
 #[derive(Default)]
-struct Seen {
+struct Tally {
     matched: u64,
     /// Messages that no matcher of the signature matched, closest first.
     close: Vec<(usize, Message)>,
@@ -56,14 +56,14 @@ struct Trace {
 
 impl<'a> Explainer<'a> {
     pub fn new(signature: &'a Signature) -> Self {
-        let probe = |(role, matcher)| Probe {
+        let watched = |(role, matcher)| WatchedMatcher {
             role,
             matcher,
-            test: Test::new(matcher),
+            compiled: CompiledMatcher::new(matcher),
             closeness: Closeness::new(matcher),
-            seen: Mutex::default(),
+            tally: Mutex::default(),
         };
-        Self { signature, probes: roles(signature).map(probe).collect(), trace: Mutex::default() }
+        Self { signature, matchers: roles(signature).map(watched).collect(), trace: Mutex::default() }
     }
 
     /// What stopped the message that came nearest to firing.
@@ -76,13 +76,13 @@ impl<'a> Explainer<'a> {
 impl Inspector for Explainer<'_> {
     fn message(&self, source: &str, record: &Record, matched: bool) {
         if matched {
-            let subject = message::subject(source, record.text, record.context);
-            let probes = self.probes.iter().filter(|probe| probe.test.run(&subject).is_ok());
-            return probes.for_each(|probe| lock(&probe.seen).matched += 1);
+            let candidate = message::borrowed(source, record.text, record.context);
+            let matchers = self.matchers.iter().filter(|watched| watched.compiled.run(&candidate).is_ok());
+            return matchers.for_each(|watched| lock(&watched.tally).matched += 1);
         }
-        for probe in &self.probes {
-            let closeness = probe.closeness.of(record.text);
-            let close = &mut lock(&probe.seen).close;
+        for watched in &self.matchers {
+            let closeness = watched.closeness.of(record.text);
+            let close = &mut lock(&watched.tally).close;
             // Ties go by place, so that the result does not depend on the threads.
             let rank = (Reverse(closeness), source, record.line);
             let place =

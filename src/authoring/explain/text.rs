@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anstyle::Style;
 
-use super::{Explainer, Probe, Trace, mismatch, outcome};
+use super::{Explainer, Trace, WatchedMatcher, mismatch, outcome};
 use crate::alert::State;
 use crate::authoring::parts::role_name;
 use crate::correlate::PlacedHit;
@@ -26,11 +26,13 @@ const CLOSE: usize = 60;
 impl Explainer<'_> {
     pub fn write(&self, report: &Report, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{BOLD}{} {}{BOLD:#}", self.signature.id, printable(&self.verdict(report)))?;
-        let counts =
-            self.probes.iter().map(|probe| format!("{} matched {}", self.name(probe.role), lock(&probe.seen).matched));
+        let counts = self
+            .matchers
+            .iter()
+            .map(|watched| format!("{} matched {}", self.name(watched.role), lock(&watched.tally).matched));
         writeln!(out, "Of {}, {}.", count(report.inputs.lines, "line"), counts.collect::<Vec<_>>().join(", "))?;
         self.write_trace(&lock(&self.trace), out)?;
-        self.probes.iter().try_for_each(|probe| self.write_close_lines(probe, !report.findings.is_empty(), out))
+        self.matchers.iter().try_for_each(|watched| self.write_close_lines(watched, !report.findings.is_empty(), out))
     }
 
     fn name(&self, role: Role) -> String {
@@ -61,8 +63,8 @@ impl Explainer<'_> {
         }
     }
 
-    fn write_match(&self, sighting: &PlacedHit, out: &mut dyn Write) -> io::Result<()> {
-        let PlacedHit { at, host, source, hit, .. } = sighting;
+    fn write_match(&self, placed: &PlacedHit, out: &mut dyn Write) -> io::Result<()> {
+        let PlacedHit { at, host, source, hit, .. } = placed;
         let roles: Vec<String> = hit.parts.iter().map(|part| self.name(part.role)).collect();
         write_heading(source, hit.line.unwrap_or(1), &format!("matches {}", roles.join(" and ")), out)?;
         write_field("message", &hit.text, out)?;
@@ -72,15 +74,15 @@ impl Explainer<'_> {
         write_field("captures", &captures.collect::<Vec<_>>().join(" "), out)
     }
 
-    fn write_close_lines(&self, probe: &Probe, fired: bool, out: &mut dyn Write) -> io::Result<()> {
-        let seen = lock(&probe.seen);
-        let is_the_obstacle = !fired && seen.matched == 0 && matches!(probe.role, Role::Step(_));
+    fn write_close_lines(&self, watched: &WatchedMatcher, fired: bool, out: &mut dyn Write) -> io::Result<()> {
+        let tally = lock(&watched.tally);
+        let is_the_obstacle = !fired && tally.matched == 0 && matches!(watched.role, Role::Step(_));
         let mut reasons = Vec::new();
-        for (closeness, message) in &seen.close {
+        for (closeness, message) in &tally.close {
             if reasons.len() == MAX_REASONS || (*closeness < CLOSE && !(is_the_obstacle && reasons.is_empty())) {
                 break;
             }
-            let reason = mismatch::why(probe.matcher, &message.subject());
+            let reason = mismatch::why(watched.matcher, &message.borrowed());
             let reason = reason.unwrap_or_else(|| "it is sigtail's own output, which is never matched".to_owned());
             if reasons.contains(&reason) {
                 continue;
@@ -88,7 +90,7 @@ impl Explainer<'_> {
             write_heading(
                 &message.source,
                 *message.lines.start(),
-                &format!("does not match {}", self.name(probe.role)),
+                &format!("does not match {}", self.name(watched.role)),
                 out,
             )?;
             write_field("message", &Masker::default().mask(&message.text), out)?;

@@ -9,21 +9,17 @@
 
 use std::num::NonZeroU64;
 
-use super::Literal;
+use super::literal::Literal;
 use super::rarity::Commonness;
+use super::word::{WORD, fold, words};
 
-const WORD: usize = 8;
-/// From this length on, a literal is in the cheapest tier.
-pub const LONG: usize = 2 * WORD - 1;
-/// Makes letters lower case, so that one table serves literals that ignore case. It also merges a few other bytes.
-const FOLD: u64 = u64::from_ne_bytes([0x20; WORD]);
 /// Words that are looked up before the first branch on a result.
 const BATCH: usize = u64::BITS as usize;
 
 pub struct WordFilter<const STRIDE: usize> {
-    words: Sieve,
+    words: BloomFilter,
     /// The same words, each with its neighbour.
-    widened: Sieve,
+    widened: BloomFilter,
     /// Where each bucket's entries start, and after the last bucket where they end.
     starts: Vec<u32>,
     entries: Vec<Entry>,
@@ -69,9 +65,9 @@ impl Hash {
 }
 
 /// A Bloom filter with one bit for each member. Its length is a power of two.
-struct Sieve(Vec<u32>);
+struct BloomFilter(Vec<u32>);
 
-impl Sieve {
+impl BloomFilter {
     fn with_room_for(members: usize) -> Self {
         Self(vec![0; (members / 2).next_power_of_two().clamp(2048, 1 << 20)])
     }
@@ -90,15 +86,6 @@ impl Sieve {
     }
 }
 
-#[inline(always)]
-fn fold(word: &[u8; WORD]) -> u64 {
-    u64::from_le_bytes(*word) | FOLD
-}
-
-pub fn words(text: &[u8]) -> impl Iterator<Item = u64> {
-    text.array_windows().map(fold)
-}
-
 impl<const STRIDE: usize> WordFilter<STRIDE> {
     pub const SHORTEST: usize = STRIDE + WORD - 1;
 
@@ -110,7 +97,7 @@ impl<const STRIDE: usize> WordFilter<STRIDE> {
         let bytes = |member: &u32| &literals[*member as usize].bytes[..];
         let commonness = Commonness::among(members.iter().map(bytes));
         let count = members.len() * STRIDE;
-        let (mut firsts, mut widened) = (Sieve::with_room_for(count), Sieve::with_room_for(count));
+        let (mut firsts, mut widened) = (BloomFilter::with_room_for(count), BloomFilter::with_room_for(count));
         let (mut placed, mut own, mut costs) = (Vec::with_capacity(count), Vec::new(), Vec::new());
         for member in members {
             own.clear();
@@ -164,8 +151,8 @@ impl<const STRIDE: usize> WordFilter<STRIDE> {
             for (first, batch) in (phase..).step_by(BATCH * WORD).zip(aligned.chunks(BATCH)) {
                 // A whole batch has a length that the compiler knows, and is unrolled.
                 let likely = match batch.first_chunk::<BATCH>() {
-                    Some(whole) => sift(whole, &has_word),
-                    None => sift(batch, &has_word),
+                    Some(whole) => likely_words(whole, &has_word),
+                    None => likely_words(batch, &has_word),
                 };
                 let (mut before, mut after) = (0, 0);
                 for index in ones(likely) {
@@ -195,9 +182,9 @@ impl<const STRIDE: usize> WordFilter<STRIDE> {
     }
 }
 
-/// A bit for each word that the sieve lets through.
+/// A bit for each word that the Bloom filter lets through.
 #[inline(always)]
-fn sift(batch: &[[u8; WORD]], has_word: impl Fn(Hash) -> u64) -> u64 {
+fn likely_words(batch: &[[u8; WORD]], has_word: impl Fn(Hash) -> u64) -> u64 {
     batch.iter().rev().fold(0, |likely, word| likely << 1 | has_word(Hash::of(fold(word))))
 }
 
