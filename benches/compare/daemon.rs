@@ -34,6 +34,12 @@ impl Running {
         Ok(nanoseconds / 1e9)
     }
 
+    /// All that it has written, to files and pipes alike.
+    fn megabytes_written(&self) -> Outcome<f64> {
+        let counters = fs::read_to_string(format!("/proc/{}/io", self.0.id()))?;
+        Ok(counters.lines().find_map(|line| line.strip_prefix("wchar: ")).ok_or("no wchar")?.parse::<f64>()? / 1e6)
+    }
+
     /// `VmRSS` for now, `VmHWM` for the most ever.
     fn mebibytes(&self, field: &str) -> Outcome<f64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.0.id()))?;
@@ -296,6 +302,26 @@ pub fn rest(bench: &Bench) -> Outcome {
         percentile(delays.clone(), 50),
         percentile(delays, 99)
     );
+    Ok(())
+}
+
+/// The lines are more than a second apart, so that each has a commit of its own.
+pub fn writes(bench: &Bench) -> Outcome {
+    println!("Saving the state as 40 lines arrive, with 500 alerts open");
+    let (log, signatures) = (bench.corpus.path("disks.log"), bench.corpus.path("disks.yaml"));
+    fs::write(&signatures, r"{id: disk, match: {regex: 'disk (?<disk>\d+) has failed'}, key: [disk]}")?;
+    let line = |disk: usize| format!("disk {disk} has failed{}\n", ", with the usual detail".repeat(8));
+    fs::write(&log, (0..500).map(line).collect::<String>().repeat(10))?;
+    let source = json!({"type": "file", "paths": [log], "start": "beginning"});
+    let daemon = Daemon::start(bench, source, json!({"builtin": false, "paths": [signatures]}), Stdio::null())?;
+    daemon.wait_for_lines(5000)?;
+    sleep(Duration::from_secs(3));
+    let before = daemon.process.megabytes_written()?;
+    for disk in 0..40 {
+        append(&log, line(disk))?;
+        sleep(Duration::from_millis(1300));
+    }
+    println!("  {:.2} MB written", daemon.process.megabytes_written()? - before);
     Ok(())
 }
 

@@ -45,6 +45,7 @@ enum Part {
     Follow,
     Journal,
     Rest,
+    Writes,
     Soak,
 }
 
@@ -68,6 +69,7 @@ fn main() -> Outcome {
                 Part::Follow => daemon::follow(&bench),
                 Part::Journal => daemon::journal(&bench),
                 Part::Rest => daemon::rest(&bench),
+                Part::Writes => daemon::writes(&bench),
                 Part::Soak => daemon::soak(&bench),
             }?;
         }

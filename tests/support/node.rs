@@ -10,7 +10,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
-use super::{Ran, SIGTAIL, Scratch, eventually, wait_for};
+use super::{Ran, SIGTAIL, Scratch, eventually};
 
 /// Changes to the public fields take effect at the next start or reload.
 pub struct Node {
@@ -135,16 +135,35 @@ impl Node {
         self.run("alerts --output json --state-dir state").exits(0).json()["alerts"].as_array().unwrap().clone()
     }
 
-    /// Waits for these alerts, as [`disks`] names them. One that is sent again after a crash counts once.
+    /// Waits for these alerts, as [`disks`] names them, and sees that no other is on its way. One that is sent again
+    /// after a crash counts once.
     #[track_caller]
     pub fn expect_disks(&self, expected: &[&str]) {
-        let distinct = wait_for(&format!("{expected:?}"), || {
+        let distinct = || {
             let mut seen = HashSet::new();
             let first_sent = |alert: &Value| seen.insert(json!([alert["id"], alert["state"]]).to_string());
-            Some(Vec::from_iter(self.printed().into_iter().filter(first_sent)))
-                .filter(|all| all.len() >= expected.len())
+            Vec::from_iter(self.printed().into_iter().filter(first_sent))
+        };
+        eventually(&format!("{expected:?}"), || distinct().len() >= expected.len());
+        self.settle();
+        assert_eq!(disks(&distinct()), expected);
+    }
+
+    /// Waits until all that can be read has been, and its alerts are printed. A daemon that has stopped is settled.
+    pub fn settle(&self) {
+        let all = |list: &Value, holds: fn(&Value) -> bool| list.as_array().into_iter().flatten().all(holds);
+        eventually("the sources to be read", || {
+            all(&self.status()["sources"], |source| source["lag_bytes"] == 0 || !source["fault"].is_null())
         });
-        assert_eq!(disks(&distinct), expected);
+        // Whatever it finds to resolve, this commits the alerts that were waiting for a batch.
+        self.run("resolve nothing --state-dir state");
+        eventually("the alerts to be printed", || self.sink("stdout")["backlog"].as_u64().unwrap_or(0) == 0);
+    }
+
+    /// All that the daemon has written so far, to files and pipes alike.
+    pub fn bytes_written(&self) -> u64 {
+        let counters = fs::read_to_string(format!("/proc/{}/io", self.daemon.as_ref().unwrap().id())).unwrap();
+        counters.lines().find_map(|line| line.strip_prefix("wchar: ")).unwrap().parse().unwrap()
     }
 
     pub fn status(&self) -> Value {

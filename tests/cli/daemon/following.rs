@@ -5,6 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::{cri, source, started};
+use crate::support::node::Node;
 use crate::support::{SIGTAIL, Scratch, eventually, repository};
 
 #[test]
@@ -38,6 +39,58 @@ fn following_a_log_ends_in_the_same_findings_as_replaying_it() {
         node.env.push(("TZ", "UTC".into()));
         node.log(&log.replace("Mar 02 ", "2026-03-02T").lines().map(with_zone).collect::<Vec<_>>().join("\n"));
     });
+    assert_eq!(expect_the_findings_of_a_replay(&node), 4);
+}
+
+#[test]
+fn following_random_logs_ends_in_the_same_findings_as_replaying_them() {
+    let word = |word: &str| json!({"regex": format!(r"{word} on (?<unit>\w+)")});
+    let rules = [
+        json!({"match": word("jam"), "explains": ["s1"]}),
+        json!({"match": word("leak"), "count": 3}),
+        json!({"match": word("leak"), "for": "40s", "resolve": {"after": "50s", "match": word("calm")}}),
+        json!({"all": [word("jam"), word("smoke")]}),
+        json!({"sequence": [word("smoke"), word("leak")], "without": word("calm")}),
+    ];
+    let envelopes: [fn(&str, &str) -> String; 3] = [
+        |time, text| format!("{time} n1 plant[7]: {text}"),
+        |time, text| format!("<14>1 {time} n1 plant 7 - - {text}"),
+        |time, text| {
+            let micros = time.parse::<jiff::Timestamp>().unwrap().as_microsecond().to_string();
+            json!({"__REALTIME_TIMESTAMP": micros, "_HOSTNAME": "n1", "MESSAGE": text}).to_string()
+        },
+    ];
+    for (seed, envelope) in (0..6).zip(envelopes.iter().cycle()) {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut time: jiff::Timestamp = "2026-03-02T10:00:00Z".parse().unwrap();
+        let mut line = |gap: i64, text: &str| {
+            time += jiff::SignedDuration::from_secs(gap);
+            envelope(&time.strftime("%FT%T+00:00").to_string(), text)
+        };
+        let mut lines = Vec::new();
+        for _ in 0..200 {
+            let word = random.choice(["jam", "leak", "leak", "leak", "smoke", "calm"]).unwrap();
+            lines.push(line(random.i64(1..9), &format!("{word} on u{}", random.u8(0..2))));
+        }
+        // The daemon's clock runs on after the last line, so the log goes on until nothing is open.
+        lines.extend((0..10).map(|_| line(30, "all is well")));
+        let node = started(|node| {
+            node.signatures = json!(rules);
+            for (number, signature) in node.signatures.as_array_mut().unwrap().iter_mut().enumerate() {
+                let shared =
+                    json!({"id": format!("s{number}"), "key": ["unit"], "within": "30s", "resolve": {"after": "45s"}});
+                for (key, value) in shared.as_object().unwrap() {
+                    signature.as_object_mut().unwrap().entry(key).or_insert(value.clone());
+                }
+            }
+            node.log(&lines.join("\n"));
+        });
+        assert!(expect_the_findings_of_a_replay(&node) > 20, "seed {seed}");
+    }
+}
+
+/// Returns how many there are.
+fn expect_the_findings_of_a_replay(node: &Node) -> usize {
     let replayed = node.run("replay --output json --config config.yaml node.log").exits(0).json();
     let essence = |alerts: &Value| {
         let fields =
@@ -51,11 +104,11 @@ fn following_a_log_ends_in_the_same_findings_as_replaying_it() {
         all.sort();
         all
     };
-    assert_eq!(essence(&replayed["findings"]).len(), 4);
     eventually("the same findings", || {
         essence(&node.run("alerts --all --output json --state-dir state").json()["alerts"])
             == essence(&replayed["findings"])
     });
+    essence(&replayed["findings"]).len()
 }
 
 fn with_zone(line: &str) -> String {

@@ -85,7 +85,7 @@ fn a_quiet_period_does_not_end_before_the_backlog_has_been_heard() {
     node.expect_disks(&["sda"]);
     node.stop();
     // As if it had been down for years.
-    let age = "UPDATE entries SET value = json_set(value, '$.clocks[0][1]', 0) WHERE name = 'host'";
+    let age = "UPDATE run SET value = json_set(value, '$.clock_leads[0][1]', 0)";
     assert_eq!(rusqlite::Connection::open(node.path("state/state.db")).unwrap().execute(age, []), Ok(1));
     node.write("entries", &entry("c2", 1_772_445_660));
     node.start();

@@ -5,6 +5,7 @@ mod following;
 mod journal;
 mod operating;
 mod restarts;
+mod upgrades;
 
 use serde_json::{Value, json};
 

@@ -1,12 +1,11 @@
-//! What the state database carries across a stop, a crash and an upgrade.
+//! What the state database carries across a stop and a crash.
 
 use std::fs;
 
 use serde_json::json;
 
 use super::started;
-use crate::support::node::Node;
-use crate::support::repository;
+use crate::support::eventually;
 
 #[test]
 fn windows_alerts_and_positions_survive_a_crash() {
@@ -80,42 +79,37 @@ fn a_second_daemon_on_the_same_state_is_refused() {
     assert_eq!(node.status()["ready"], true);
 }
 
-/// `tests/fixtures/state-1/README.md` says how the database was made. It must never be made again.
 #[test]
-fn a_database_of_format_1_opens_and_resumes() {
-    let fixture = repository("tests/fixtures/state-1");
-    let mut node = Node::new(json!([{"type": "stdout", "name": "pager"}]));
-    node.config["signatures"]["paths"] = json!([fixture.join("signatures.yaml")]);
-    // The rotated copy is known by its content alone, as its inode is another than the stored one.
-    node.write("node.log.1", &[&fs::read_to_string(fixture.join("node.log")).unwrap(), " has failed\n"].concat());
-    node.log("2026-03-02T10:00:09Z stderr F the fan has stopped\n2026-03-02T10:00:09Z stderr F the rack is too hot");
-    node.log("2026-03-02T10:00:10Z stderr F disk sda is back again");
-    fs::create_dir(node.path("state")).unwrap();
-    fs::write(node.path("state/state.db"), fs::read(fixture.join("state.db")).unwrap()).unwrap();
-    let here = node.path("node.log").parent().unwrap().canonicalize().unwrap();
-    let database = rusqlite::Connection::open(node.path("state/state.db")).unwrap();
-    let relocate = "UPDATE entries SET value = replace(value, '/tmp/sigtail-state-1', ?)";
-    database.execute(relocate, [here.to_str()]).unwrap();
-    // Under the boot id that it was written with, the daemon would see a reboot and end the alerts.
-    let this_boot = fs::read_to_string("/proc/sys/kernel/random/boot_id").unwrap();
-    let adopt = "UPDATE entries SET value = json_set(value, '$.boot_id', ?) WHERE kind = 'daemon' AND name = 'host'";
-    assert_eq!(database.execute(adopt, [this_boot.trim()]).unwrap(), 1);
-    drop(database);
-    node.config["sources"][0]["paths"] = json!([here.join("node.log")]);
+fn an_open_alert_outlives_new_wording_and_thresholds_but_not_a_new_key() {
+    let mut node = started(|_| {});
+    node.log("disk sda has failed");
+    node.expect_disks(&["sda"]);
+    node.stop();
+    node.signatures[0]["match"]["regex"] = json!(r"disk (?<disk>\S+) (?<how>has failed|is dead)");
     node.start();
+    node.signatures[0]["count"] = json!(5);
+    node.reload();
+    eventually("the reload", || node.status()["reloads"].as_u64() > Some(0));
+    node.log("disk sda is dead");
+    eventually("the same alert to go on", || node.open_alerts().first().is_some_and(|alert| alert["count"] == 2));
+    node.expect_disks(&["sda"]);
 
-    crate::support::eventually("every alert", || node.printed().len() >= 5);
-    let told: Vec<_> = node
-        .printed()
-        .iter()
-        .map(|alert| json!([alert["signature"], alert["key"]["disk"], alert["state"], alert["count"]]))
-        .collect();
-    let expected = json!([
-        ["disk-failed", "sda", "firing", 1],
-        ["disk-failed", "sdb", "firing", 1],
-        ["fan-stopped", null, "firing", 2],
-        ["overheating", null, "firing", 2],
-        ["disk-failed", "sda", "resolved", 1],
-    ]);
-    assert_eq!((json!(told), node.stderr().contains("warning")), (expected, false));
+    node.signatures[0]["key"] = json!(["how"]);
+    node.reload();
+    node.expect_disks(&["sda", "sda resolved"]);
+}
+
+#[test]
+fn a_commit_writes_only_what_has_changed() {
+    let node = started(|_| {});
+    node.fail_disks(0..500);
+    eventually("the first alerts", || node.sink("stdout")["delivered"] == 500);
+    let before = node.bytes_written();
+    for round in 1..=20 {
+        // The second line fires an alert, which has both committed at once.
+        node.log(&format!("disk sd{round} has failed\ndisk new{round} has failed"));
+        eventually("its alert", || node.printed().len() == 500 + round);
+    }
+    let written = node.bytes_written() - before;
+    assert!((1..2_000_000).contains(&written), "{written} bytes");
 }
