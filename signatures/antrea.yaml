@@ -1,18 +1,25 @@
+x-writers:
+  antrea: &antrea
+    - pod: ['antrea*']
+    - component: ['antrea*']
+
 signatures:
   - id: antrea-agent-start-failed
-    title: The Antrea agent failed to start
+    title: An Antrea agent or controller failed to start
     severity: error
-    tags: [antrea, network]
+    tags: [antrea, network, symptom]
     match:
-      - 'Error running agent:'
-      - error initializing agent
-      - 'Error running controller: error'
-    explains: [cni-daemon-unreachable, cni-not-configured]
+      any:
+        - regex: 'Error running agent: (?:error (?:creating|initializing|connecting|when|starting|getting)|failed to (?:start|initialize|create|get))'
+        - contains: ['Error running agent:', main.go]
+        - 'Error running controller: error'
+      from: *antrea
+    explains: [cni-daemon-unreachable, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
-      The agent could not set up its bridge, gateway or routes. The reason follows in the line.
+      The process exited while setting up, for instance its bridge, gateway or routes. The reason follows in the line.
     remedy: >-
-      Run `kubectl -n kube-system logs --previous -c antrea-agent` on this node's pod, and read the antrea-ovs
-      container's log too.
+      Run `kubectl get pods -A -o wide -l app=antrea`, then `kubectl -n kube-system logs POD --all-containers` for the
+      pod that restarts.
     references:
       - https://github.com/antrea-io/antrea/blob/fc70f2bb7037f398196fd42210d34800cb6aa398/cmd/antrea-agent-simulator/main.go
     examples:
@@ -26,10 +33,13 @@ signatures:
     severity: warning
     tags: [antrea, network]
     match:
-      - Failed to start watch for
-      - Antrea client is not ready
-      - 'Failed to start watch, please ensure antrea service is reachable'
+      any:
+        - Failed to start watch for
+        - Antrea client is not ready
+        - Failed to start watch, please ensure antrea service is reachable
+      from: *antrea
     for: 5m
+    within: 6m
     cause: >-
       The agent gets network policies from antrea-controller through its service, so policy changes do not reach this
       node.
@@ -40,26 +50,29 @@ signatures:
     examples:
       fires:
         - log: 'Failed to start watch for NetworkPolicy: Get "https://10.96.4.2:443/apis": dial tcp 10.96.4.2:443: i/o timeout'
-          repeat: 12
+          repeat: 11
           every: 30s
       quiet:
-        - log: Started watch for NetworkPolicy
-          repeat: 12
+        - log: 'Started watch for NetworkPolicy'
+          repeat: 11
           every: 30s
 
   - id: antrea-sync-failed
-    title: 'The Antrea agent cannot program routes, services or policy'
+    title: The Antrea agent cannot program routes, services or policy
     severity: warning
     tags: [antrea, network]
     match:
-      - Error when installing ClusterIP flows for Service
-      - Error when installing group of Endpoints for Service
-      - Error when installing Endpoints flows for Service
-      - Error when installing NodePort flows
-      - contains: [Error syncing Node, requeuing. Error]
-      - contains: [Error syncing rule, retrying. Error]
-      - Failed to install route for Service CIDR
+      any:
+        - Error when installing ClusterIP flows for Service
+        - Error when installing group of Endpoints for Service
+        - Error when installing Endpoints flows for Service
+        - Error when installing NodePort flows
+        - contains: [Error syncing Node, requeuing. Error]
+        - contains: [Error syncing rule, retrying. Error]
+        - Failed to install route for Service CIDR
+      from: *antrea
     for: 3m
+    within: 10m
     cause: >-
       Open vSwitch or the kernel keeps refusing a change, so the node, Service or policy in the line does not work
       from this node.
@@ -71,9 +84,9 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 proxier.go:410] "Error when installing ClusterIP flows for Service" err="bundle reply is timeout"'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 node_route_controller.go:520] Adding routes and flows to Node n2'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 5m

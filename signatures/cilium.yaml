@@ -1,38 +1,45 @@
+x-writers:
+  cilium: &cilium
+    - pod: ['*cilium*', 'anetd*', 'clustermesh*']
+    - component: ['*cilium*']
+
 signatures:
   - id: cilium-agent-unreachable
     title: The Cilium agent is not answering on this node
     severity: error
-    tags: [cilium, network]
+    tags: [cilium, network, symptom]
     match:
       - unable to connect to Cilium daemon
       - unable to connect to Cilium agent
       - Unable to connect to Cilium daemon
       - failed to create cilium agent client
       - 'cilium/cilium.sock: connect:'
-      - Is the agent running?
-    for: 3m
+      - contains: ['Is the agent running?', cilium]
+    for: 2m
+    within: 6m
     explains: [cni-add-failed, cni-delete-failed, runtime-sandbox-create-failed]
     cause: >-
       The CNI plugin and probes talk to the agent over a local socket. The agent is down, or Cilium was removed and
       its CNI configuration left behind.
     remedy: >-
-      Run `kubectl -n kube-system get pods -o wide -l k8s-app=cilium` and read this node's previous log.
+      Run `kubectl get pods -A -o wide -l k8s-app=cilium`, then read this node's pod with `kubectl -n NAMESPACE logs
+      POD --previous`.
     references:
       - https://github.com/cilium/cilium/issues/3934
     examples:
       fires:
         - log: 'unable to connect to Cilium daemon: failed to create cilium agent client after 30.000000 seconds timeout'
-          repeat: 8
-          every: 30s
+          repeat: 4
+          every: 45s
       quiet:
         - log: 'level=info msg="Serving cilium API at unix:///var/run/cilium/cilium.sock"'
-          repeat: 8
-          every: 30s
+          repeat: 4
+          every: 45s
 
   - id: cilium-agent-start-failed
-    title: The Cilium agent failed to start
+    title: A Cilium agent or operator failed to start
     severity: error
-    tags: [cilium, network]
+    tags: [cilium, network, symptom]
     match:
       any:
         - Error while creating daemon
@@ -49,21 +56,24 @@ signatures:
         - contains: [Unable to list local IPv, level=fatal]
         - Failed to start hive
         - failed to finalise LB initialization
-        - 'invalid daemon configuration: '
-        - native routing cidr must be configured with option
       unless:
         - context canceled
+      from: *cilium
     resolve:
       after: 10m
       match:
         - Daemon initialization completed
-    explains: [cilium-agent-unreachable, cilium-fatal-exit]
+    explains:
+      - cilium-agent-unreachable
+      - cilium-fatal-exit
+      - cni-not-configured
+      - cni-add-failed
+      - runtime-sandbox-create-failed
     cause: >-
-      The agent exited while setting up its datapath. The error field names the step, usually a kernel feature, a
-      device or a setting.
+      The process exited while starting. The error field names the step that failed and the reason.
     remedy: >-
-      Run `kubectl -n kube-system logs --previous` on this node's cilium pod and read the warnings just before the
-      exit.
+      Run `kubectl get pods -A -o wide -l app.kubernetes.io/part-of=cilium`, then read the last errors of the pod that
+      restarts with `kubectl -n NAMESPACE logs POD --previous`.
     references:
       - https://github.com/cilium/cilium/issues/21470
       - https://github.com/cilium/cilium/issues/4242
@@ -73,7 +83,7 @@ signatures:
     examples:
       fires:
         - log: 'level=fatal msg="Error while creating daemon" error="exit status 2" subsys=daemon'
-        - log: level=error msg="Command execution failed" cmd="[/var/lib/cilium/bpf/init.sh /var/lib/cilium/bpf]"
+        - log: 'level=error msg="Command execution failed" cmd="[/var/lib/cilium/bpf/init.sh /var/lib/cilium/bpf]"'
         - log: 'level=error msg="Failed to start hive" error="creating map: map create: cannot allocate memory"'
       quiet:
         - log: 'level=info msg="Daemon initialization completed" bootstrapTime=6.2s subsys=daemon'
@@ -81,6 +91,48 @@ signatures:
         - log: |
             level=fatal msg="Error while creating daemon" error="exit status 2" subsys=daemon
             level=info msg="Daemon initialization completed" bootstrapTime=6.2s subsys=daemon
+
+  - id: cilium-config-invalid
+    title: Cilium's settings are invalid or contradict each other
+    severity: error
+    tags: [cilium, network]
+    match:
+      any:
+        - 'invalid daemon configuration: '
+        - native routing cidr must be configured with option
+        - contains: [level=fatal, requires the agent to run]
+        - contains: [level=fatal, cannot be used with]
+        - contains: [level=fatal, is not compatible with]
+        - contains: [level=fatal, are mutually exclusive]
+        - contains: [level=fatal, Invalid value for --]
+      from: *cilium
+    resolve:
+      match:
+        - Daemon initialization completed
+    explains:
+      - cni-not-configured
+      - cni-add-failed
+      - runtime-sandbox-create-failed
+      - cilium-agent-start-failed
+      - cilium-fatal-exit
+      - cilium-agent-unreachable
+    cause: >-
+      The agent checks its options at start and exits when one is invalid, or needs another that is not set. The line
+      names the option. Every agent that restarts will fail in the same way.
+    remedy: >-
+      Run `kubectl -n kube-system get configmap cilium-config -o yaml` and correct that option through Helm or the
+      installer. Do not restart agents that still run until it is right.
+    references:
+      - https://github.com/cilium/cilium-cli/blob/e694be34c47899284f16280b9d23ce5bbeb7ccd6/vendor/github.com/cilium/cilium/pkg/option/config.go
+    examples:
+      fires:
+        - log: 'level=fatal msg="invalid daemon configuration: native routing cidr must be configured with option --ipv4-native-routing-cidr" subsys=daemon'
+      quiet:
+        - log: 'level=info msg="Daemon initialization completed" bootstrapTime=6.2s subsys=daemon'
+      resolves:
+        - log: |
+            level=fatal msg="invalid daemon configuration: native routing cidr must be configured with option --ipv4-native-routing-cidr" subsys=daemon
+            level=info msg="Daemon initialization completed" bootstrapTime=6.1s subsys=daemon
 
   - id: cilium-api-unreachable
     title: Cilium cannot reach the API server
@@ -93,13 +145,25 @@ signatures:
         - Unable to connect to Kubernetes apiserver
       unless:
         - context canceled
-    explains: [cilium-agent-unreachable, cilium-fatal-exit]
+      from: *cilium
+    resolve:
+      match:
+        - contains: Connected to apiserver
+          from: *cilium
+    explains:
+      - cilium-agent-unreachable
+      - cilium-fatal-exit
+      - cni-not-configured
+      - cni-add-failed
+      - runtime-sandbox-create-failed
+      - cilium-agent-start-failed
     cause: >-
-      Without kube-proxy nothing serves the API's service address until Cilium runs, so Cilium must be given the real
-      address.
+      The agent or operator gave up on the API address in the line, and exits. If that is the service address, nothing
+      serves it without kube-proxy until Cilium runs; otherwise the API server or the path to it is down.
     remedy: >-
-      Run `kubectl -n kube-system get ds cilium -o yaml | grep -A1 KUBERNETES_SERVICE`. Set k8sServiceHost and
-      k8sServicePort, or repair kube-proxy.
+      Run `kubectl get --raw /readyz` and `kubectl -n kube-system get ds cilium -o yaml | grep -A1
+      KUBERNETES_SERVICE`. Without kube-proxy, set k8sServiceHost and k8sServicePort to an address that every node
+      reaches.
     references:
       - https://github.com/cilium/cilium/issues/28823
     examples:
@@ -107,28 +171,41 @@ signatures:
         - log: 'level=error msg="Unable to contact k8s api-server" error="dial tcp 10.96.0.1:443: i/o timeout" subsys=k8s-client'
       quiet:
         - log: 'level=info msg="Establishing connection to apiserver" host="https://10.96.0.1:443"'
+      resolves:
+        - log: |
+            level=error msg="Unable to contact k8s api-server" error="dial tcp 10.96.0.1:443: i/o timeout" subsys=k8s-client
+            level=info msg="Connected to apiserver" subsys=k8s-client
 
   - id: cilium-kernel-unsupported
     title: The kernel lacks something that Cilium needs
     severity: error
     tags: [cilium, network]
     match:
-      - 'kernel version: NOT OK'
-      - minimal supported kernel version is
-      - contains: ['BPF system config check: NOT OK', level=fatal]
-      - 'requirements failed: Require support for'
-      - Unable to mount BPF filesystem
-      - Failed to mount bpf filesystem
-      - BPF NodePort services needs kernel
-      - unable to set memory resource limits
-      - Failed to set memlock rlimit
-      - 'linking environment: NOT OK'
-    explains: [cilium-agent-start-failed, cilium-agent-unreachable, cilium-fatal-exit]
+      any:
+        - 'kernel version: NOT OK'
+        - minimal supported kernel version is
+        - contains: ['BPF system config check: NOT OK', level=fatal]
+        - 'requirements failed: Require support for'
+        - Unable to mount BPF filesystem
+        - Failed to mount bpf filesystem
+        - BPF NodePort services needs kernel
+        - unable to set memory resource limits
+        - Failed to set memlock rlimit
+        - 'linking environment: NOT OK'
+      from: *cilium
+    explains:
+      - cilium-agent-start-failed
+      - cilium-agent-unreachable
+      - cilium-fatal-exit
+      - cni-not-configured
+      - cni-add-failed
+      - runtime-sandbox-create-failed
     cause: >-
-      A BPF feature, the BPF filesystem, a capability or a usable network device is missing for the chosen settings.
+      The kernel is too old or lacks a BPF feature for the chosen settings, or the agent may not mount the BPF
+      filesystem or raise its memory lock limit.
     remedy: >-
-      Run `uname -r` and `mount | grep bpf`, and compare with Cilium's system requirements. Name the devices
-      explicitly if detection failed.
+      Run `kubectl get node {host} -o wide` and compare the kernel with Cilium's system requirements. For a mount or
+      limit error, check that the agent has SYS_ADMIN and SYS_RESOURCE.
     references:
       - https://github.com/cilium/cilium/issues/603
       - https://github.com/cilium/cilium/issues/20726
@@ -143,61 +220,69 @@ signatures:
     severity: error
     tags: [cilium, network]
     match:
-      - postIpamFailure
-      - to allocate IP via local cilium agent
-      - No more IPs available
+      - contains: [postIpamFailure, range is full]
+      - contains: [postIpamFailure, No more IPs available]
       - no IPs currently available on the node
-      - CIDR ranges are exhausted
-    for: 1m
+      - contains: [postIpamFailure, CIDR ranges are exhausted]
+      - contains: [local cilium agent, range is full]
+      - contains: [No more IPs available, subsys=]
+    for: 20s
+    within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The node's pod range is full, or in a cloud mode the operator cannot attach more addresses.
     remedy: >-
-      Run `cilium-dbg status --verbose` in this node's agent to list allocations, then read the cilium-operator log.
+      Run `kubectl get ciliumnode {host} -o yaml` for the node's range or pool, and `cilium-dbg status --verbose` in
+      its agent for the allocations. Then read the cilium-operator log.
     references:
       - https://github.com/cilium/cilium/issues/18331
     examples:
       fires:
         - log: 'unable to allocate IP via local cilium agent: [POST /ipam][502] postIpamFailure range is full'
-          repeat: 4
-          every: 30s
+          repeat: 3
+          every: 15s
       quiet:
         - log: 'level=debug msg="Allocated random IP" ip=10.0.2.19 subsys=ipam'
-          repeat: 4
-          every: 30s
+          repeat: 3
+          every: 15s
 
   - id: cilium-endpoint-create-failed
     title: The Cilium agent rejects or delays new pods
     severity: error
     tags: [cilium, network]
     match:
-      - putEndpointIdTooManyRequests
-      - putEndpointIdInvalid
-      - putEndpointIdFailed
-      - 'nable to create endpoint:'
-      - Creation of endpoint failed
-      - Cilium API client timeout exceeded
-      - Wait duration for maximum parallel requests exceeds
+      any:
+        - putEndpointIdTooManyRequests
+        - putEndpointIdInvalid
+        - putEndpointIdFailed
+        - Creation of endpoint failed
+        - Cilium API client timeout exceeded
+        - Wait duration for maximum parallel requests exceeds
+        - contains: ['nable to create endpoint:', ilium]
+      unless:
+        - context canceled
+    count: 4
     for: 2m
+    within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The agent did not finish creating the pod's endpoint. It is rate limiting a burst of pods, is stuck building
       programs, or believes that the address is in use.
     remedy: >-
-      Run `cilium-dbg endpoint list` in this node's agent and look for endpoints that are not ready. Restart the agent
-      if it hangs.
+      Run `cilium-dbg endpoint list` in this node's agent and look for endpoints that are not ready. If it hangs,
+      restart the agent; running pods keep their network, but traffic through its DNS and layer 7 proxies pauses.
     references:
       - https://github.com/cilium/cilium/issues/29315
       - https://github.com/cilium/cilium/issues/38313
     examples:
       fires:
         - log: 'plugin type="cilium-cni" failed (add): unable to create endpoint: [PUT /endpoint/{id}][429] putEndpointIdTooManyRequests'
-          repeat: 6
-          every: 30s
+          repeat: 9
+          every: 15s
       quiet:
         - log: 'level=info msg="Successful endpoint creation" endpointID=412'
-          repeat: 6
-          every: 30s
+          repeat: 9
+          every: 15s
 
   - id: cilium-bpf-load-failed
     title: The kernel rejects Cilium's BPF programs
@@ -224,8 +309,14 @@ signatures:
         - replacing clsact qdisc for interface
       unless:
         - context canceled
+      from: *cilium
     for: 1m
-    explains: [cilium-regeneration-failed, cilium-endpoint-create-failed, cilium-fatal-exit]
+    within: 10m
+    explains:
+      - cilium-regeneration-failed
+      - cilium-endpoint-create-failed
+      - cilium-fatal-exit
+      - cilium-agent-start-failed
     cause: >-
       A datapath program did not compile, pass the verifier or attach, usually because this kernel and this set of
       Cilium features do not fit together.
@@ -239,28 +330,30 @@ signatures:
     examples:
       fires:
         - log: 'level=warning msg="BPF program is too large. Processed 1000001 insn" subsys=datapath-loader'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
         - log: 'level=warning msg="Prog section ''from-netdev'' rejected: Invalid argument (22)!" subsys=datapath-loader'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'level=info msg="Rewrote endpoint BPF program" endpointID=412'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: cilium-bpf-map-full
     title: A Cilium BPF map is full
     severity: error
     tags: [cilium, network]
     match:
-      - 'the map is full, please consider resizing'
+      - the map is full, please consider resizing
       - contains: [Unable to update element, argument list too long]
-      - Failed to add PolicyMap key
       - 'update: key too big for map'
       - 'CT: Map insertion failed'
       - policy map max entries limit exceeded
-      - Unable to update element for LB bpf map
+      - contains: [Unable to update element for LB bpf map, is full]
+      - contains: [Failed to add PolicyMap key, argument list too long]
+    resolve:
+      after: 20m
     explains: [cilium-regeneration-failed, cilium-service-update-failed]
     cause: >-
       New policy, service or connection entries no longer fit, so the traffic that needs them is dropped. Too many
@@ -281,7 +374,7 @@ signatures:
   - id: cilium-regeneration-failed
     title: Cilium cannot rebuild an endpoint's datapath
     severity: warning
-    tags: [cilium, network]
+    tags: [cilium, network, symptom]
     match:
       any:
         - Regeneration of endpoint failed
@@ -292,22 +385,25 @@ signatures:
         - PolicyMap synchronization failed
       unless:
         - context canceled
+    count: 3
     for: 2m
+    within: 6m
     cause: >-
       The endpoint keeps its old programs and policy, or has none if it is new.
     remedy: >-
-      Run `cilium-dbg endpoint log <id>` in this node's agent for the failing step.
+      Run `kubectl get ciliumendpoints -A` to find the pod, and `cilium-dbg endpoint log ID` in this node's agent for
+      the failing step.
     references:
       - https://github.com/cilium/cilium/issues/18462
       - https://github.com/cilium/cilium/issues/9117
     examples:
       fires:
         - log: 'level=error msg="endpoint regeneration failed" endpointID=412 error="proxy state changes failed: context deadline exceeded"'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
         - log: 'level=info msg="Completed endpoint regeneration" endpointID=412'
-          repeat: 6
+          repeat: 5
           every: 30s
 
   - id: cilium-kvstore-unreachable
@@ -315,19 +411,23 @@ signatures:
     severity: error
     tags: [cilium, network]
     match:
-      - Unable to setup kvstore
-      - Unable to connect to kvstore
-      - Waiting for etcd client to be ready
-      - Waiting for all etcd configuration files
-      - contains: [quorum check failed, etcd]
-      - Unable to initialize kvstore
-      - failed to establish connection to kvstore
-      - Unable to establish etcd connection to remote cluster
-      - 'Error observed on etcd connection, reconnecting etcd'
+      any:
+        - Unable to setup kvstore
+        - Unable to connect to kvstore
+        - Waiting for etcd client to be ready
+        - Waiting for all etcd configuration files
+        - contains: [quorum check failed, etcd]
+        - Unable to initialize kvstore
+        - failed to establish connection to kvstore
+        - Unable to establish etcd connection to remote cluster
+        - Error observed on etcd connection, reconnecting etcd
+      from: *cilium
     for: 3m
+    within: 10m
     explains: [cilium-agent-unreachable, cilium-fatal-exit]
     cause: >-
-      Identities and node state are kept in etcd in this mode, and the agent cannot connect or finds no quorum.
+      Cilium keeps identities and node state in etcd in this mode, or reads another cluster's from it with Cluster
+      Mesh, and cannot connect or finds no quorum.
     remedy: >-
       Run `cilium-dbg status` in this node's agent and check the etcd endpoints and certificates in cilium-config.
     references:
@@ -336,12 +436,12 @@ signatures:
     examples:
       fires:
         - log: 'level=fatal msg="Unable to setup kvstore" error="context deadline exceeded" kvstore=etcd'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'level=info msg="Initial etcd session established" subsys=kvstore'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: cilium-operator-missing
     title: The Cilium agent waits for its operator
@@ -352,12 +452,16 @@ signatures:
       - Unable to find all Cilium CRDs necessary
       - Waiting for IPs to become available in CRD-backed allocation pool
       - Waiting for CiliumNode custom resource to become available
-    for: 5m
+    for: 4m
+    within: 6m
     resolve:
       after: 10m
-      match:
-        - All Cilium CRDs have been found
-    explains: [cilium-agent-unreachable, cilium-fatal-exit]
+    explains:
+      - cilium-agent-unreachable
+      - cilium-fatal-exit
+      - cni-not-configured
+      - cni-add-failed
+      - runtime-sandbox-create-failed
     cause: >-
       The operator registers the CRDs and hands out addresses, and it is not running or lacks cloud permissions.
     remedy: >-
@@ -367,19 +471,12 @@ signatures:
     examples:
       fires:
         - log: 'level=info msg="Still waiting for Cilium Operator to register the following CRDs: [crd:ciliumnodes.cilium.io]"'
-          repeat: 12
+          repeat: 9
           every: 30s
       quiet:
         - log: 'level=info msg="All Cilium CRDs have been found and are available"'
-          repeat: 12
+          repeat: 9
           every: 30s
-      resolves:
-        - log: |
-            2026-03-02T10:00:00.000000000Z level=info msg="Still waiting for Cilium Operator to register the following CRDs: [crd:ciliumnodes.cilium.io]"
-            2026-03-02T10:02:00.000000000Z level=info msg="Still waiting for Cilium Operator to register the following CRDs: [crd:ciliumnodes.cilium.io]"
-            2026-03-02T10:04:00.000000000Z level=info msg="Still waiting for Cilium Operator to register the following CRDs: [crd:ciliumnodes.cilium.io]"
-            2026-03-02T10:06:00.000000000Z level=info msg="Still waiting for Cilium Operator to register the following CRDs: [crd:ciliumnodes.cilium.io]"
-            2026-03-02T10:08:00.000000000Z level=info msg="All Cilium CRDs have been found and are available"
 
   - id: cilium-harmless-cleanup
     title: Cilium tidies up something that is already gone
@@ -405,16 +502,42 @@ signatures:
       quiet:
         - log: 'level=info msg="Adding new proxy port rules" subsys=proxy'
 
+  - id: cilium-harmless-races
+    title: Cilium reports a passing race
+    severity: info
+    tags: [cilium, network]
+    match:
+      - removing identity not added to the identity manager!
+      - Unable to restore router IP from filesystem
+      - Router IP could not be re-allocated
+      - Found master key after proceeding with new allocation
+      - 'cilium_call_policy: delete: key does not exist'
+      - contains: [Ignoring error while deleting endpoint, key does not exist]
+    cause: >-
+      The agent met a pod that was just deleted, a second writer, or state from before a restart, and carries on.
+      Cilium's own connectivity test allows these lines in a healthy cluster.
+    remedy: >-
+      Run `cilium status`. If it reports OK, nothing needs doing.
+    references:
+      - https://github.com/cilium/cilium-cli/blob/e694be34c47899284f16280b9d23ce5bbeb7ccd6/vendor/github.com/cilium/cilium/cilium-cli/connectivity/tests/errors.go
+    examples:
+      fires:
+        - log: 'level=error msg="removing identity not added to the identity manager!" identity=4711 subsys=identitymanager'
+      quiet:
+        - log: 'level=info msg="Adding new proxy port rules" subsys=proxy'
+
   - id: cilium-iptables-failed
     title: Cilium cannot install its iptables rules
     severity: error
     tags: [cilium, network]
     match:
-      - ailed to install iptables rules
       - iptables rules full reconciliation failed
       - cannot add custom chain CILIUM
       - cannot install static proxy rules
+      - contains: ailed to install iptables rules
+        from: *cilium
     for: 2m
+    within: 10m
     explains: [cilium-agent-start-failed, cilium-fatal-exit]
     cause: >-
       Masquerading and proxy redirection need iptables rules, and a module such as xt_socket is missing or another
@@ -428,26 +551,30 @@ signatures:
     examples:
       fires:
         - log: 'level=error msg="iptables rules full reconciliation failed, will retry another one later" error="failed to install rules"'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'level=info msg="Adding new proxy port rules" subsys=proxy'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: cilium-node-route-failed
     title: Cilium cannot add a route to another node
     severity: error
     tags: [cilium, network]
     match:
-      - Unable to install direct node route
-      - must be directly reachable
+      any:
+        - Unable to install direct node route
+        - must be directly reachable
+      from: *cilium
+    resolve:
+      after: 20m
     cause: >-
-      Pods on the other node are unreachable from this one. Automatic direct routes need all nodes on one link; in
-      tunnel mode the kernel has refused the route through cilium_host.
+      Pods on the other node are unreachable from this one. Automatic direct routes need all nodes on one link, and
+      this one is behind a gateway or has no route.
     remedy: >-
-      Run `ip route get` with the other node's address. If it is behind a gateway, use tunnel mode or BGP; otherwise
-      restart the agent.
+      Run `kubectl get ciliumnodes -o wide`, and `ip route get ADDRESS` on this node for the other one. If it is
+      behind a gateway, use tunnel mode or BGP.
     references:
       - https://github.com/cilium/cilium/issues/22054
       - https://github.com/cilium/cilium/issues/26232
@@ -462,10 +589,18 @@ signatures:
     severity: error
     tags: [cilium, network]
     match:
-      - unable to determine direct routing device
-      - failed to detect devices
-      - direct routing device required
-    explains: [cilium-agent-start-failed, cilium-agent-unreachable, cilium-fatal-exit]
+      any:
+        - unable to determine direct routing device
+        - direct routing device required
+        - contains: [failed to detect devices, daemon]
+      from: *cilium
+    explains:
+      - cilium-agent-start-failed
+      - cilium-agent-unreachable
+      - cilium-fatal-exit
+      - cni-not-configured
+      - cni-add-failed
+      - runtime-sandbox-create-failed
     cause: >-
       Native routing and the kube-proxy replacement need the interface that holds the node address. It has no address
       yet, or it is a bridge or tunnel that detection skips.
@@ -478,7 +613,7 @@ signatures:
       fires:
         - log: 'level=fatal msg="failed to start: daemon creation failed: unable to determine direct routing device"'
       quiet:
-        - log: level=info msg="Direct routing device detected" direct-routing-device=eth0
+        - log: 'level=info msg="Direct routing device detected" direct-routing-device=eth0'
 
   - id: cilium-dns-proxy-failing
     title: Cilium's DNS proxy gets no answers
@@ -487,7 +622,9 @@ signatures:
     match:
       - Timeout waiting for response to forwarded proxied DNS lookup
       - Cannot forward proxied DNS lookup
+    count: 10
     for: 3m
+    within: 6m
     cause: >-
       Pods under a DNS or FQDN policy resolve names through the agent, and its queries to the cluster DNS pods are
       lost or cannot be sent.
@@ -498,23 +635,24 @@ signatures:
       - https://github.com/cilium/cilium/issues/12503
     examples:
       fires:
-        - log: level=warning msg="Timeout waiting for response to forwarded proxied DNS lookup" dnsName=db.example.com.
-          repeat: 8
-          every: 30s
+        - log: 'level=warning msg="Timeout waiting for response to forwarded proxied DNS lookup" dnsName=db.example.com.'
+          repeat: 13
+          every: 15s
       quiet:
-        - log: level=debug msg="Forwarding DNS request for a name that is allowed" dnsName=db.example.com.
-          repeat: 8
-          every: 30s
+        - log: 'level=debug msg="Forwarding DNS request for a name that is allowed" dnsName=db.example.com.'
+          repeat: 13
+          every: 15s
 
   - id: cilium-envoy-disconnected
     title: Cilium's Envoy has lost the agent
     severity: warning
-    tags: [cilium, network]
+    tags: [cilium, network, symptom]
     match:
       - contains: [gRPC config stream to xds-grpc-cilium closed, onnection refused]
       - contains: [gRPC config stream to xds-grpc-cilium closed, No such file]
       - cilium/envoy/sockets/access_log.sock failed
     for: 5m
+    within: 6m
     cause: >-
       Envoy takes its listeners and policy from the agent over local sockets. Until it reconnects, ingress, Gateway
       and layer 7 policy run on stale configuration or drop traffic.
@@ -526,11 +664,11 @@ signatures:
     examples:
       fires:
         - log: '[warning][router] Connect to /var/run/cilium/envoy/sockets/access_log.sock failed: Connection refused'
-          repeat: 12
+          repeat: 11
           every: 30s
       quiet:
         - log: 'level=info msg="Envoy: Starting access log server listening on /var/run/cilium/envoy/sockets/access_log.sock"'
-          repeat: 12
+          repeat: 11
           every: 30s
 
   - id: cilium-cloud-allocation-failed
@@ -539,12 +677,13 @@ signatures:
     tags: [cilium, network]
     match:
       - Instance not found! Please delete corresponding ciliumnode
-      - Unable to assign additional IPs to interface
       - Unable to create interface on instance
       - o matching subnet available for interface creation
       - synchronization with instances API failed
     for: 3m
+    within: 10m
     explains: [cilium-ipam-exhausted, cilium-operator-missing, cilium-fatal-exit]
+    scope: cluster
     cause: >-
       In ENI and similar modes the operator adds interfaces and addresses through the cloud's API. It lacks
       permission, the subnet is full, or it cannot see the instance.
@@ -555,13 +694,13 @@ signatures:
       - https://github.com/cilium/cilium/issues/33849
     examples:
       fires:
-        - log: level=warning msg="Unable to assign additional IPs to interface, will create new interface" subsys=ipam
-          repeat: 8
-          every: 30s
+        - log: 'level=warning msg="Unable to create interface on instance" error="UnauthorizedOperation" subsys=ipam'
+          repeat: 2
+          every: 5m
       quiet:
-        - log: level=info msg="Resolving IP deficit of node" neededIPs=1 subsys=ipam
-          repeat: 8
-          every: 30s
+        - log: 'level=info msg="Resolving IP deficit of node" neededIPs=1 subsys=ipam'
+          repeat: 2
+          every: 5m
 
   - id: cilium-identities-exhausted
     title: Cilium has run out of security identities
@@ -580,9 +719,9 @@ signatures:
       - https://github.com/cilium/cilium-cli/blob/e694be34c478/vendor/github.com/cilium/cilium/pkg/allocator/allocator.go
     examples:
       fires:
-        - log: level=warning msg="Key allocation attempt failed" error="no more available IDs in configured space" subsys=allocator
+        - log: 'level=warning msg="Key allocation attempt failed" error="no more available IDs in configured space" subsys=allocator'
       quiet:
-        - log: level=info msg="Allocated new global key" subsys=allocator
+        - log: 'level=info msg="Allocated new global key" subsys=allocator'
 
   - id: cilium-hubble-relay-no-peers
     title: Hubble Relay cannot reach the Cilium agents
@@ -592,6 +731,7 @@ signatures:
       - Failed to create peer client for peers synchronization
       - Failed to create peer notify client
     for: 5m
+    within: 6m
     cause: >-
       The relay cannot connect to the hubble-peer service, so flows cannot be observed. Usual reasons are a blocked
       port 4244, a wrong cluster domain, or broken DNS or pod networking.
@@ -603,11 +743,11 @@ signatures:
       - https://github.com/cilium/cilium/issues/35849
     examples:
       fires:
-        - log: level=warning msg="Failed to create peer client for peers synchronization; will try again after the timeout has expired" subsys=hubble-relay
+        - log: 'level=warning msg="Failed to create peer client for peers synchronization; will try again after the timeout has expired" subsys=hubble-relay'
           repeat: 12
           every: 30s
       quiet:
-        - log: level=info msg="Received peer change notification" subsys=hubble-relay
+        - log: 'level=info msg="Received peer change notification" subsys=hubble-relay'
           repeat: 12
           every: 30s
 
@@ -618,44 +758,49 @@ signatures:
     match:
       - drop (FIB lookup failed
       - drop (Missed tail call
-      - drop (Stale or unroutable IP
       - drop (No mapping for NAT masquerade
       - drop (Service backend not found
+    count: 10
     for: 2m
+    within: 6m
     cause: >-
       The BPF programs lack a route, neighbour, NAT entry, backend or program for these packets. The reason in
       brackets says which.
     remedy: >-
-      Run `cilium-dbg monitor --type drop` in the agent on {host}. For a failed FIB lookup, check `ip route get` and
-      `ip neigh` for the destination; otherwise restart the agent.
+      Run `cilium-dbg monitor --type drop` in the agent on {host}. For a failed FIB lookup, check `ip route get
+      ADDRESS` and `ip neigh` for the destination; for a missing backend, check the Service's endpoints.
     references:
       - https://github.com/cilium/cilium/issues/29567
       - https://github.com/cilium/cilium/blob/0044366a332f0160e63807e7682632cd2bf3df53/pkg/monitor/api/drop.go
     examples:
       fires:
         - log: 'xx drop (FIB lookup failed, 4) flow 0x1a2b to endpoint 0, identity 1201->world: 10.1.0.4:80 -> 192.0.2.9:40100 tcp SYN, ACK'
-          repeat: 6
+          repeat: 10
           every: 30s
       quiet:
         - log: 'xx drop (Unsupported L3 protocol) flow 0x0 to endpoint 0, identity 0->0: fe80::1 -> ff02::2 RouterSolicitation'
-          repeat: 6
+          repeat: 10
           every: 30s
 
   - id: cilium-fatal-exit
     title: A Cilium process stopped on a fatal error
     severity: error
-    tags: [cilium, network]
+    tags: [cilium, network, symptom]
     match:
       any:
         - contains: [level=fatal msg=, ' subsys=']
+        - contains: [level=fatal msg=, ' module=agent']
+        - contains: [level=fatal msg=, ' module=operator']
       unless:
         - context canceled
+        - Leader election lost
+      from: *cilium
+    explains: [cilium-agent-unreachable, cni-not-configured]
     cause: >-
-      The agent or the operator gave up. subsys names the part, and error the reason; a setting that the kernel or
-      another setting contradicts is most common.
+      The agent or the operator gave up. The message and its error field give the reason.
     remedy: >-
-      Run `kubectl -n kube-system logs --previous` on the pod, and compare the setting that it names with the
-      cilium-config ConfigMap.
+      Run `kubectl get pods -A -o wide -l app.kubernetes.io/part-of=cilium`, then read the pod that restarts with
+      `kubectl -n NAMESPACE logs POD --previous`.
     references:
       - https://github.com/cilium/cilium/issues/21470
     examples:
@@ -663,7 +808,7 @@ signatures:
         - log: 'level=fatal msg="Unable to allocate router IP" error="range is full" subsys=daemon'
       quiet:
         - log: 'level=info msg="Daemon initialization completed" subsys=daemon'
-        - log: level=fatal msg="Error while creating daemon" error="context canceled" subsys=daemon
+        - log: 'level=fatal msg="Error while creating daemon" error="context canceled" subsys=daemon'
 
   - id: cilium-init-container-failed
     title: Cilium's init container cannot run its helper on the host
@@ -674,7 +819,7 @@ signatures:
       - contains: ['nsenter: failed to execute', /cilium-]
       - contains: ['''/hostbin/cilium-', 'cp: can']
       - contains: ['''/hostbin/cilium-', 'rm: can']
-    explains: [cni-not-configured]
+    explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The init containers copy a helper into the CNI directory and run it in the host's namespaces. The directory is
       not owned by root, a security policy forbids it, or the kernel is too old to have cgroup namespaces.
@@ -689,7 +834,7 @@ signatures:
       fires:
         - log: 'cp: cannot create regular file ''/hostbin/cilium-mount'': Permission denied'
       quiet:
-        - log: + cp /usr/bin/cilium-mount /hostbin/cilium-mount
+        - log: '+ cp /usr/bin/cilium-mount /hostbin/cilium-mount'
 
   - id: cilium-tunnel-device-failed
     title: Cilium cannot bring up its tunnel device
@@ -699,13 +844,20 @@ signatures:
       - failed to setup vxlan tunnel device
       - setting up device cilium_vxlan
       - contains: ['RTNETLINK answers: Address already in use', subsys=da]
-    explains: [cilium-agent-start-failed, cilium-agent-unreachable, cilium-fatal-exit]
+    explains:
+      - cilium-agent-start-failed
+      - cilium-agent-unreachable
+      - cilium-fatal-exit
+      - cni-not-configured
+      - cni-add-failed
+      - runtime-sandbox-create-failed
     cause: >-
       "Address already in use" means that another VXLAN device, often flannel.1 from an earlier plugin, has the same
       UDP port. Otherwise the kernel lacks the vxlan module.
     remedy: >-
-      Run `ip -d link show type vxlan`. Delete the other device or change `tunnel-port`, then delete cilium_vxlan and
-      restart the agent.
+      Run `ip -d link show type vxlan`. If the other device belongs to a plugin that is no longer used, delete it with
+      `ip link delete DEVICE`, which cuts off any pod that still depends on it; otherwise change `tunnel-port`. With
+      no other device, run `modprobe vxlan`.
     references:
       - https://github.com/cilium/cilium/issues/38581
       - https://github.com/cilium/cilium/issues/8990
@@ -713,7 +865,7 @@ signatures:
       fires:
         - log: 'failed to setup vxlan tunnel device: setting up vxlan device: address already in use'
       quiet:
-        - log: level=warning msg="+ ip link set cilium_vxlan up" subsys=datapath-loader
+        - log: 'level=warning msg="+ ip link set cilium_vxlan up" subsys=datapath-loader'
 
   - id: cilium-gateway-crds-missing
     title: Cilium's Gateway API controller lacks its CRDs
@@ -721,7 +873,10 @@ signatures:
     tags: [cilium, network]
     match:
       - Required GatewayAPI resources are not found
-      - ailed to create gateway controller
+      - contains: ailed to create gateway controller
+        from: *cilium
+    resolve:
+      after: 1h
     explains: [cilium-fatal-exit]
     cause: >-
       The Gateway API CRDs were absent, or of another version than this Cilium needs, when the operator started. It
@@ -736,18 +891,23 @@ signatures:
       fires:
         - log: 'level=error msg="Required GatewayAPI resources are not found, please refer to docs for installation instructions"'
       quiet:
-        - log: level=info msg="Checking for required and optional GatewayAPI resources"
+        - log: 'level=info msg="Checking for required and optional GatewayAPI resources"'
 
   - id: cilium-policy-rejected
     title: Cilium rejected a network policy
     severity: warning
     tags: [cilium, network]
     match:
-      - Unable to add CiliumNetworkPolicy
-      - Invalid CiliumNetworkPolicy spec
-      - Invalid CiliumClusterwideNetworkPolicy spec
+      any:
+        - Unable to add CiliumNetworkPolicy
+        - Invalid CiliumNetworkPolicy spec
+        - Invalid CiliumClusterwideNetworkPolicy spec
+      capture: 'ciliumNetworkPolicyName=(?<policy>[\w.-]+)'
+    key: [policy]
+    resolve:
+      after: 1h
     cause: >-
-      The API server stored the policy, but the agent finds it invalid and enforces none of it.
+      The API server stored the policy, but the agent finds it invalid and does not apply this version of it.
     remedy: >-
       Run `kubectl get cnp,ccnp -A` and correct the policy named in the line. The error field says which rule is
       wrong.
@@ -758,7 +918,7 @@ signatures:
       fires:
         - log: 'level=warning msg="Unable to add CiliumNetworkPolicy" ciliumNetworkPolicyName=web error="Invalid CiliumNetworkPolicy spec: rule cannot have NodeSelector"'
       quiet:
-        - log: level=info msg="Imported CiliumNetworkPolicy" ciliumNetworkPolicyName=web
+        - log: 'level=info msg="Imported CiliumNetworkPolicy" ciliumNetworkPolicyName=web'
 
   - id: cilium-identity-allocation-failed
     title: Cilium cannot allocate a security identity
@@ -766,7 +926,9 @@ signatures:
     tags: [cilium, network]
     match:
       - Key allocation attempt failed
+    count: 3
     for: 2m
+    within: 6m
     explains: [cilium-endpoint-create-failed]
     cause: >-
       A pod with a new set of labels waits until its identity is stored. The API server or kvstore refuses the write,
@@ -779,11 +941,11 @@ signatures:
     examples:
       fires:
         - log: 'level=warning msg="Key allocation attempt failed" attempt=4 error="unable to allocate ID 4711 for key [k8s:app=web]" subsys=allocator'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
-        - log: level=info msg="Allocated new global key" key="k8s:app=web" subsys=allocator
-          repeat: 6
+        - log: 'level=info msg="Allocated new global key" key="k8s:app=web" subsys=allocator'
+          repeat: 5
           every: 30s
 
   - id: cilium-service-update-failed
@@ -801,19 +963,22 @@ signatures:
       - https://github.com/cilium/cilium/pull/8718
     examples:
       fires:
-        - log: level=error msg="Error while inserting service in LB map" error=timeout k8sNamespace=shop k8sSvcName=web
+        - log: 'level=error msg="Error while inserting service in LB map" error=timeout k8sNamespace=shop k8sSvcName=web'
       quiet:
-        - log: level=debug msg="Upserted service entry" subsys=map-lb
+        - log: 'level=debug msg="Upserted service entry" subsys=map-lb'
 
   - id: cilium-agent-stalled
     title: A part of the Cilium agent has stopped answering
     severity: warning
     tags: [cilium, network]
     match:
-      - Timeout while waiting probe
-      - No response from probe within
       - Stale status data (since
+      - contains: Timeout while waiting probe
+        from: *cilium
+      - contains: No response from probe within
+        from: *cilium
     for: 2m
+    within: 6m
     cause: >-
       An internal status probe did not return. The agent is deadlocked, starved of CPU, or waiting for the API server
       or kvstore, and its liveness probe may restart it.
@@ -825,12 +990,12 @@ signatures:
       - https://github.com/cilium/cilium/issues/5352
     examples:
       fires:
-        - log: level=warning msg="No response from probe within 15 seconds" probe=kubernetes subsys=status
-          repeat: 6
+        - log: 'level=warning msg="No response from probe within 15 seconds" probe=kubernetes subsys=status'
+          repeat: 5
           every: 30s
       quiet:
-        - log: level=info msg="Serving cilium API at unix:///var/run/cilium/cilium.sock"
-          repeat: 6
+        - log: 'level=info msg="Serving cilium API at unix:///var/run/cilium/cilium.sock"'
+          repeat: 5
           every: 30s
 
   - id: cilium-node-address-conflict
@@ -841,23 +1006,24 @@ signatures:
       - Detected conflicting tunnel peer for prefix
       - Detected conflicting encryption key index for prefix
     for: 5m
+    within: 6m
     cause: >-
       Two node records hold the same prefix, through overlapping pod ranges or a stale node, so tunnelled traffic for
       it may go to the wrong one. With native routing and a shared `local-router-ip` it does no harm.
     remedy: >-
-      Run `kubectl get ciliumnodes -o wide` and compare the two resources in the line. Delete the stale one or give it
-      another range.
+      Run `kubectl get ciliumnodes -o wide` and compare the two resources in the line. Delete a CiliumNode only if its
+      machine is gone for good; otherwise correct the overlapping ranges.
     references:
       - https://github.com/cilium/cilium/issues/32188
       - https://github.com/cilium/cilium/pull/27331
     examples:
       fires:
-        - log: level=warning msg="Detected conflicting tunnel peer for prefix. This may cause connectivity issues for this address." cidr=10.0.3.7/32 subsys=ipcache
-          repeat: 7
+        - log: 'level=warning msg="Detected conflicting tunnel peer for prefix. This may cause connectivity issues for this address." cidr=10.0.3.7/32 subsys=ipcache'
+          repeat: 6
           every: 1m
       quiet:
-        - log: level=info msg="Node updated" nodeName=n2 subsys=nodemanager
-          repeat: 7
+        - log: 'level=info msg="Node updated" nodeName=n2 subsys=nodemanager'
+          repeat: 6
           every: 1m
 
   - id: cilium-bgp-reconcile-failed
@@ -866,7 +1032,8 @@ signatures:
     tags: [cilium, network]
     match:
       - contains: [Encountered error during reconciliation, bgp]
-    for: 1m
+    resolve:
+      after: 30m
     cause: >-
       The agent could not turn the BGP resources into sessions and routes, so this node's pod and service ranges may
       not be advertised.
@@ -876,13 +1043,9 @@ signatures:
       - https://github.com/cilium/cilium/issues/20959
     examples:
       fires:
-        - log: level=error msg="Encountered error during reconciliation" error="failed to retrieve labels for Node" subsys=bgp-control-plane
-          repeat: 4
-          every: 30s
+        - log: 'level=error msg="Encountered error during reconciliation" error="failed to retrieve labels for Node" subsys=bgp-control-plane'
       quiet:
-        - log: level=info msg="Cilium BGP Control Plane Controller woken for reconciliation" subsys=bgp-control-plane
-          repeat: 4
-          every: 30s
+        - log: 'level=info msg="Cilium BGP Control Plane Controller woken for reconciliation" subsys=bgp-control-plane'
 
   - id: cilium-ipsec-state-conflict
     title: Cilium cannot install an IPsec state
@@ -891,7 +1054,7 @@ signatures:
     match:
       - Failed to add XFRM state due to conflicting state
     count: 3
-    for: 2m
+    within: 6m
     cause: >-
       The kernel already holds a state that overlaps the new one. If the agent cannot replace it, encrypted traffic
       with that peer is dropped.
@@ -901,12 +1064,13 @@ signatures:
       - https://github.com/cilium/cilium/issues/44428
     examples:
       fires:
-        - log: level=error msg="Failed to add XFRM state due to conflicting state" subsys=ipsec
-          repeat: 6
+        - log: 'level=error msg="Failed to add XFRM state due to conflicting state" subsys=ipsec'
+          repeat: 3
           every: 30s
       quiet:
-        - log: level=info msg="Loading IPsec keyfile" subsys=ipsec
+        - log: 'level=info msg="Loading IPsec keyfile" subsys=ipsec'
           repeat: 3
+          every: 30s
 
   - id: cilium-fqdn-update-slow
     title: Cilium answers DNS before the FQDN policy is in place
@@ -915,6 +1079,7 @@ signatures:
     match:
       - Timed out waiting for datapath updates of FQDN IP information
     for: 5m
+    within: 6m
     cause: >-
       The DNS proxy holds a reply until the new addresses are allowed, but only briefly. When the agent is too slow, a
       pod's first connection to that name is dropped.
@@ -925,11 +1090,11 @@ signatures:
       - https://github.com/cilium/cilium/issues/29846
     examples:
       fires:
-        - log: level=error msg="Timed out waiting for datapath updates of FQDN IP information; returning response" subsys=daemon
+        - log: 'level=error msg="Timed out waiting for datapath updates of FQDN IP information; returning response" subsys=daemon'
           repeat: 7
           every: 1m
       quiet:
-        - log: level=info msg="DNS proxy bound to address" subsys=fqdn/dnsproxy
+        - log: 'level=info msg="DNS proxy bound to address" subsys=fqdn/dnsproxy'
           repeat: 7
           every: 1m
 
@@ -940,6 +1105,7 @@ signatures:
     match:
       - hubble events queue is full
     for: 15m
+    within: 6m
     cause: >-
       The datapath reports flows faster than Hubble reads them. Traffic is not affected, but flows and their metrics
       have gaps and the agent uses much CPU.
@@ -954,7 +1120,7 @@ signatures:
           repeat: 17
           every: 1m
       quiet:
-        - log: level=info msg="Starting Hubble server" subsys=hubble
+        - log: 'level=info msg="Starting Hubble server" subsys=hubble'
           repeat: 17
           every: 1m
 
@@ -973,9 +1139,9 @@ signatures:
       - https://github.com/cilium/cilium/issues/17223
     examples:
       fires:
-        - log: level=warning msg="Unable to update ipcache map entry on pod add" error="empty PodIPs" subsys=k8s-watcher
+        - log: 'level=warning msg="Unable to update ipcache map entry on pod add" error="empty PodIPs" subsys=k8s-watcher'
       quiet:
-        - log: level=info msg="Starting IP identity watcher" subsys=ipcache
+        - log: 'level=info msg="Starting IP identity watcher" subsys=ipcache'
 
   - id: cilium-harmless-next-hop
     title: Cilium finds no next hop to a node through one device
@@ -994,16 +1160,17 @@ signatures:
       fires:
         - log: 'level=info msg="Unable to determine next hop address" error="failed to retrieve route for remote node IP: network is unreachable" interface=dummy0'
       quiet:
-        - log: level=info msg="Node updated" nodeName=n2
+        - log: 'level=info msg="Node updated" nodeName=n2'
 
   - id: cilium-api-heartbeat-lost
     title: Cilium keeps losing its API server connection
     severity: warning
-    tags: [cilium, network]
+    tags: [cilium, network, symptom]
     match:
-      - 'Heartbeat timed out, restarting client connections'
-      - 'Network status error received, restarting client connections'
+      - Heartbeat timed out, restarting client connections
+      - Network status error received, restarting client connections
     for: 3m
+    within: 6m
     cause: >-
       Cilium's periodic probe of the API server fails, so it closes its connections and opens new ones. Changes to
       services and policies reach this node late.
@@ -1015,11 +1182,11 @@ signatures:
     examples:
       fires:
         - log: 'level=warning msg="Heartbeat timed out, restarting client connections" subsys=k8s-client'
-          repeat: 8
+          repeat: 7
           every: 30s
       quiet:
-        - log: level=info msg="Connected to apiserver" subsys=k8s-client
-          repeat: 8
+        - log: 'level=info msg="Connected to apiserver" subsys=k8s-client'
+          repeat: 7
           every: 30s
 
   - id: cilium-endpoint-object-failed
@@ -1032,6 +1199,7 @@ signatures:
       unless:
         - being terminated
     for: 2m
+    within: 6m
     cause: >-
       The API server refuses the pod's CiliumEndpoint or cannot be reached. Other nodes do not learn the pod's
       identity, so policies may drop its traffic.
@@ -1042,10 +1210,10 @@ signatures:
       - https://github.com/cilium/cilium/issues/3717
     examples:
       fires:
-        - log: level=error msg="Cannot create CEP" error="the server could not find the requested resource" subsys=endpointsynchronizer
+        - log: 'level=error msg="Cannot create CEP" error="the server could not find the requested resource" subsys=endpointsynchronizer'
           repeat: 6
           every: 30s
       quiet:
-        - log: level=error msg="Cannot create CEP" error="unable to create new content in namespace shop because it is being terminated"
+        - log: 'level=error msg="Cannot create CEP" error="unable to create new content in namespace shop because it is being terminated"'
           repeat: 6
           every: 30s

@@ -1,3 +1,8 @@
+x-writers:
+  calico: &calico
+    - pod: ['*calico*', '*canal*']
+    - component: ['*calico*']
+
 signatures:
   - id: cni-not-configured
     title: The node has no CNI configuration
@@ -21,8 +26,20 @@ signatures:
         - NetworkPluginNotReady
       unless:
         - failed to load cni during init
-    for: 10m
-    explains: [kubelet-node-not-ready]
+    for: 5m
+    within: 6m
+    resolve:
+      match:
+        - Fast updating node status as it just became ready
+        - 'event="NodeReady"'
+        - 'status is now: NodeReady'
+        - Node Ready=True
+    explains:
+      - kubelet-node-not-ready
+      - cni-delete-failed
+      - cni-add-failed
+      - runtime-sandbox-create-failed
+      - runtime-stop-failed
     cause: >-
       The runtime finds no network configuration in its CNI directory, so the node stays NotReady and runs only
       host-network pods. The network plugin writes that file once its own pod is up.
@@ -35,15 +52,51 @@ signatures:
     examples:
       fires:
         - log: '"Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"'
-          repeat: 22
-          every: 30s
+          repeat: 21
+          every: 15s
         - log: 'Warning NetworkNotReady kubelet network is not ready: container runtime'
-          repeat: 22
-          every: 30s
+          repeat: 21
+          every: 15s
       quiet:
         - log: 'level=info msg="Found CNI network cbr0 (type=flannel) at /etc/cni/net.d/10-flannel.conflist"'
-          repeat: 22
-          every: 30s
+          repeat: 21
+          every: 15s
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"
+            2026-03-02T10:05:00Z "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"
+            2026-03-02T10:05:20Z "Recording event message for node" node="n1" event="NodeReady"
+
+  - id: cni-config-removed
+    title: The node's last CNI configuration was deleted
+    severity: warning
+    tags: [cni, network]
+    match:
+      - regex: 'failed to reload cni configuration after receiving fs change event\((?:REMOVE +"[^"]+\.conf(?:list)?"|"[^"]+\.conf(?:list)?": REMOVE)\).*no network config found'
+    resolve:
+      match:
+        - 'event="NodeReady"'
+        - 'status is now: NodeReady'
+        - Node Ready=True
+    explains: [cni-not-configured, cni-delete-failed, kubelet-node-not-ready, runtime-stop-failed]
+    cause: >-
+      The file was removed while containerd ran, and none is left, so pods can be neither started nor torn down. Some
+      plugins delete it when their pod stops and write it again at the next start.
+    remedy: >-
+      Run `kubectl get pods -A -o wide --field-selector spec.nodeName={host}`. If the network plugin's pod is running
+      but `/etc/cni/net.d` stays empty, restart that pod so that it writes the file again.
+    references:
+      - https://github.com/containerd/containerd/blob/301026e58c619e63d09c0ec411012e54c0124b03/internal/cri/server/cni_conf_syncer.go
+    examples:
+      fires:
+        - log: 'level=error msg="failed to reload cni configuration after receiving fs change event(REMOVE \"/etc/cni/net.d/20-mesh.conflist\")" error="cni config load failed: no network config found in /etc/cni/net.d"'
+      quiet:
+        - log: 'level=info msg="Found CNI network cbr0 (type=flannel) at /etc/cni/net.d/10-flannel.conflist"'
+        - log: 'level=error msg="failed to reload cni configuration after receiving fs change event(WRITE \"/etc/cni/net.d/calico-kubeconfig\")" error="cni config load failed: no network config found in /etc/cni/net.d"'
+      resolves:
+        - log: |
+            level=error msg="failed to reload cni configuration after receiving fs change event(REMOVE \"/etc/cni/net.d/20-mesh.conflist\")" error="cni config load failed: no network config found in /etc/cni/net.d"
+            "Recording event message for node" node="n1" event="NodeReady"
 
   - id: cni-config-invalid
     title: A CNI configuration file cannot be used
@@ -62,40 +115,41 @@ signatures:
         - failed to load CNI config file
         - invalid cni config
         - 'failed to load netconf:'
-        - missing network name
         - must be called as chained plugin
         - must be called as a chained plugin
-        - IPAM plugin returned missing IP config
         - no IP ranges specified
         - IPAM config missing 'ipam' key
         - Network has host bits set
         - required prevResult missing
         - missing prevResult from earlier plugin
+        - IPAM plugin returned missing IP config
+        - contains: [missing network name, plugin type=]
       unless:
         - SRIOV-CNI failed
     for: 1m
-    explains: [cni-not-configured]
+    within: 6m
+    explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
-      A file in the CNI directory is empty, is not valid JSON, or lacks a required field. The runtime uses only the
-      first file in name order, so one stray file can hide the right one.
+      A file in the CNI directory is empty or not valid JSON, lacks a required field, or lists its plugins in the
+      wrong order. The runtime uses only the first file in name order, so one stray file can hide the right one.
     remedy: >-
-      Run `ls -l /etc/cni/net.d` and pass each file through `jq .`. Repair or remove the bad one, then restart the
-      network plugin's pod.
+      Run `for f in /etc/cni/net.d/*.conf*; do echo "$f"; jq . "$f"; done` on the node. Repair the bad file or move it
+      out of that directory, then restart the network plugin's pod.
     references:
       - https://github.com/Mirantis/cri-dockerd/blob/246bd65780eb7a9ed294192474d6015330aa8048/network/cni/cni.go
       - https://github.com/k8snetworkplumbingwg/multus-cni/issues/714
     examples:
       fires:
         - log: 'Error loading CNI config list file /etc/cni/net.d/10-net.conflist: error parsing configuration list: unexpected end of JSON input'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
         - log: 'IPAM plugin returned missing IP config'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
       quiet:
         - log: 'level=info msg="Updated default CNI network name to cbr0"'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
 
   - id: cni-plugin-binary-missing
     title: A CNI plugin binary is not installed
@@ -105,9 +159,10 @@ signatures:
       any:
         - contains: [failed to find plugin, in path]
       capture: 'failed to find plugin "(?<plugin>[^"]+)"'
-    for: 1m
+    for: 20s
+    within: 6m
     key: [plugin]
-    explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
+    explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed, cni-delete-failed]
     cause: >-
       The CNI configuration names a plugin that is not in the runtime's plugin directory. The plugin package is
       missing, or it was installed into another directory than the runtime searches.
@@ -119,12 +174,12 @@ signatures:
     examples:
       fires:
         - log: 'failed to setup network for sandbox "4be1": plugin type="loopback" failed (add): failed to find plugin "loopback" in path [/opt/cni/bin]'
-          repeat: 4
-          every: 30s
+          repeat: 3
+          every: 15s
       quiet:
         - log: 'level=info msg="Installed /host/opt/cni/bin/loopback"'
-          repeat: 4
-          every: 30s
+          repeat: 3
+          every: 15s
 
   - id: cni-version-unsupported
     title: The CNI configuration and plugin disagree on the spec version
@@ -139,8 +194,10 @@ signatures:
       unless:
         - plugin firewall does not support config version
     for: 1m
-    explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
-    cause: The cniVersion in the configuration is absent or newer than the installed plugin or runtime understands.
+    within: 6m
+    explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed, cni-delete-failed]
+    cause: >-
+      The cniVersion in the configuration is absent or newer than the installed plugin or runtime understands.
     remedy: >-
       Run `grep -r cniVersion /etc/cni/net.d`. Upgrade the CNI plugins, or set a version that they list as supported.
     references:
@@ -148,12 +205,12 @@ signatures:
     examples:
       fires:
         - log: 'plugin type="bridge" failed (add): incompatible CNI versions; config is "1.0.0", plugin supports ["0.1.0" "0.3.1" "0.4.0"]'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
       quiet:
         - log: 'level=info msg="Using CNI spec version 1.0.0"'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
 
   - id: cni-plugin-crashed
     title: A CNI plugin died without an answer
@@ -165,8 +222,11 @@ signatures:
       - 'decoding version info: unexpected end of JSON'
       - 'netplugin failed: '
       - fork/exec /opt/cni/bin/
+      - regex: 'Process \d+ \((?:flannel|bridge|host-local|portmap|loopback|calico|calico-ipam|cilium-cni|multus-shim|aws-cni)\) of user 0 dumped core'
+    count: 4
     for: 1m
-    explains: [cni-add-failed, runtime-sandbox-create-failed]
+    within: 6m
+    explains: [cni-add-failed, runtime-sandbox-create-failed, host-core-dumped]
     cause: >-
       The plugin binary was killed, panicked or could not be executed. It may be truncated, built for another
       architecture, or hung until the runtime's deadline.
@@ -178,20 +238,23 @@ signatures:
     examples:
       fires:
         - log: 'plugin type="bridge" failed (add): netplugin failed with no error message: signal: killed'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
         - log: 'Error adding network: fork/exec /opt/cni/bin/bridge: exec format error'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
+        - log: 'Process 5120 (portmap) of user 0 dumped core.'
+          repeat: 5
+          every: 15s
       quiet:
         - log: 'level=info msg="Installed /opt/cni/bin/bridge"'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
 
   - id: cni-add-failed
     title: The network plugin keeps failing to attach pods
     severity: warning
-    tags: [cni, network]
+    tags: [cni, network, symptom]
     match:
       - cni failed to set up pod
       - Error while adding to cni network
@@ -204,7 +267,9 @@ signatures:
       - with SetupNetworkError
       - Failed to configure interfaces for container
       - CNI request failed with status 400
+    count: 4
     for: 10m
+    within: 6m
     explains: [runtime-sandbox-create-failed]
     cause: >-
       The runtime called the CNI plugin for a new pod and got an error, so the pod stays in ContainerCreating. The
@@ -218,23 +283,23 @@ signatures:
     examples:
       fires:
         - log: 'rpc error: code = Unknown desc = networkPlugin cni failed to set up pod "web-0_shop" network: exit status 2'
-          repeat: 22
-          every: 30s
+          repeat: 41
+          every: 15s
         - log: 'failed to "SetupNetwork" for "web_shop" with SetupNetworkError: "Failed to se'
-          repeat: 22
-          every: 30s
+          repeat: 41
+          every: 15s
         - log: 'CNI request failed with status 400: ''failed to set up the pod'
-          repeat: 22
-          every: 30s
+          repeat: 41
+          every: 15s
       quiet:
         - log: 'Adding pod shop_web-0 to CNI network "cbr0" (type=flannel)'
-          repeat: 22
-          every: 30s
+          repeat: 41
+          every: 15s
 
   - id: cni-delete-failed
     title: The network plugin keeps failing to detach pods
     severity: warning
-    tags: [cni, network]
+    tags: [cni, network, symptom]
     match:
       - cni failed to teardown pod
       - Error while removing pod from CNI network
@@ -245,38 +310,44 @@ signatures:
       - Failed to teardown network for pod
       - contains: [error removing pod, from CNI network]
       - with TeardownNetworkError
+    count: 4
     for: 10m
+    within: 6m
     explains: [runtime-stop-failed]
     cause: >-
-      CNI DEL fails, so pods stay Terminating and their addresses are not released. Often the plugin's daemon is down,
-      or the plugin was removed and its configuration left behind.
+      The plugin's DEL call fails, so pods stay Terminating and their addresses are not released. The reason is the
+      plugin's own text at the end of the line.
     remedy: >-
-      Run `ls /etc/cni/net.d` and check that the plugin named there runs on this node. Restore it, or remove its stale
-      configuration.
+      Run `kubectl get pods -A -o wide --field-selector spec.nodeName={host}` and read the log of the network plugin's
+      pod. If that plugin was uninstalled, move its file out of `/etc/cni/net.d`.
     references:
       - https://github.com/containerd/containerd/blob/301026e58c619e63d09c0ec411012e54c0124b03/internal/cri/server/sandbox_stop.go
     examples:
       fires:
         - log: 'error killing pod: failed to destroy network for sandbox "4be1": plugin type="bridge" failed (delete): exit status 1'
-          repeat: 22
-          every: 30s
+          repeat: 41
+          every: 15s
       quiet:
         - log: 'level=info msg="TearDown network for sandbox \"4be1\" successfully"'
-          repeat: 22
-          every: 30s
+          repeat: 41
+          every: 15s
 
   - id: cni-pod-address-unreadable
     title: The runtime cannot read a pod's address
     severity: warning
-    tags: [cni, network]
+    tags: [cni, network, symptom]
     match:
-      - failed to read pod IP from plugin/docker
-      - Couldn't find network status for
-      - 'Unexpected command output Device "eth0" does not exist'
-      - failed to find network info for sandbox
-      - cannot find network namespace for the terminated container
-      - failed on the status hook for pod
+      any:
+        - failed to read pod IP from plugin/docker
+        - Couldn't find network status for
+        - 'Unexpected command output Device "eth0" does not exist'
+        - failed to find network info for sandbox
+        - failed on the status hook for pod
+      unless:
+        - cannot find network namespace for the terminated container
+    count: 10
     for: 10m
+    within: 6m
     cause: >-
       The sandbox has no eth0 to read an address from. That is routine for a pod that has just stopped; when it goes
       on, sandboxes are dying or the plugin never attached them.
@@ -289,12 +360,31 @@ signatures:
     examples:
       fires:
         - log: 'failed to read pod IP from plugin/docker: Couldn''t find network status for shop/web-0 through plugin: invalid network status for'
-          repeat: 22
-          every: 30s
+          repeat: 41
+          every: 15s
       quiet:
-        - log: Determined pod IP 10.244.1.7 from plugin for shop/web-0
-          repeat: 22
-          every: 30s
+        - log: 'Determined pod IP 10.244.1.7 from plugin for shop/web-0'
+          repeat: 41
+          every: 15s
+
+  - id: cni-harmless-pod-gone
+    title: The runtime asked for the address of a pod that has stopped
+    severity: info
+    tags: [cni, network]
+    match:
+      - cannot find network namespace for the terminated container
+    cause: >-
+      A status check raced with the end of the pod, whose network namespace was already gone.
+    remedy: >-
+      Nothing needs doing unless that pod keeps restarting; `kubectl get pods -A` shows that.
+    references:
+      - https://github.com/projectcalico/calicoctl/issues/1407
+      - https://github.com/Mirantis/cri-dockerd/blob/246bd65780eb7a9ed294192474d6015330aa8048/core/sandbox_helpers.go
+    examples:
+      fires:
+        - log: 'failed on the status hook for pod "job-1_shop": CNI failed to retrieve network namespace path: cannot find network namespace for the terminated container "4be1"'
+      quiet:
+        - log: 'Determined pod IP 10.244.1.7 from plugin for shop/web-0'
 
   - id: cni-addresses-exhausted
     title: The node has no free pod address
@@ -308,8 +398,10 @@ signatures:
       Every address in the node's pod range is reserved by host-local IPAM. Either the range is smaller than the
       node's pod limit, or reservations leaked after a crash.
     remedy: >-
-      Run `ls /var/lib/cni/networks/*/ | wc -l` and compare with `crictl pods -q | wc -l`. Delete the reservation
-      files whose sandbox no longer exists.
+      Run `kubectl get pods -A -o wide --field-selector spec.nodeName={host}` and compare the count with the range in
+      the message. If there are far fewer pods, reservations have leaked: copy `/var/lib/cni/networks`, then delete
+      only those files whose first line is not in `crictl pods -q --no-trunc`. Deleting a live one gives two pods one
+      address.
     references:
       - https://github.com/debianmaster/openshift-examples/issues/59
       - https://github.com/containernetworking/plugins/blob/3d27709faaa4e3619f299b962d9ea24589e28f9c/plugins/ipam/host-local/backend/allocator/allocator.go
@@ -317,7 +409,7 @@ signatures:
       fires:
         - log: 'failed (add): failed to allocate for range 0: no IP addresses available in range set: 10.244.3.1-10.244.3.254'
       quiet:
-        - log: Allocated 10.244.3.17 from range set 10.244.3.1-10.244.3.254
+        - log: 'Allocated 10.244.3.17 from range set 10.244.3.1-10.244.3.254'
 
   - id: cni-address-already-allocated
     title: IPAM still holds the address that a pod asks for
@@ -328,10 +420,11 @@ signatures:
       - is not available in range set
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
-      host-local has a reservation for this sandbox or address from an earlier attempt that was never torn down.
+      host-local has a reservation for this sandbox or address, from an earlier attempt that was never torn down or
+      from another pod that asked for the same address.
     remedy: >-
-      Run `grep -r . /var/lib/cni/networks/` to find the holder. Delete the pod, and the reservation file if its
-      sandbox is gone.
+      Run `grep -r . /var/lib/cni/networks/` on the node to find the holder. Only if that sandbox is not in `crictl
+      pods -q --no-trunc`, move its reservation file out of the directory.
     references:
       - https://github.com/containernetworking/plugins/blob/3d27709faaa4e3619f299b962d9ea24589e28f9c/plugins/ipam/host-local/backend/allocator/allocator.go
     examples:
@@ -345,17 +438,15 @@ signatures:
     severity: error
     tags: [cni, network]
     match:
-      any:
-        - already has an IP address different from
-        - failed to set bridge addr
-      unless:
-        - permission denied
+      - already has an IP address different from
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The node's pod subnet changed, usually after a reset and rejoin, but the bridge still has the old gateway
       address and the plugin will not replace it.
     remedy: >-
-      Run `ip addr show cni0`. Drain the node and run `ip link delete cni0`; the next pod recreates it.
+      Run `kubectl get node {host} -o jsonpath='{.spec.podCIDR}'` and compare with `ip addr show cni0` on the node.
+      Removing the bridge cuts off every pod on it, so first run `kubectl drain {host} --ignore-daemonsets`. Then run
+      `ip link delete cni0` and uncordon the node; the next pod recreates the bridge.
     references:
       - https://github.com/containernetworking/plugins/blob/3d27709faaa4e3619f299b962d9ea24589e28f9c/plugins/main/bridge/bridge.go
     examples:
@@ -373,24 +464,26 @@ signatures:
       - contains: [failed to add route, file exists]
       - 'validateIfName: interface name'
       - contains: [failed to rename, file exists, failed to set up pod]
+    count: 4
     for: 1m
+    within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       An earlier attempt left the interface or route in place, or two plugins are configured to create the same one.
     remedy: >-
-      Run `ls /etc/cni/net.d` and remove the configuration of any plugin that is no longer used. Then delete the pod
-      so that it gets a new sandbox.
+      Run `ls /etc/cni/net.d` on the node and check that only the plugin in use has a file there; move any other
+      aside. The kubelet then retries with a new sandbox.
     references:
       - https://github.com/containernetworking/plugins/blob/3d27709faaa4e3619f299b962d9ea24589e28f9c/pkg/ip/link_linux.go
     examples:
       fires:
         - log: 'failed (add): container veth name provided (eth0) already exists'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
       quiet:
-        - log: Created container veth eth0 for shop/web-0
-          repeat: 4
-          every: 30s
+        - log: 'Created container veth eth0 for shop/web-0'
+          repeat: 5
+          every: 15s
 
   - id: cni-link-create-failed
     title: The kernel refuses to create a pod's interface
@@ -404,52 +497,55 @@ signatures:
       - failed to move veth to host netns
       - 'to bridge cni0: exchange full'
       - unable to create veth pair
-      - failed to create bridge
       - failed to setup hairpin mode
-      - failed to enable forwarding
-      - 'failed to add IP addr '
       - bridge port in error state
       - could not set promiscuous mode on
       - failed to create vlan interface
+      - 'failed to create bridge "'
+    count: 4
     for: 1m
+    within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The veth, bridge, macvlan or ipvlan link could not be made. The kernel module may be missing, as after a kernel
       upgrade without a reboot, the parent may be in use in another mode, or the bridge is full.
     remedy: >-
-      Run `modprobe -v veth bridge` and `ls /lib/modules/$(uname -r)`. Reboot into an installed kernel if that folder
-      is gone.
+      Run `ls /lib/modules/$(uname -r)` and `modprobe -av veth bridge` on the node. If that folder is gone, drain the
+      node and reboot it into an installed kernel. For macvlan or ipvlan, check the parent with `ip -d link`.
     references:
       - https://github.com/containernetworking/plugins/blob/3d27709faaa4e3619f299b962d9ea24589e28f9c/pkg/ip/link_linux.go
       - https://github.com/k8snetworkplumbingwg/multus-cni/issues/1276
     examples:
       fires:
         - log: 'failed (add): failed to make veth pair: operation not supported'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
         - log: 'failed to create bridge "cni0": operation not supported'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
       quiet:
         - log: 'veth3a1: entered promiscuous mode'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
 
   - id: cni-master-interface-missing
     title: A secondary network's parent interface is not on this node
     severity: error
     tags: [cni, network]
     match:
-      - failed to lookup master
-      - no default route interface found
-      - contains: [error adding container to network, ': Link not found']
-      - 'failed (add): Link not found'
-      - failed to find host device
-    explains: [multus-attach-failed]
-    cause: The attachment names a host interface that this node lacks or calls by another name.
+      any:
+        - no default route interface found
+        - contains: [error adding container to network, ': Link not found']
+        - failed to find host device
+        - contains: [failed to lookup master, Link not found]
+      capture: 'failed to lookup master "(?<interface>[\w.-]+)"'
+    key: [interface]
+    explains: [multus-attach-failed, cni-add-failed, runtime-sandbox-create-failed]
+    cause: >-
+      The attachment names a host interface that this node lacks or calls by another name.
     remedy: >-
-      Run `ip -br link` and compare with `master` in the NetworkAttachmentDefinition. Correct it, or keep the pod on
-      nodes that have the interface.
+      Run `kubectl get network-attachment-definitions -A -o yaml` and compare `master` or `device` with `ip -br link`
+      on the node. Correct it, or keep the pod on nodes that have the interface.
     references:
       - https://github.com/containernetworking/plugins/blob/3d27709faaa4e3619f299b962d9ea24589e28f9c/plugins/main/ipvlan/ipvlan.go
       - https://github.com/kubernetes-sigs/kubespray/pull/8971
@@ -467,7 +563,8 @@ signatures:
       - error dialing DHCP daemon
       - error calling DHCP.Allocate
     for: 1m
-    explains: [multus-attach-failed]
+    within: 6m
+    explains: [multus-attach-failed, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The dhcp plugin needs its daemon on the node and a DHCP server on the attached network, and one of them did not
       answer.
@@ -479,12 +576,12 @@ signatures:
     examples:
       fires:
         - log: 'error dialing DHCP daemon: dial unix /run/cni/dhcp.sock: connect: no such file or directory'
-          repeat: 4
-          every: 30s
+          repeat: 3
+          every: 45s
       quiet:
         - log: '4be1/storage/net1: lease acquired, expiration is 2026-03-02 11:00:00'
-          repeat: 4
-          every: 30s
+          repeat: 3
+          every: 45s
 
   - id: cni-hostport-failed
     title: A pod's host port cannot be set up
@@ -498,6 +595,7 @@ signatures:
       - failed to create top-level DNAT chain
       - unable to set up nftables rules for port mappings
     for: 1m
+    within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       Another process holds the port, or the NAT rules for it could not be written.
@@ -509,12 +607,12 @@ signatures:
     examples:
       fires:
         - log: 'cannot open hostport 443 for pod router-1_edge: listen tcp :443: bind: address already in use'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
       quiet:
-        - log: Opened local port tcp:443
-          repeat: 4
-          every: 30s
+        - log: 'Opened local port tcp:443'
+          repeat: 5
+          every: 15s
 
   - id: cni-netns-missing
     title: Pod network namespaces vanish during CNI calls
@@ -528,7 +626,9 @@ signatures:
         - 'failed to Statfs "/proc/'
       unless:
         - 'OSError: '
+    count: 4
     for: 10m
+    within: 6m
     explains: [cni-add-failed, cni-delete-failed, runtime-sandbox-create-failed]
     cause: >-
       The sandbox's namespace was gone when the plugin opened it. The pause process is dying at once, often from a
@@ -541,27 +641,29 @@ signatures:
     examples:
       fires:
         - log: 'failed to open netns "/proc/4121/ns/net": failed to Statfs "/proc/4121/ns/net": no such file or directory'
-          repeat: 22
-          every: 30s
+          repeat: 41
+          every: 15s
       quiet:
         - log: 'Got pod network &{Name:web-0 NetNS:/var/run/netns/91aa}'
-          repeat: 22
-          every: 30s
+          repeat: 41
+          every: 15s
 
   - id: cni-daemon-unreachable
     title: The CNI plugin cannot reach its daemon on the node
     severity: error
-    tags: [cni, network]
+    tags: [cni, network, symptom]
     match:
       - failed to send CNI request
       - Failed to send CNI request
       - Daemon not reachable over socketfile
       - contains: [openshift-sdn/cni-server.sock, 'connect:']
       - contains: [ovn-cni-server.sock, 'connect:']
-      - contains: ['/run/antrea/cni.sock', 'connect:']
+      - contains: [/run/antrea/cni.sock, 'connect:']
       - contains: [kube-ovn-daemon.sock, 'connect:']
       - '/run/multus/multus.sock: connect:'
-    for: 5m
+    count: 4
+    for: 2m
+    within: 6m
     explains: [cni-add-failed, cni-delete-failed, runtime-sandbox-create-failed]
     cause: >-
       The plugin binary only forwards requests to a daemon over a local socket, and that daemon is down or dropped the
@@ -574,31 +676,31 @@ signatures:
     examples:
       fires:
         - log: 'failed to send CNI request: Post "http://dummy/": dial unix /var/run/ovn-kubernetes/cni/ovn-cni-server.sock: connect: connection refused'
-          repeat: 12
-          every: 30s
+          repeat: 9
+          every: 15s
       quiet:
-        - log: Starting CNI server on /var/run/ovn-kubernetes/cni/ovn-cni-server.sock
-          repeat: 12
-          every: 30s
+        - log: 'Starting CNI server on /var/run/ovn-kubernetes/cni/ovn-cni-server.sock'
+          repeat: 9
+          every: 15s
 
   - id: cni-node-cidrs-exhausted
     title: The network plugin has no subnet left for a new node
     severity: error
     tags: [cni, network]
     match:
-      - error allocating network for node
-      - Error allocating network for node
-      - contains: [no subnets available, node]
       - 'failed to acquire lease: out of subnets'
       - Failed to allocate PodCIDRs to node
-      - 'error: allocator full'
+      - contains: [rror allocating network for node, no subnets]
+      - contains: ['error: allocator full', CIDR]
+    resolve:
+      after: 20m
+    explains: [sdn-subnet-wait-timed-out, ovn-node-subnet-missing, sdn-no-allocated-subnet, cni-node-has-no-cidr]
     scope: cluster
-    explains: [sdn-subnet-wait-timed-out, ovn-node-subnet-missing, sdn-no-allocated-subnet]
     cause: >-
       The cluster's pod range, cut into per-node subnets, is used up. Further nodes join but cannot run pods.
     remedy: >-
-      Run `kubectl get nodes` and count them against the cluster network divided by the host prefix. Delete Node
-      objects that no longer exist, or enlarge the cluster network.
+      Run `kubectl get nodes` and count them against the cluster network divided by the host prefix. Delete a Node
+      object only if its machine is gone for good, which frees its subnet; otherwise enlarge the cluster network.
     references:
       - https://github.com/openshift/sdn/blob/18a57d7da14c7a45c4e8d55254bf7a89cee0ac43/pkg/network/master/subnets.go
       - https://github.com/cilium/cilium/issues/41986
@@ -624,7 +726,8 @@ signatures:
       - to get pod CIDRs from node spec
       - node.Spec.PodCIDR not set for node
     for: 3m
-    explains: [cni-not-configured]
+    within: 10m
+    explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The plugin takes its addresses from the node's pod CIDR, and none has been assigned. Node CIDR allocation is
       off, the allocating controller is down, or its range is used up.
@@ -636,33 +739,34 @@ signatures:
     examples:
       fires:
         - log: 'level=warning msg="Waiting for k8s node information" error="required IPv4 PodCIDR not available" subsys=daemon'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'level=info msg="Received own node information from API server" v4Prefix=10.0.2.0/24'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: cni-overlay-mtu-too-large
-    title: The overlay MTU does not fit the node's interface
+    title: A pod network's MTU does not fit the node's interface
     severity: error
     tags: [cni, network]
     match:
       - is too small for specified overlay MTU
       - contains: [invalid MTU, 'must be [0, master MTU(']
+    explains: [cni-add-failed, runtime-sandbox-create-failed, ovn-start-failed, multus-attach-failed]
     cause: >-
-      Pod packets plus the tunnel header exceed the MTU of the host interface, so the plugin refuses to run or large
-      packets are lost.
+      The MTU set for the pod network, with any tunnel header, exceeds that of the host interface under it, so the
+      plugin refuses to start or to attach the pod.
     remedy: >-
-      Run `ip -br link` and `ip route get` another node's address. Raise the interface's MTU to match the other nodes,
-      or lower the cluster's.
+      Run `ip link` on the node and compare the interface's MTU with the other nodes'. Raise it to match, or lower the
+      MTU in the network's configuration.
     references:
       - https://github.com/ovn-org/ovn-kubernetes/blob/6c366bb49d6fa57c80d6b39834952ce1d4d9dbb6/go-controller/pkg/node/default_node_network_controller.go
     examples:
       fires:
-        - log: MTU (1400) of network interface br-ex is too small for specified overlay MTU (1500)
+        - log: 'MTU (1400) of network interface br-ex is too small for specified overlay MTU (1500)'
       quiet:
-        - log: MTU (1500) of network interface br-ex is big enough to deal with Geneve header overhead (sum 1458).
+        - log: 'MTU (1500) of network interface br-ex is big enough to deal with Geneve header overhead (sum 1458).'
 
   - id: cni-no-default-route
     title: The node has no default route to choose an address from
@@ -670,12 +774,12 @@ signatures:
     tags: [cni, network]
     match:
       - no default routes found in
-      - Unable to find default route
-      - unable to find default route
       - unable to select an IP from default routes
       - failed to select a host interface
       - unable to detect default interface
-    for: 1m
+      - contains: [default interface, nable to find default route]
+    for: 10s
+    within: 10m
     explains: [flannel-no-interface]
     cause: >-
       Several components take the node's address from the interface with the default route, and there is none.
@@ -688,12 +792,12 @@ signatures:
     examples:
       fires:
         - log: 'error: no default routes found in "/proc/net/route" or "/proc/net/ipv6_route"'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'Default route transits interface "eth0"'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: cni-harmless-hairpin
     title: The kubelet skips hairpin mode
@@ -720,23 +824,28 @@ signatures:
     severity: error
     tags: [cni, network]
     match:
-      - contains: ['/opt/cni/bin/multus', Text file busy]
-      - contains: ['/opt/cni/bin/multus', text file busy]
-      - found no writeable directory
-      - Failed to install CNI binaries
-      - contains: ['cp: can''t create', '/cni/']
-      - contains: ['cp: cannot create', '/cni/']
-      - Error installing CNI plugin
-      - failed at multus copy
-      - failed to create multus kubeconfig
-      - can't create /host/etc/cni/net.d/
-    explains: [cni-plugin-binary-missing, cni-not-configured]
+      any:
+        - contains: [/opt/cni/bin/multus, Text file busy]
+        - contains: [/opt/cni/bin/multus, text file busy]
+        - Failed to install CNI binaries
+        - contains: ['cp: can''t create', /cni/]
+        - contains: ['cp: cannot create', /cni/]
+        - Error installing CNI plugin
+        - failed at multus copy
+        - failed to create multus kubeconfig
+        - can't create /host/etc/cni/net.d/
+        - contains: found no writeable directory
+          from: *calico
+      unless:
+        - 'cp: cannot create regular file ''/hostbin/'
+        - '''/hostbin/cilium-'
+    explains: [cni-plugin-binary-missing, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The init container could not copy the plugin or its configuration to the host. The directory is missing or
       read-only, or the old binary is still being run by a hung CNI call.
     remedy: >-
-      Run `fuser -v /opt/cni/bin/*` and `findmnt -T /opt/cni/bin`. Remove the busy file, or point the plugin at a
-      writable directory.
+      Run `findmnt -T /opt/cni/bin` and `fuser -v /opt/cni/bin/*` on the node. Point the plugin at a writable
+      directory; for "Text file busy", rename the busy binary so that the installer can write a new one.
     references:
       - https://github.com/projectcalico/calico/blob/87c15906f20c4ca1fda55af92295e7678b0cc0b2/cni-plugin/pkg/install/install.go
     examples:
@@ -744,33 +853,35 @@ signatures:
         - log: 'cp: cannot create regular file ''/host/opt/cni/bin/multus-shim'': Text file busy'
         - log: '[FATAL][1] cni-installer/<nil> <nil>: Error installing CNI plugin error=permission denied'
       quiet:
-        - log: Installed /host/opt/cni/bin/multus-shim
+        - log: 'Installed /host/opt/cni/bin/multus-shim'
 
   - id: istio-redirect-missing
     title: A pod's traffic is not redirected to its Istio sidecar
     severity: error
-    tags: [cni, network]
+    tags: [istio, network]
     match:
       - Error connecting to 127.0.0.6:15002
       - iptables validation failed; workload is not ready for Istio
     for: 1m
+    within: 10m
+    key: [namespace, pod]
     cause: >-
       The istio-validation container found no redirect rules in the pod, usually because the pod started before the
       Istio CNI plugin was installed on the node.
     remedy: >-
-      Run `kubectl get pods -A -o wide -l k8s-app=istio-cni-node`, and delete the pod once the one on its node is
-      ready.
+      Run `kubectl get pods -A -o wide -l k8s-app=istio-cni-node`. Once the one on this node is ready, delete the
+      failing pod so that its controller makes a new one; its application has not started, so nothing is lost.
     references:
       - https://github.com/istio/istio/issues/21266
     examples:
       fires:
         - log: 'Error connecting to 127.0.0.6:15002: dial tcp 127.0.0.1:0->127.0.0.6:15002: connect: connection refused'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
-        - log: Listening on 127.0.0.1:15001
-          repeat: 4
-          every: 30s
+        - log: 'Listening on 127.0.0.1:15001'
+          repeat: 2
+          every: 5m
 
   - id: cni-windows-hns-failed
     title: The Windows Host Networking Service rejects a request
@@ -785,13 +896,15 @@ signatures:
       - hcnCreateLoadBalancer failed in Win32
       - Unable to find HNS Network specified
     for: 1m
+    within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
-      The CNI plugin and kube-proxy make networks, endpoints and load balancers through HNS. Its state is stale, the
-      address is reserved, or this Windows build lacks the feature.
+      The CNI plugin and kube-proxy make networks, endpoints and load balancers through HNS, and it refused a call.
+      The Windows error at the end of the line is the reason.
     remedy: >-
-      Run `Get-HnsNetwork` and `Get-HnsEndpoint` on the node. Install the latest cumulative update; to clear stale
-      state, drain the node, remove the network and restart it.
+      Run `Get-HnsNetwork` and `Get-HnsEndpoint` on the node, and install the latest cumulative update. Removing an
+      HNS network cuts off the node's pods and can drop your remote session, so drain the node and have its console
+      first.
     references:
       - https://github.com/kubernetes/kubernetes/issues/100962
       - https://github.com/microsoft/SDN/issues/273
@@ -801,11 +914,11 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 3176 proxier.go:1034] Policy creation failed: hnsCall failed in Win32: The provided policy configuration is invalid or missing parameters. (0x803b000d)'
-          repeat: 4
+          repeat: 3
           every: 30s
       quiet:
         - log: 'I0302 10:00:01.000001 3176 proxier.go:117] Hns Endpoint resource'
-          repeat: 4
+          repeat: 3
           every: 30s
 
   - id: kindnet-routes-failed
@@ -813,15 +926,16 @@ signatures:
     severity: error
     tags: [kindnet, network]
     match:
-      - 'Failed to reconcile routes, retrying after error'
+      - Failed to reconcile routes, retrying after error
       - Maximum retries reconciling node routes
     count: 3
+    within: 6m
     cause: >-
       kindnet routes each node's pod range through that node's address, and exits if it cannot. A Node, often a
       virtual one, has an address that is not on the same link.
     remedy: >-
-      Run `kubectl get nodes -o wide` and remove the Node whose address is outside the kind network, or use another
-      plugin.
+      Run `kubectl get nodes -o wide` and find the Node whose address is outside the kind network. Correct that
+      address, or use another network plugin.
     references:
       - https://github.com/liqotech/liqo/issues/314
       - https://github.com/kubernetes-sigs/kind/blob/fed268827e21ca48a74c38215c316dd343364ef5/images/kindnetd/cmd/kindnetd/main.go
@@ -829,9 +943,11 @@ signatures:
       fires:
         - log: 'I0302 10:00:01.000001 1 main.go:124] Failed to reconcile routes, retrying after error: network is unreachable'
           repeat: 3
+          every: 30s
       quiet:
         - log: 'I0302 10:00:01.000001 1 main.go:227] handling current node'
           repeat: 3
+          every: 30s
 
   - id: cni-bandwidth-failed
     title: The bandwidth plugin cannot shape a pod's traffic
@@ -840,9 +956,10 @@ signatures:
     match:
       - 'create ingress qdisc: '
     for: 1m
+    within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
-      The pod has bandwidth annotations, and the kernel lacks the tbf, ingress or ifb module or rejects the rate.
+      The pod has bandwidth annotations, and the kernel lacks the ingress qdisc or refuses to add it.
     remedy: >-
       Run `modprobe -av sch_tbf sch_ingress ifb` on the node, and check the pod's kubernetes.io/ingress-bandwidth and
       egress-bandwidth annotations.
@@ -851,12 +968,12 @@ signatures:
     examples:
       fires:
         - log: 'plugin type="bandwidth" failed (add): create ingress qdisc: no such file or directory'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
       quiet:
         - log: 'qdisc tbf 1: dev veth0a1b root rate 10Mbit'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
 
   - id: cni-sysctl-not-allowed
     title: The tuning plugin refuses a sysctl
@@ -879,12 +996,13 @@ signatures:
         - log: 'Add net1 [10.20.0.5/24] from shop/tuned'
 
   - id: cni-ipv6-disabled
-    title: 'The pod network uses IPv6, which is turned off on the node'
+    title: The pod network uses IPv6, which is turned off on the node
     severity: error
     tags: [cni, network]
     match:
       - contains: [could not add IP address to, permission denied]
     for: 1m
+    within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The kernel answers "permission denied" when an IPv6 address is added where IPv6 is disabled. Often a runtime's
@@ -897,7 +1015,9 @@ signatures:
     examples:
       fires:
         - log: 'failed to set bridge addr: could not add IP address to "cni0": permission denied'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
       quiet:
         - log: 'cni0: port 1(veth0a1b2c3d) entered forwarding state'
+          repeat: 5
+          every: 15s

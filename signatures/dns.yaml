@@ -1,3 +1,11 @@
+x-writers:
+  coredns: &coredns
+    - pod: ['*dns*']
+    - component: ['*dns*']
+  dnsmasq: &dnsmasq
+    - pod: ['*dns*']
+    - component: ['*dnsmasq*', NetworkManager, libvirtd]
+
 signatures:
   - id: coredns-loop
     title: CoreDNS forwards queries to itself
@@ -8,11 +16,14 @@ signatures:
       - Forwarding loop detected in
       - 'plugin/loop: Seen'
       - coredns.io/plugins/loop#troubleshooting
+    explains: [dns-server-unreachable, dns-server-failing]
+    scope: cluster
     cause: >-
-      The resolv.conf given to CoreDNS names a local stub such as 127.0.0.53, which inside the pod is CoreDNS itself.
-      It exits when it notices.
+      Queries that CoreDNS forwards come back to it, and it exits when it notices. Usually the resolv.conf that it was
+      given names a local stub such as 127.0.0.53, which inside the pod is CoreDNS itself.
     remedy: >-
-      Run `grep resolvConf /var/lib/kubelet/config.yaml` and point it at a file with real servers, such as
+      Run `kubectl -n kube-system get configmap coredns -o yaml` and read the `forward` line. If it names
+      /etc/resolv.conf, set the kubelet's `resolvConf` to a file with real servers, such as
       /run/systemd/resolve/resolv.conf.
     references:
       - https://github.com/coredns/coredns/blob/4b26cced32717eac6dd725e308d7415c8b9db147/plugin/loop/README.md
@@ -45,53 +56,58 @@ signatures:
       - 'HINFO: dial tcp '
     count: 10
     for: 5m
+    within: 6m
     explains: [dns-server-failing, image-registry-dns, coredns-queries-failing]
     cause: >-
       Forwarded queries time out or are refused, so outside names fail in pods. The upstream is down, or pod traffic
       to it is blocked or not masqueraded.
     remedy: >-
-      Run `dig @<upstream> example.com` from the node and then from a pod on it. If only the pod fails, look at the
-      network plugin and firewall.
+      Run `dig @UPSTREAM example.com` with the address at the end of the line, from the node and then from a pod on
+      it. If only the pod fails, look at the network plugin and firewall.
     references:
       - https://github.com/coredns/coredns/issues/5179
       - https://github.com/kubernetes/dns/issues/443
     examples:
       fires:
         - log: '[ERROR] plugin/errors: 2 example.com. A: read udp 10.244.0.3:41022->192.0.2.53:53: i/o timeout'
-          repeat: 12
-          every: 30s
+          repeat: 21
+          every: 15s
         - log: '[ERROR] plugin/errors: 2 example.com. A: deadline exceeded'
-          repeat: 22
-          every: 30s
+          repeat: 21
+          every: 15s
       quiet:
         - log: '[INFO] 10.244.1.7:40211 - 412 "A IN example.com. udp 29 false 512" NOERROR qr,rd,ra 56 0.002s'
-          repeat: 12
-          every: 30s
+          repeat: 21
+          every: 15s
 
   - id: coredns-api-not-synced
     title: Cluster DNS cannot load services from the API
     severity: error
     tags: [coredns, dns]
     match:
-      - 'plugin/ready: Still waiting on'
-      - 'plugin/ready: Plugins not ready'
       - waiting for Kubernetes API before starting server
       - starting server with unsynced Kubernetes API
       - contains: ['plugin/kubernetes:', Failed to watch]
       - contains: ['plugin/kubernetes:', failed to list]
       - Waiting for services and endpoints to be initialized
-      - Timeout waiting for initialization
       - contains: [coredns/plugin/kubernetes/controller.go, Failed to list]
       - contains: [k8s.io/dns/pkg/dns, Failed to list]
-      - contains: [Failed to list *v1.Endpoints, github.com/coredns/coredns]
-      - Ignoring error while waiting for service
+      - contains: ['Failed to list *v1.Endpoints', github.com/coredns/coredns]
       - contains: ['pkg/dns/dns.go:', Failed to list]
-      - Kubernetes API connection failure
-      - contains: ['Still waiting on: ', kubernetes"]
-      - Failed to create a kubernetes client
+      - contains: ['Still waiting on: ', 'kubernetes"']
       - 'plugin/kubernetes: Get '
       - failed to create kubernetes notification controller
+      - contains: Timeout waiting for initialization
+        from: *coredns
+      - contains: Failed to create a kubernetes client
+        from: *coredns
+      - contains: Kubernetes API connection failure
+        from: *coredns
+      - contains: Ignoring error while waiting for service
+        from: *coredns
+      - contains: ['plugin/ready: Plugins not ready', kubernetes]
     for: 3m
+    within: 10m
     explains: [dns-server-failing]
     cause: >-
       The DNS pod cannot list Services and endpoints, so it stays unready. It is often the first pod to use the pod
@@ -107,45 +123,91 @@ signatures:
     examples:
       fires:
         - log: '[INFO] plugin/ready: Still waiting on: "kubernetes"'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 5m
         - log: '[INFO] Still waiting on: "kubernetes"'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 5m
         - log: 'F0302 10:00:01.000001 1 server.go:57] Failed to create a kubernetes client: invalid configuration'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 5m
         - log: 'plugin/kubernetes: Get "https://10.43.0.1:443/version?timeout=32s": EOF'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: '[INFO] plugin/reload: Running configuration SHA512 = 91aa'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: coredns-config-invalid
     title: CoreDNS rejects its Corefile
     severity: error
     tags: [coredns, dns]
     match:
-      - 'Error during parsing:'
-      - Corefile changed but reload failed
-      - 'plugin/proxy: not an IP address or file'
-      - loading Caddyfile via flag
-      - this plugin can only be used once per Server Block
-      - contains: [cannot serve dns://, already defined]
-      - 'forward: no nameservers found'
-      - 'forward: not an IP address or file'
+      any:
+        - Corefile changed but reload failed
+        - 'plugin/proxy: not an IP address or file'
+        - this plugin can only be used once per Server Block
+        - contains: ['cannot serve dns://', already defined]
+        - 'forward: not an IP address or file'
+        - contains: [Corefile, 'Error during parsing:']
+        - contains: [/coredns/, ' - Error during parsing:']
+      from: *coredns
     cause: >-
-      The Corefile has a syntax error or a directive that this version dropped, or the resolv.conf that it forwards to
-      is empty. Running pods keep the old file, but new ones crash.
+      The Corefile has a syntax error, or a directive that this version does not know. Running pods keep the old file,
+      but new ones crash.
     remedy: >-
-      Run `kubectl -n kube-system get configmap coredns -o yaml` and correct the line in the message.
+      Run `kubectl -n kube-system get configmap coredns -o yaml` and correct the line in the message. Do not restart
+      pods that still run until it is right.
     references:
       - https://github.com/coredns/coredns/blob/4b26cced32717eac6dd725e308d7415c8b9db147/plugin/reload/reload.go
     examples:
       fires:
         - log: '/etc/coredns/Corefile:9 - Error during parsing: Unknown directive ''proxy'''
+      quiet:
+        - log: '[INFO] Reloading complete'
+
+  - id: coredns-no-nameservers
+    title: CoreDNS has no server to forward to
+    severity: error
+    tags: [coredns, dns]
+    match:
+      any:
+        - 'forward: no nameservers found'
+        - 'forward: no valid upstream addresses found'
+      from: *coredns
+    cause: >-
+      The resolv.conf in the `forward` line, which the pod gets from its node, lists no name server, so CoreDNS exits.
+    remedy: >-
+      Run `kubectl get --raw /api/v1/nodes/{host}/proxy/configz` for the kubelet's `resolvConf`. Add a `nameserver`
+      line to that file, or put addresses in the Corefile's `forward` line.
+    references:
+      - https://github.com/coredns/coredns/blob/4b26cced32717eac6dd725e308d7415c8b9db147/plugin/reload/reload.go
+    examples:
+      fires:
+        - log: 'plugin/forward: no nameservers found'
+      quiet:
+        - log: '[INFO] Reloading complete'
+
+  - id: coredns-corefile-missing
+    title: CoreDNS cannot open its Corefile
+    severity: error
+    tags: [coredns, dns]
+    match:
+      any:
+        - loading Caddyfile via flag
+      from: *coredns
+    cause: >-
+      The file that `-conf` names is absent or unreadable. The ConfigMap has no key called Corefile, or it is mounted
+      at another path.
+    remedy: >-
+      Run `kubectl -n kube-system get configmap,deployment coredns -o yaml` and compare the key, the volume mount and
+      the `-conf` argument.
+    references:
+      - https://github.com/coredns/coredns/blob/4b26cced32717eac6dd725e308d7415c8b9db147/plugin/reload/reload.go
+    examples:
+      fires:
+        - log: 'loading Caddyfile via flag: open /etc/coredns/Corefile: no such file or directory'
       quiet:
         - log: '[INFO] Reloading complete'
 
@@ -162,10 +224,12 @@ signatures:
         - '169.254.20.10:8080: bind: address already in use'
       unless:
         - 'listening socket for fe80:'
+    explains: [dnsmasq-start-failed]
     cause: >-
       Another resolver on the host has port 53, the address is not on the node, or the process lacks NET_BIND_SERVICE.
     remedy: >-
-      Run `ss -lnup 'sport = :53'`. Stop the other resolver or bind each to its own address.
+      Run `ss -lnup 'sport = :53'` on the node and bind each resolver to its own address; the host may depend on the
+      other one. For "permission denied", give the container NET_BIND_SERVICE.
     references:
       - https://github.com/k3s-io/k3s/issues/11690
       - https://github.com/coredns/coredns/issues/3834
@@ -173,7 +237,7 @@ signatures:
       fires:
         - log: 'Listen: listen tcp :53: bind: permission denied'
       quiet:
-        - log: CoreDNS-1.11.1 listening on .:53
+        - log: 'CoreDNS-1.11.1 listening on .:53'
         - log: 'dnsmasq[812]: failed to create listening socket for fe80::1%veth0a1b: Cannot assign requested address'
 
   - id: coredns-overloaded
@@ -185,7 +249,9 @@ signatures:
       - concurrent queries exceeded maximum
       - contains: [Local health request to, took more than]
       - contains: [Local health request to, failed]
+    count: 3
     for: 1m
+    within: 6m
     explains: [dns-server-failing, coredns-queries-failing]
     cause: >-
       Queries are piling up, because the upstream is slow, they loop, or the pod is short of CPU. Further ones are
@@ -199,11 +265,11 @@ signatures:
     examples:
       fires:
         - log: 'dnsmasq[18]: Maximum number of concurrent DNS queries reached (max: 150)'
-          repeat: 4
+          repeat: 3
           every: 30s
       quiet:
         - log: 'dnsmasq[18]: using nameserver 192.0.2.53#53'
-          repeat: 4
+          repeat: 3
           every: 30s
 
   - id: coredns-reply-too-large
@@ -215,11 +281,12 @@ signatures:
       - 'dns: overflow unpacking'
       - 'dns: overflowing header size'
     for: 1m
+    within: 6m
     explains: [coredns-queries-failing]
     cause: >-
       The upstream sends UDP replies larger than the size that was offered, without marking them truncated.
     remedy: >-
-      Run `dig +bufsize=512 @<upstream> <name>`. Set `force_tcp` on the forward plugin or raise `bufsize`.
+      Run `dig +bufsize=512 @UPSTREAM NAME`. Set `force_tcp` on the forward plugin or raise `bufsize`.
     references:
       - https://github.com/miekg/dns/blob/fa041eedc7a8991bb4bc515b95bda793f5776b29/msg_helpers.go
     examples:
@@ -237,20 +304,22 @@ signatures:
     severity: error
     tags: [kube-dns, dns]
     match:
-      - Error getting metrics from dnsmasq
-      - 'dnsmasq exited:'
-      - 'skydns: failure to forward request'
-      - 'skydns: can not forward, no nameservers'
-      - Failed to add non-existent interface
-      - Failed to add dummy interface
-      - contains: [Healthz probe on /healthz-, error]
-      - DNS resolution error for
-      - Error adding iptables rule
-      - Error checking/adding iptables rule
-      - Error checking dummy device
-      - Could not start dnsmasq with initial configuration
-      - Healthz probe error
+      any:
+        - Error getting metrics from dnsmasq
+        - 'dnsmasq exited:'
+        - 'skydns: failure to forward request'
+        - 'skydns: can not forward, no nameservers'
+        - Failed to add non-existent interface
+        - Failed to add dummy interface
+        - contains: [Healthz probe on /healthz-, error]
+        - Error adding iptables rule
+        - Error checking/adding iptables rule
+        - Error checking dummy device
+        - Could not start dnsmasq with initial configuration
+        - Healthz probe error
+      from: *coredns
     for: 1m
+    within: 10m
     explains: [dns-server-failing]
     cause: >-
       dnsmasq has died, queries cannot be forwarded, or the cache cannot set up its interface, so pods get no answers
@@ -263,18 +332,18 @@ signatures:
     examples:
       fires:
         - log: 'W0302 10:00:01.000001 1 server.go:64] Error getting metrics from dnsmasq: read udp 127.0.0.1:40211->127.0.0.1:53: i/o timeout'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
         - log: '[ERROR] Error adding iptables rule {raw OUTPUT [-p tcp -s 169.254.20.10 --sport 53 -j NOTRACK]} - error checking rule'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
         - log: 'Liveness probe failed: Healthz probe error: Result of last exec: exit status 1'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 dnsprobe.go:75] Starting dnsProbe'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: coredns-harmless-import
     title: CoreDNS has no custom configuration to import
@@ -295,7 +364,7 @@ signatures:
         - log: '[INFO] plugin/reload: Running configuration SHA512 = 91aa'
 
   - id: dns-api-name-unresolved
-    title: OpenShift's api or api-int name does not resolve
+    title: The cluster's api or api-int name does not resolve
     severity: error
     tags: [dns]
     match:
@@ -307,6 +376,7 @@ signatures:
       unless:
         - operation was canceled
     for: 2m
+    within: 6m
     explains:
       - dns-name-not-found
       - dns-server-failing
@@ -316,27 +386,27 @@ signatures:
       - kubelet-lease-failed
       - kubelet-apiserver-unreachable
     cause: >-
-      The record for api or api-int is missing, or this machine asks a server that does not have it. Nodes can then
-      neither fetch their configuration nor register.
+      The record for api or api-int is missing, or this machine's name server does not have it or does not answer.
+      Nodes can then neither fetch their configuration nor register.
     remedy: >-
-      Run `cat /etc/resolv.conf` and `dig` the name against each server in it. On OpenShift's on-premise platforms,
+      Run `cat /etc/resolv.conf` and `dig @SERVER NAME` for each server in it. On OpenShift's on-premise platforms,
       the node's own CoreDNS must come first.
     references:
       - https://github.com/okd-project/okd/issues/1278
     examples:
       fires:
         - log: 'Get "https://api-int.c1.example.com:6443/healthz": dial tcp: lookup api-int.c1.example.com on 192.0.2.53:53: no such host'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
         - log: 'Get "https://api-int.c1.example.com:6443/healthz": dial tcp 192.0.2.5:6443: connect: connection refused'
-          repeat: 6
+          repeat: 5
           every: 30s
 
   - id: dns-name-not-found
     title: A name that is needed does not exist in DNS
     severity: warning
-    tags: [dns]
+    tags: [dns, symptom]
     match:
       - contains: ['dial tcp: lookup', no such host]
       - contains: ['dial udp: lookup', no such host]
@@ -357,33 +427,34 @@ signatures:
       - could not translate host name
       - Can't find kubernetes.default
     for: 15m
+    within: 10m
     cause: >-
       The resolver answered that there is no such name. The record is missing or mistyped, or this machine asks the
       wrong server.
     remedy: >-
-      Run `getent hosts` with the name in the message, on the node, and `cat /etc/resolv.conf`.
+      Run `getent hosts NAME` with the name in the message, and `cat /etc/resolv.conf`, where the error arose.
     references:
       - https://github.com/okd-project/okd/issues/729
     examples:
       fires:
         - log: 'Get "https://registry.example.com/v2/": dial tcp: lookup registry.example.com on 192.0.2.53:53: no such host'
-          repeat: 32
-          every: 30s
+          repeat: 4
+          every: 5m
         - log: 'wget: bad address ''web.shop'''
-          repeat: 32
-          every: 30s
+          repeat: 4
+          every: 5m
         - log: '*** Can''t find kubernetes.default.svc.cluster.local: No answer'
-          repeat: 32
-          every: 30s
+          repeat: 4
+          every: 5m
       quiet:
         - log: 'Get "https://registry.example.com/v2/": dial tcp 192.0.2.40:443: i/o timeout'
-          repeat: 32
-          every: 30s
+          repeat: 4
+          every: 5m
 
   - id: dns-server-failing
     title: The DNS server answers with errors
     severity: warning
-    tags: [dns]
+    tags: [dns, symptom]
     match:
       - server misbehaving
       - Temporary failure in name resolution
@@ -394,27 +465,28 @@ signatures:
       - contains: ['dial tcp: lookup', device or resource busy]
       - cannot unmarshal DNS message
     for: 10m
+    within: 10m
     explains: [image-registry-dns]
     cause: >-
       The resolver returned SERVFAIL or REFUSED, or gave no usable answer. Its own upstream is usually unreachable.
     remedy: >-
-      Run `cat /etc/resolv.conf` and `dig` the name against each server in it.
+      Run `cat /etc/resolv.conf` where the error arose, and `dig @SERVER NAME` for each server in it.
     references:
       - https://github.com/openshift/origin/issues/17548
     examples:
       fires:
         - log: 'dial tcp: lookup registry.example.com on 192.0.2.53:53: server misbehaving'
-          repeat: 22
-          every: 30s
+          repeat: 3
+          every: 5m
       quiet:
         - log: 'dial tcp 192.0.2.40:443: connect: connection refused'
-          repeat: 22
-          every: 30s
+          repeat: 3
+          every: 5m
 
   - id: dns-server-unreachable
     title: The DNS server does not answer
     severity: warning
-    tags: [dns]
+    tags: [dns, symptom]
     match:
       - contains: [':53: i/o timeout', lookup]
       - contains: [':53: read: connection refused', lookup]
@@ -429,12 +501,14 @@ signatures:
       - Resolving timed out after
       - regex: 'dial tcp: lookup \S+ on \S+:53: read udp'
     for: 10m
+    within: 10m
     explains: [image-registry-dns]
     cause: >-
       Queries get no reply. For the cluster DNS address, the DNS pods or the pod network are down; for [::1]:53,
       resolv.conf is empty.
     remedy: >-
-      Run `cat /etc/resolv.conf` where the error arose, and `dig` against that server from the node and from a pod.
+      Run `cat /etc/resolv.conf` where the error arose, and `dig @SERVER NAME` from the node and from a pod. For
+      cluster DNS, start with `kubectl -n kube-system get pods -o wide -l k8s-app=kube-dns`.
     references:
       - https://github.com/techiescamp/vagrant-kubeadm-kubernetes/issues/33
       - https://github.com/coredns/coredns/blob/4b26cced32717eac6dd725e308d7415c8b9db147/plugin/errors/README.md
@@ -443,21 +517,21 @@ signatures:
     examples:
       fires:
         - log: 'dial tcp: lookup db.shop.svc on 10.96.0.10:53: read udp 10.244.1.7:40211->10.96.0.10:53: i/o timeout'
-          repeat: 22
-          every: 30s
+          repeat: 3
+          every: 5m
         - log: 'dial tcp: lookup registry.example.com: i/o timeout'
-          repeat: 22
-          every: 30s
+          repeat: 3
+          every: 5m
         - log: ';; reply from unexpected source: 10.1.0.4#53, expected 10.96.0.10#53'
-          repeat: 22
-          every: 30s
+          repeat: 3
+          every: 5m
         - log: 'dial tcp: lookup example.com on 10.96.0.10:53: read udp 10.1.0.4:401'
-          repeat: 22
-          every: 30s
+          repeat: 3
+          every: 5m
       quiet:
         - log: 'dial tcp 192.0.2.40:443: i/o timeout'
-          repeat: 22
-          every: 30s
+          repeat: 3
+          every: 5m
 
   - id: dns-node-name-unresolved
     title: A node's own name does not resolve
@@ -470,27 +544,28 @@ signatures:
       - 'error dialing backend: dial tcp: lookup'
       - 'Error from server: dial tcp: lookup'
     for: 2m
+    within: 6m
     explains: [apiserver-kubelet-unreachable, dns-name-not-found]
     cause: >-
       Logs, exec and metrics reach the kubelet by the node's host name, and DNS has no record of it.
     remedy: >-
-      Run `getent hosts <node name>` on a control plane node. Add records, or put InternalIP first in
-      `--kubelet-preferred-address-types`.
+      Run `kubectl get nodes -o wide`, and `getent hosts NODE` on a control plane node. Add records, or put InternalIP
+      first in `--kubelet-preferred-address-types`.
     references:
       - https://github.com/kubernetes/kubernetes/issues/22770
     examples:
       fires:
         - log: 'Get "https://n1:10250/containerLogs/shop/web-0/web": dial tcp: lookup n1 on 192.0.2.53:53: no such host'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
         - log: 'Get "https://192.0.2.11:10250/containerLogs/shop/web-0/web": dial tcp 192.0.2.11:10250: i/o timeout'
-          repeat: 6
+          repeat: 5
           every: 30s
 
   - id: dns-resolv-conf-limits
     title: Pods get only part of the node's resolver settings
-    severity: warning
+    severity: info
     tags: [dns]
     match:
       - Nameserver limits were exceeded
@@ -498,7 +573,6 @@ signatures:
       - Search Line limits were exceeded
       - Search Line limits exceeded
       - contains search line consisting of more than
-    for: 15m
     cause: >-
       A pod may have three name servers and a limited search list, and the kubelet dropped the rest. It matters only
       if a dropped entry is the one that knows a name.
@@ -511,12 +585,8 @@ signatures:
     examples:
       fires:
         - log: '"Nameserver limits exceeded" err="Nameserver limits were exceeded, some nameservers have been omitted"'
-          repeat: 32
-          every: 30s
       quiet:
-        - log: Using resolver configuration /run/systemd/resolve/resolv.conf
-          repeat: 32
-          every: 30s
+        - log: 'Using resolver configuration /run/systemd/resolve/resolv.conf'
 
   - id: dns-cluster-address-unset
     title: The kubelet has no cluster DNS address
@@ -528,7 +598,8 @@ signatures:
     cause: >-
       Pods get the node's resolver in place of cluster DNS, so service names do not resolve in them.
     remedy: >-
-      Run `grep -A1 clusterDNS /var/lib/kubelet/config.yaml` and set it to the DNS Service's address.
+      Run `kubectl get --raw /api/v1/nodes/{host}/proxy/configz` to see `clusterDNS`, and set it to the DNS Service's
+      address in the kubelet's configuration.
     references:
       - https://github.com/kubeovn/kube-ovn/issues/497
       - https://github.com/openshift/microshift/blob/8e16b12fda5b1dccc41a6de48b3e356cc7d5048b/deps/github.com/openshift/kubernetes/pkg/kubelet/network/dns/dns.go
@@ -541,7 +612,7 @@ signatures:
   - id: dns-operator-degraded
     title: OpenShift's DNS pods are not available
     severity: error
-    tags: [dns]
+    tags: [dns, symptom]
     match:
       - DNS default is degraded
       - Not all desired DNS DaemonSets available
@@ -550,6 +621,9 @@ signatures:
       - The DNS daemonset has no pods available
       - No IP address is assigned to the DNS service
     for: 15m
+    within: 20m
+    resolve:
+      after: 20m
     explains: [installer-operator-unhealthy]
     cause: >-
       Too few dns-default pods are ready, commonly because the pod network on their nodes is down.
@@ -560,12 +634,12 @@ signatures:
     examples:
       fires:
         - log: 'Cluster operator dns Degraded is True with DNSDegraded: DNS default is degraded'
-          repeat: 32
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
-        - log: Cluster operator dns Available is True with AsExpected
-          repeat: 32
-          every: 30s
+        - log: 'Cluster operator dns Available is True with AsExpected'
+          repeat: 2
+          every: 1000s
 
   - id: coredns-no-forwarder
     title: CoreDNS has no plugin to answer a name
@@ -574,6 +648,7 @@ signatures:
     match:
       - no next plugin found
     for: 1m
+    within: 6m
     explains: [dns-server-failing, coredns-queries-failing]
     cause: >-
       A query fell through every plugin in its server block and was answered with SERVFAIL. The Corefile lacks a
@@ -595,7 +670,7 @@ signatures:
   - id: coredns-queries-failing
     title: CoreDNS keeps answering with a server failure
     severity: warning
-    tags: [coredns, dns]
+    tags: [coredns, dns, symptom]
     match:
       any:
         - 'plugin/errors: 2 '
@@ -608,11 +683,14 @@ signatures:
         - connection refused
         - no next plugin found
         - overflow
+    count: 10
     for: 10m
+    within: 6m
     cause: >-
       A plugin returned an error, or the upstream server did. The text after the query's type is the reason.
     remedy: >-
-      Run `dig` for the name against each server in the Corefile's forward line, from the CoreDNS pod's node.
+      Run `kubectl -n kube-system get configmap coredns -o yaml`, and `dig @SERVER NAME` for each server in its
+      forward line, from the CoreDNS pod's node.
     references:
       - https://github.com/coredns/coredns/issues/3775
       - https://github.com/networkservicemesh/fanout/issues/41
@@ -620,17 +698,17 @@ signatures:
     examples:
       fires:
         - log: '[ERROR] plugin/errors: 2 example.com. A: dns: bad rdata'
-          repeat: 22
+          repeat: 21
           every: 30s
         - log: '[INFO] 10.1.0.4:40100 - 7 "A IN example.com. udp 29 false 512" SERVFAIL qr,rd 29 2.001s'
-          repeat: 22
+          repeat: 21
           every: 30s
         - log: ';; ->>HEADER<<- opcode: QUERY, status: SERVFAIL, id: 7'
-          repeat: 22
+          repeat: 21
           every: 30s
       quiet:
         - log: '[INFO] 10.1.0.4:40100 - 7 "A IN web.svc.cluster.local. udp 39 false 512" NXDOMAIN qr,aa,rd 132 0.0001s'
-          repeat: 22
+          repeat: 21
           every: 30s
 
   - id: coredns-log-file-crash
@@ -643,8 +721,8 @@ signatures:
       Old CoreDNS versions send API errors to a file under /tmp, which the image lacks, so any loss of the API server
       ends the process.
     remedy: >-
-      Run `kubectl -n kube-system logs --previous` on the pod and fix the API error before this line. Upgrade CoreDNS,
-      or mount an emptyDir on /tmp.
+      Run `kubectl -n kube-system logs -l k8s-app=kube-dns --previous` and fix the API error before this line. Upgrade
+      CoreDNS, or mount an emptyDir on /tmp.
     references:
       - https://github.com/kubernetes/minikube/issues/4789
     examples:
@@ -661,6 +739,7 @@ signatures:
       - Using degraded feature set
     count: 5
     for: 5m
+    within: 6m
     explains: [dns-server-failing]
     cause: >-
       resolved falls back to a simpler protocol when a server does not answer. Once is routine; switching between UDP
@@ -674,7 +753,7 @@ signatures:
       - https://github.com/systemd/systemd-stable/blob/565916c245b53b49f5917f5326d21246f46ae3db/src/resolve/resolved-dns-server.c
     examples:
       fires:
-        - log: Using degraded feature set TCP instead of UDP for DNS server 192.0.2.53.
+        - log: 'Using degraded feature set TCP instead of UDP for DNS server 192.0.2.53.'
           repeat: 10
           every: 1m
       quiet:
@@ -685,12 +764,15 @@ signatures:
   - id: dnsmasq-start-failed
     title: dnsmasq cannot start
     severity: error
-    tags: [dnsmasq, dns]
+    tags: [dnsmasq, dns, symptom]
     match:
-      - FAILED to start up
-      - 'dnsmasq: failed to create inotify'
-      - 'dnsmasq: bad option at line'
-      - failed to bind DHCP server socket
+      any:
+        - 'dnsmasq: failed to create inotify'
+        - 'dnsmasq: bad option at line'
+        - failed to bind DHCP server socket
+        - contains: [FAILED to start up, dnsmasq]
+        - regex: '^FAILED to start up$'
+      from: *dnsmasq
     explains: [dns-server-unreachable, kube-dns-unhealthy]
     cause: >-
       The line before gives the reason: a bad option, a port that is taken, a missing interface, or no inotify
@@ -702,6 +784,7 @@ signatures:
     examples:
       fires:
         - log: 'dnsmasq[812]: FAILED to start up'
+        - log: 'FAILED to start up'
       quiet:
         - log: 'dnsmasq[812]: started, version 2.85 cachesize 150'
 
@@ -710,7 +793,7 @@ signatures:
     severity: error
     tags: [dns, network]
     match:
-      - 'could not start DNS, unable to read config file'
+      - could not start DNS, unable to read config file
       - 'open /etc/origin/node/resolv.conf: no such file'
     cause: >-
       On OpenShift 3 a NetworkManager dispatcher script writes /etc/origin/node/resolv.conf. It has not run, usually
@@ -737,7 +820,7 @@ signatures:
       The cache looks for a template and for kube-dns's stub domains. Installers such as Kubespray mount a finished
       Corefile instead, and it starts with that.
     remedy: >-
-      Run `kubectl logs` on the pod and read on; if it exits, the last line is the reason.
+      Nothing needs doing while the pod runs. If it exits, the last line of its log is the reason.
     references:
       - https://github.com/kubernetes/kubernetes/issues/111888
       - https://github.com/kubernetes/dns/blob/9aa70b8f97dc751445a7370960cd45e411506003/cmd/node-cache/app/configmap.go
@@ -752,7 +835,7 @@ signatures:
     severity: warning
     tags: [coredns, dns]
     match:
-      - Recovered from panic in server
+      - contains: [Recovered from panic in server, '://']
     cause: >-
       A bug in a plugin was hit by a query. CoreDNS answers it with SERVFAIL and keeps running.
     remedy: >-
@@ -774,8 +857,9 @@ signatures:
       - Failed to do run once
       - failed to submit all changes for the following zones
       - contains: [Failure in zone, when submitting change batch]
-      - 'records retrieval failed: '
+      - contains: ['records retrieval failed: ', level=]
     for: 3m
+    within: 6m
     resolve:
       after: 10m
       match:
@@ -784,19 +868,19 @@ signatures:
       The DNS provider refuses the credentials, throttles them, or rejects a batch over one conflicting record. New
       and changed names are not published.
     remedy: >-
-      Run `kubectl logs` on the external-dns pod with `--log-level=debug` set. Grant the missing permission, or remove
-      the record that the provider names.
+      Run `kubectl get pods -A -o wide -l app.kubernetes.io/name=external-dns` and read that pod's log for the
+      provider's answer. Grant the missing permission, or correct the record that it names.
     references:
       - https://github.com/kubernetes-sigs/external-dns/blob/2bf1bf8af2b70f23579f9147c1f7e9394f7f83d5/controller/controller.go
     examples:
       fires:
         - log: 'level=error msg="Failed to do run once: soft error: failed to submit all changes for the following zones: [/hostedzone/Z0A1B]"'
-          repeat: 8
-          every: 30s
+          repeat: 4
+          every: 1m
       quiet:
-        - log: level=info msg="All records are already up to date"
-          repeat: 8
-          every: 30s
+        - log: 'level=info msg="All records are already up to date"'
+          repeat: 4
+          every: 1m
       resolves:
         - log: |
             2026-03-02T10:00:00.000000000Z level=error msg="Failed to do run once: soft error: failed to submit all changes for the following zones: [/hostedzone/Z0A1B]"
@@ -820,4 +904,4 @@ signatures:
       fires:
         - log: 'dig: parse of /etc/resolv.conf failed'
       quiet:
-        - log: reading /etc/resolv.conf
+        - log: 'reading /etc/resolv.conf'

@@ -1,3 +1,8 @@
+x-writers:
+  flannel: &flannel
+    - pod: ['*flannel*', '*canal*']
+    - component: ['*flannel*', 'k3s*', 'rke2*', 'snap.microk8s*']
+
 signatures:
   - id: flannel-subnet-file-missing
     title: flannel has not written its subnet file
@@ -10,7 +15,8 @@ signatures:
         - failed to load flannel 'subnet.env' file
       unless:
         - Couldn't fetch previous
-    for: 2m
+    for: 1m
+    within: 6m
     resolve:
       after: 10m
       match:
@@ -20,19 +26,19 @@ signatures:
       The CNI plugin reads the node's subnet from a file that flanneld writes at start. flanneld is failing, or
       flannel was removed and its CNI configuration left behind.
     remedy: >-
-      Run `kubectl get pods -A -o wide | grep flannel` and read this node's log. If flannel is no longer used, delete
-      /etc/cni/net.d/10-flannel.conflist.
+      Run `kubectl get pods -A -o wide -l app=flannel` and read the log of this node's pod; on k3s, read `journalctl
+      -u k3s -u k3s-agent`. If flannel is no longer used, move its file out of `/etc/cni/net.d`.
     references:
       - https://github.com/flannel-io/flannel/blob/cdf760595c23292fd03ff4daf03638ac1ceef417/e2e/kube.go
     examples:
       fires:
         - log: 'plugin type="flannel" failed (add): open /run/flannel/subnet.env: no such file or directory'
-          repeat: 6
-          every: 30s
+          repeat: 5
+          every: 15s
       quiet:
-        - log: Wrote subnet file to /run/flannel/subnet.env
-          repeat: 6
-          every: 30s
+        - log: 'Wrote subnet file to /run/flannel/subnet.env'
+          repeat: 5
+          every: 15s
       resolves:
         - log: |
             2026-03-02T10:00:00.000000000Z plugin type="flannel" failed (add): open /run/flannel/subnet.env: no such file or directory
@@ -45,12 +51,17 @@ signatures:
     severity: error
     tags: [flannel, network]
     match:
-      - pod cidr not assigned
+      - contains: [pod cidr not assigned, failed to acquire lease]
     resolve:
       after: 10m
       match:
         - Wrote subnet file to
-    explains: [flannel-subnet-file-missing, flannel-register-failed]
+    explains:
+      - flannel-subnet-file-missing
+      - flannel-register-failed
+      - cni-not-configured
+      - cni-add-failed
+      - runtime-sandbox-create-failed
     cause: >-
       flannel takes its subnet from the Node's podCIDR. The cluster was made without a pod network range, or the range
       is used up.
@@ -79,7 +90,12 @@ signatures:
       after: 10m
       match:
         - Wrote subnet file to
-    explains: [flannel-subnet-file-missing, flannel-register-failed]
+    explains:
+      - flannel-subnet-file-missing
+      - flannel-register-failed
+      - cni-not-configured
+      - cni-add-failed
+      - runtime-sandbox-create-failed
     cause: >-
       The Network in net-conf.json, 10.244.0.0/16 by default, is not the range that the cluster was made with.
     remedy: >-
@@ -100,7 +116,7 @@ signatures:
   - id: flannel-register-failed
     title: flannel could not set up its backend
     severity: error
-    tags: [flannel, network]
+    tags: [flannel, network, symptom]
     match:
       any:
         - Error registering network
@@ -110,22 +126,25 @@ signatures:
         - failed to configure interface flannel
         - failed to create vxlan device
         - failed to ensure address of interface
-        - failed to register network
         - failed to open TUN device
         - Failed to setup masq rules
+        - contains: [failed to register network, flannel]
       unless:
         - context canceled
+      from: *flannel
     resolve:
       after: 10m
       match:
         - Wrote subnet file to
-    explains: [flannel-subnet-file-missing]
+    explains: [flannel-subnet-file-missing, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
-      flanneld could not get a lease or create its tunnel device. "Operation not supported" means no vxlan module;
-      "address already in use" means another overlay has the port.
+      flanneld could not get a lease, create its tunnel device or write its rules, and the end of the line says why.
+      "Operation not supported" means no vxlan module; "address already in use" means that another overlay has the
+      port.
     remedy: >-
-      Run `modprobe -v vxlan` and `ip -d link show type vxlan`. Install the kernel's extra modules, or delete the
-      stale device.
+      Run `modprobe -v vxlan` and `ip -d link show type vxlan` on the node, and install the kernel's extra modules if
+      the first fails. Delete another overlay's device only if that plugin is no longer used: its pods lose their
+      network.
     references:
       - https://github.com/flannel-io/flannel/issues/1028
       - https://github.com/flannel-io/flannel/blob/cdf760595c23292fd03ff4daf03638ac1ceef417/main.go
@@ -145,17 +164,21 @@ signatures:
     severity: error
     tags: [flannel, network]
     match:
-      - Failed to create SubnetManager
-      - error retrieving pod spec for
-      - 'timeout contacting kube-api, failed to patch node'
-      - error parsing subnet config
-      - error waiting for nodeController to sync state
-      - POD_NAME and POD_NAMESPACE must be set
+      any:
+        - Failed to create SubnetManager
+        - error retrieving pod spec for
+        - timeout contacting kube-api, failed to patch node
+        - error waiting for nodeController to sync state
+      from: *flannel
+      unless:
+        - error parsing subnet config
+        - failed to read net conf
+        - POD_NAME and POD_NAMESPACE must be set
     resolve:
-      after: 10m
+      after: 20m
       match:
         - Wrote subnet file to
-    explains: [flannel-subnet-file-missing]
+    explains: [flannel-subnet-file-missing, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       flanneld reaches the API through the service address before any pod network exists. kube-proxy is not working on
       this node, or flannel's service account lacks rights.
@@ -174,20 +197,52 @@ signatures:
             Failed to create SubnetManager: error retrieving pod spec for 'kube-flannel/kube-flannel-ds-x1': dial tcp 10.96.0.1:443: i/o timeout
             Wrote subnet file to /run/flannel/subnet.env
 
+  - id: flannel-config-invalid
+    title: flannel cannot read its network configuration
+    severity: error
+    tags: [flannel, network]
+    match:
+      any:
+        - error parsing subnet config
+        - failed to read net conf
+        - POD_NAME and POD_NAMESPACE must be set
+      from: *flannel
+    resolve:
+      match:
+        - Wrote subnet file to
+    explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed, flannel-subnet-file-missing]
+    cause: >-
+      net-conf.json is missing or invalid, or the DaemonSet does not tell flanneld the name of its pod, so it exits.
+    remedy: >-
+      Run `kubectl -n kube-flannel get configmap,daemonset -o yaml` and compare them with the release's manifest.
+    references:
+      - https://github.com/flannel-io/flannel/blob/cdf760595c23292fd03ff4daf03638ac1ceef417/pkg/subnet/kube/kube.go
+    examples:
+      fires:
+        - log: 'Failed to create SubnetManager: error parsing subnet config: invalid character ''}'' looking for beginning of object key string'
+      quiet:
+        - log: 'Created subnet manager: Kubernetes Subnet Manager - n1'
+      resolves:
+        - log: |
+            Failed to create SubnetManager: error parsing subnet config: invalid character '}' looking for beginning of object key string
+            Wrote subnet file to /run/flannel/subnet.env
+
   - id: flannel-no-interface
     title: flannel finds no interface to use
     severity: error
     tags: [flannel, network]
     match:
-      - Failed to find any valid interface to use
-      - Failed to find interface to use
-      - failed to get default interface
-      - contains: [unable to find interface, flannel]
+      any:
+        - Failed to find any valid interface to use
+        - Failed to find interface to use
+        - failed to get default interface
+        - contains: [unable to find interface, flannel]
+      from: *flannel
     resolve:
       after: 10m
       match:
         - Wrote subnet file to
-    explains: [flannel-subnet-file-missing]
+    explains: [flannel-subnet-file-missing, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The node has no default route, or the interface named by --iface does not exist or has no address.
     remedy: >-
@@ -198,7 +253,7 @@ signatures:
       fires:
         - log: 'Failed to find any valid interface to use: failed to get default interface: Unable to find default route'
       quiet:
-        - log: Using interface with name eth0 and address 192.0.2.11
+        - log: 'Using interface with name eth0 and address 192.0.2.11'
       resolves:
         - log: |
             Failed to find any valid interface to use: failed to get default interface: Unable to find default route
@@ -209,14 +264,16 @@ signatures:
     severity: error
     tags: [flannel, network]
     match:
-      - Couldn't fetch network config
-      - Couldn't find network config
-      - ailed to retrieve network config
-      - Lease has been revoked. Shutting down
-      - Error renewing lease (trying again
-      - Subnet watch failed
-      - Failed to establish etcd watch channel
+      any:
+        - Couldn't fetch network config
+        - Couldn't find network config
+        - ailed to retrieve network config
+        - Error renewing lease (trying again
+        - Subnet watch failed
+        - Failed to establish etcd watch channel
+      from: *flannel
     for: 1m
+    within: 6m
     explains: [flannel-subnet-file-missing]
     cause: >-
       The network key or the node's lease is not in etcd, or etcd cannot be reached. Old flannel reads only the v2
@@ -228,51 +285,48 @@ signatures:
     examples:
       fires:
         - log: 'Couldn''t fetch network config: 100: Key not found (/coreos.com) [12]'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 1m
       quiet:
         - log: 'Found network config - Backend type: host-gw'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 1m
 
   - id: flannel-route-failed
     title: flannel cannot add routes to other nodes
     severity: warning
     tags: [flannel, network]
     match:
-      - failed to add vxlanRoute
-      - Error adding route to
-      - Error recovering route to
-      - contains: [external interface, 'not found, retrying in']
-      - error decoding subnet lease JSON
-      - failed to recreate vxlan
-      - Failed to setup blackhole route
-      - failed to add v6 vxlanRoute
-      - Error adding v6 route to
-      - failed to setup ipv4 peer
-      - failed to setup peer (
-      - error adding ipsec policy
-      - failed to add ipv4 route to
-    for: 1m
+      any:
+        - failed to add vxlanRoute
+        - Error adding route to
+        - Error recovering route to
+        - error decoding subnet lease JSON
+        - failed to recreate vxlan
+        - Failed to setup blackhole route
+        - failed to add v6 vxlanRoute
+        - Error adding v6 route to
+        - failed to setup ipv4 peer
+        - failed to setup peer (
+        - error adding ipsec policy
+        - failed to add ipv4 route to
+      from: *flannel
+    resolve:
+      after: 1h
     cause: >-
-      Pods on the named subnet are unreachable from this node. The tunnel device is down, or with host-gw the other
-      node is not on the same link.
+      flannel adds the route when it learns of the other node, and that failed, so pods on the named subnet are
+      unreachable from here. The tunnel device is down, or with host-gw the other node is not on the same link.
     remedy: >-
       Run `ip route` and `ip link show flannel.1`. Keep NetworkManager and networkd from managing flannel's devices.
+      Then restart flannel on this node.
     references:
       - https://github.com/flannel-io/flannel/blob/cdf760595c23292fd03ff4daf03638ac1ceef417/pkg/backend/vxlan/vxlan_network.go
     examples:
       fires:
         - log: 'failed to add vxlanRoute (10.244.2.0/24 -> 10.244.2.0): network is down'
-          repeat: 4
-          every: 30s
         - log: 'E0302 10:00:01.000001 1 vxlan_network.go:145] error decoding subnet lease JSON: unexpected end of JSON input'
-          repeat: 4
-          every: 30s
       quiet:
         - log: 'Subnet added: 10.244.2.0/24 via 192.0.2.12'
-          repeat: 4
-          every: 30s
 
   - id: flannel-neighbour-failed
     title: flannel cannot record another node's tunnel endpoint
@@ -284,7 +338,8 @@ signatures:
       - 'AddV6FDB failed: '
       - 'AddV6ARP failed: '
       - 'Failed to receive from netlink: no buffer space'
-    count: 3
+    resolve:
+      after: 1h
     cause: >-
       The kernel refused a forwarding or ARP entry, or dropped the request for one, usually when many nodes join at
       once. Pods on that node stay unreachable from this one.
@@ -298,7 +353,5 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 vxlan_network.go:145] AddFDB failed: no buffer space available'
-          repeat: 3
-          every: 10s
       quiet:
         - log: 'I0302 10:00:01.000001 1 device.go:150] calling AddFDB: 192.0.2.12, 0a:58:0a:f4:02:01'

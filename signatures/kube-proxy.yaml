@@ -1,8 +1,13 @@
+x-writers:
+  kube-proxy: &kube-proxy
+    - pod: ['*kube-proxy*', 'sdn-*']
+    - component: ['*kube-proxy*', 'k3s*', 'rke2*', 'k0s*', 'snap.microk8s*', microshift, origin-node, atomic-openshift-node, hyperkube]
+
 signatures:
   - id: kube-proxy-start-failed
     title: kube-proxy failed to start
     severity: error
-    tags: [kube-proxy, network]
+    tags: [kube-proxy, network, symptom]
     match:
       any:
         - Error running ProxyServer
@@ -16,21 +21,23 @@ signatures:
         - Could not initialize Kubernetes Proxy
         - 'kube-proxy exited:'
         - 'error: v1alpha1.KubeProxyConfiguration: '
-        - 'failed complete: '
-        - 'kube-proxy.service: Main process exited, code=exited'
-        - 'kube-proxy.service: main process exited, code=exited'
+        - contains: ['failed complete:', server.go]
+        - contains: ['failed complete:', '"command failed"']
       unless:
         - context canceled
+      from: *kube-proxy
     resolve:
       after: 10m
       match:
         - Starting service config controller
     explains: [kube-proxy-api-service-unreachable]
     cause: >-
-      kube-proxy exited before writing any rule, so service addresses do not work on this node.
+      kube-proxy exited at start, so service addresses on this node are missing or stale. The end of the line is the
+      reason.
     remedy: >-
-      Run `kubectl -n kube-system logs --previous` on this node's kube-proxy pod, and check the kube-proxy ConfigMap
-      against the error.
+      Run `kubectl -n kube-system logs -l k8s-app=kube-proxy --previous --prefix --ignore-errors`, and check
+      kube-proxy's configuration against the error. Where it is not a pod, as on k3s, read the journal of the service
+      that runs it.
     references:
       - https://github.com/openshift/sdn/blob/18a57d7da14c7a45c4e8d55254bf7a89cee0ac43/vendor/k8s.io/kubernetes/cmd/kube-proxy/app/server.go
       - https://github.com/kubernetes/kubernetes/issues/60426
@@ -39,7 +46,6 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 1 server.go:134] "Error running ProxyServer" err="unable to create proxier: nft not found"'
         - log: 'error: v1alpha1.KubeProxyConfiguration: FeatureGates: ReadMapCB: expect { or n'
-        - log: 'failed complete: open /var/lib/kube-proxy/config.conf: no such file or directory'
       quiet:
         - log: 'I0302 10:00:01.000001 1 server_others.go:206] "Using iptables Proxier"'
       resolves:
@@ -78,15 +84,16 @@ signatures:
   - id: kube-proxy-restore-failed
     title: kube-proxy cannot load its rules
     severity: error
-    tags: [kube-proxy, network]
+    tags: [kube-proxy, network, symptom]
     match:
       - Failed to execute iptables-restore
       - Failed to sync iptables rules
       - nftables sync failed
-      - 'Failed to execute iptables-save, syncing all rules'
+      - contains: ['sendmsg() failed: Message too long', tables]
       - contains: ['iptables-restore: line ', ' failed']
-      - 'sendmsg() failed: Message too long'
+        from: *kube-proxy
     for: 1m
+    within: 6m
     explains: [kube-proxy-api-service-unreachable]
     cause: >-
       The rule set is loaded as a whole and was rejected, so this node keeps sending service traffic to old endpoints.
@@ -99,14 +106,14 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 proxier.go:1484] "Failed to execute iptables-restore" err="exit status 1 (iptables-restore: line 88 failed)"'
-          repeat: 4
+          repeat: 3
           every: 30s
         - log: 'iptables-restore: line 7 failed'
-          repeat: 4
+          repeat: 3
           every: 30s
       quiet:
         - log: 'I0302 10:00:01.000001 1 proxier.go:826] "SyncProxyRules complete" elapsed="41ms"'
-          repeat: 4
+          repeat: 3
           every: 30s
 
   - id: kube-proxy-node-not-found
@@ -114,15 +121,15 @@ signatures:
     severity: warning
     tags: [kube-proxy, network]
     match:
-      - Failed to retrieve node info
-      - Failed to retrieve node IP
-      - 'Can''t determine this node''s IP, assuming'
-      - 'invalid nodeIP, initializing kube-proxy with 127.0.0.1'
-      - invalid nodeIP, initialize kube-proxy with 127.0.0.1
-    for: 2m
+      any:
+        - Failed to retrieve node info
+        - Failed to retrieve node IP
+      from: *kube-proxy
+    for: 20s
+    within: 6m
     cause: >-
-      kube-proxy's host name differs from the Node's name, or it cannot reach the API. It then takes no endpoint as
-      local, which breaks the Local traffic policy.
+      kube-proxy's host name differs from the Node's name, the Node is not registered yet, or the API cannot be
+      reached. A few such lines while a node starts are normal.
     remedy: >-
       Run `kubectl get nodes` and compare with the name in the message. Pass `--hostname-override` from spec.nodeName.
     references:
@@ -131,12 +138,40 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 node.go:152] Failed to retrieve node info: nodes "n1" not found'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 node.go:163] Successfully retrieved node IP: 192.0.2.11'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
+
+  - id: kube-proxy-no-node-address
+    title: kube-proxy runs without its node's address
+    severity: warning
+    tags: [kube-proxy, network]
+    match:
+      any:
+        - Can't determine this node's IP, assuming
+        - invalid nodeIP, initializing kube-proxy with 127.0.0.1
+        - invalid nodeIP, initialize kube-proxy with 127.0.0.1
+      from: *kube-proxy
+    resolve:
+      after: 1h
+    explains: [kube-proxy-node-not-found]
+    cause: >-
+      kube-proxy gave up looking for its Node and uses the loopback address until it restarts. If its host name is not
+      the Node's name, it takes no endpoint as local, which breaks the Local traffic policy.
+    remedy: >-
+      Run `kubectl get nodes -o wide` and compare with the name in kube-proxy's log. Pass `--hostname-override` from
+      spec.nodeName if they differ, and restart kube-proxy.
+    references:
+      - https://github.com/openshift/sdn/blob/18a57d7da14c7a45c4e8d55254bf7a89cee0ac43/vendor/k8s.io/kubernetes/cmd/kube-proxy/app/server.go
+      - https://github.com/kubernetes/kubernetes/issues/35641
+    examples:
+      fires:
+        - log: '"Can''t determine this node''s IP, assuming loopback; if this is incorrect, please set the --bind-address flag"'
+      quiet:
+        - log: 'I0302 10:00:01.000001 1 node.go:163] Successfully retrieved node IP: 192.0.2.11'
 
   - id: kube-proxy-port-in-use
     title: A port that kube-proxy needs is taken
@@ -149,10 +184,15 @@ signatures:
       - Failed to start node healthz on
       - failed to start proxier healthz on
       - failed to start proxy healthz on
-      - starting metrics server failed
-      - Failed to start healthcheck
-      - failed to start healthcheck
+      - contains: Failed to start healthcheck
+        from: *kube-proxy
+      - contains: failed to start healthcheck
+        from: *kube-proxy
+      - contains: starting metrics server failed
+        from: *kube-proxy
+    count: 3
     for: 1m
+    within: 6m
     cause: >-
       Another process, or a second kube-proxy, is bound to a node port or to the health or metrics port.
     remedy: >-
@@ -164,11 +204,11 @@ signatures:
     examples:
       fires:
         - log: 'can''t open "nodePort for shop/web:http" (:30080/tcp), skipping this nodePort: listen tcp :30080: bind: address already in use'
-          repeat: 4
+          repeat: 3
           every: 30s
       quiet:
         - log: 'Opened local port "nodePort for shop/web:http" (:30080/tcp)'
-          repeat: 4
+          repeat: 3
           every: 30s
 
   - id: kube-proxy-conntrack-cleanup-failed
@@ -186,8 +226,9 @@ signatures:
         - error deleting connection tracking state
         - Failed to delete stale endpoint connections
       unless:
-        - '0 flow entries have been deleted'
+        - 0 flow entries have been deleted
     for: 1m
+    within: 6m
     cause: >-
       UDP flows stay pinned to endpoints that are gone, which shows as DNS timeouts after a rollout. The conntrack
       tool or its netlink module is usually missing.
@@ -201,7 +242,7 @@ signatures:
           repeat: 4
           every: 30s
       quiet:
-        - log: Stale udp service kube-system/kube-dns:dns -> 10.96.0.10
+        - log: 'Stale udp service kube-system/kube-dns:dns -> 10.96.0.10'
           repeat: 4
           every: 30s
 
@@ -218,6 +259,8 @@ signatures:
       - Ipvs not supported
       - IPVS interface can't be initialized
       - Can't use ipvs proxier, trying
+    resolve:
+      after: 1h
     explains: [kube-proxy-start-failed]
     cause: >-
       IPVS mode needs the ip_vs modules and ipset. Older kube-proxy falls back to iptables; newer versions exit.
@@ -238,20 +281,20 @@ signatures:
     severity: error
     tags: [kube-proxy, network]
     match:
-      - Failed to sync endpoint for service
-      - Failed to add IPVS service
-      - Failed to add ipvs service
-      - Failed to list IPVS destinations
-      - Failed to create dummy interface
-      - Failed to bind service address to dummy device
-      - parseIP Error ip=
-      - Failed to add destination
-      - Failed to get ipvs service
-      - Failed to get IPVS service
-      - Error in deleting real server
-      - Try flush graceful termination list error
-      - contains: [Failed to delete rs, can't find the real server]
+      any:
+        - Failed to sync endpoint for service
+        - Failed to add IPVS service
+        - Failed to add ipvs service
+        - Failed to list IPVS destinations
+        - Failed to create dummy interface
+        - Failed to bind service address to dummy device
+        - parseIP Error ip=
+        - Failed to add destination
+        - Failed to get ipvs service
+        - Failed to get IPVS service
+      from: *kube-proxy
     for: 2m
+    within: 6m
     cause: >-
       Virtual servers or their destinations could not be read or written, so services point at old pods. A kernel too
       old for this kube-proxy is a known cause.
@@ -263,11 +306,11 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 proxier.go:1192] Failed to sync endpoint for service: 10.96.0.10:53/UDP, err: parseIP Error ip=[10 244 0 3]'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
         - log: 'I0302 10:00:01.000001 1 graceful_termination.go:174] Deleting rs: 10.96.0.10:53/UDP/10.244.0.3:53'
-          repeat: 6
+          repeat: 5
           every: 30s
 
   - id: kube-proxy-harmless-startup
@@ -282,6 +325,7 @@ signatures:
       - but no IPv6 cluster CIDR defined
       - Error cleaning up nftables rules
       - Error removing pure-iptables proxy rule
+      - contains: [No iptables support for family, IPv6]
     cause: >-
       kube-proxy says which default it took, or that it could not load a module or clean up after a mode that it is
       not using. It goes on working.
@@ -309,9 +353,10 @@ signatures:
         - '.0.1:443: connect: connection timed out'
         - contains: [canceled while waiting for connection, '.0.1:443/api']
       unless:
-        - '127.0.0.1:443'
+        - 127.0.0.1:443
         - 'Degraded: '
-    for: 10m
+    for: 5m
+    within: 10m
     explains:
       - coredns-api-not-synced
       - calico-datastore-unreachable
@@ -325,48 +370,49 @@ signatures:
       Connections to the `kubernetes` Service get no answer at all. kube-proxy has written no rules on this node, a
       firewall drops forwarded traffic, or the API server advertises an address that the node cannot reach.
     remedy: >-
-      Run `kubectl get endpoints kubernetes` and curl that address from the node, then the service address. If only
-      the second fails, read kube-proxy's log and check the firewall.
+      Run `kubectl -n default get endpointslices kubernetes` and curl that address from the node, then the service
+      address. If only the second fails, read kube-proxy's log and check the firewall.
     references:
       - https://github.com/coredns/coredns/issues/3989
       - https://github.com/kubeovn/kube-ovn/issues/3196
     examples:
       fires:
         - log: 'Failed to list *v1.Service: Get "https://10.96.0.1:443/api/v1/services": dial tcp 10.96.0.1:443: i/o timeout'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 5m
         - log: 'Get "https://10.96.0.1:443/api/v1/pods": net/http: request canceled while waiting for connection'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'Failed to list *v1.Service: Get "https://10.96.0.1:443/api/v1/services": dial tcp 10.96.0.1:443: connect: connection refused'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: kube-proxy-backend-unreachable
     title: The userspace proxy cannot reach a Service's pods
     severity: warning
-    tags: [kube-proxy, network]
+    tags: [kube-proxy, network, symptom]
     match:
       - Failed to connect to balancer
       - failed to connect to an endpoint.
       - contains: ['proxysocket.go:', Dial failed]
     for: 2m
+    within: 6m
     cause: >-
       In the old userspace mode kube-proxy dials the pods itself. The Service has no endpoints, or none of them
       accepts connections.
     remedy: >-
-      Run `kubectl get endpoints` for the Service and connect to one of the addresses from this node.
+      Run `kubectl get endpoints -A`, find the Service, and connect to one of its addresses from this node.
     references:
       - https://github.com/d2iq-archive/kubernetes-mesos/issues/788
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 proxysocket.go:138] Failed to connect to balancer: failed to connect to an endpoint.'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
-        - log: I0302 10:00:01.000001 811 proxysocket.go:130] Accepted TCP connection from 10.0.0.4:50112 to 10.0.0.2:41000
-          repeat: 6
+        - log: 'I0302 10:00:01.000001 811 proxysocket.go:130] Accepted TCP connection from 10.0.0.4:50112 to 10.0.0.2:41000'
+          repeat: 5
           every: 30s
 
   - id: kube-proxy-conntrack-not-raised
@@ -387,4 +433,4 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 1 conntrack.go:124] sysfs is not writable: {Device:sysfs Path:/sys Type:sysfs Opts:[ro]}'
       quiet:
-        - log: I0302 10:00:01.000001 1 conntrack.go:52] Setting nf_conntrack_max to 131072
+        - log: 'I0302 10:00:01.000001 1 conntrack.go:52] Setting nf_conntrack_max to 131072'

@@ -1,8 +1,13 @@
+x-writers:
+  kuryr: &kuryr
+    - pod: ['kuryr*']
+    - component: ['*kuryr*']
+
 signatures:
   - id: kuryr-daemon-unreachable
     title: The CNI plugin cannot reach kuryr-daemon
     severity: error
-    tags: [kuryr, network]
+    tags: [kuryr, network, symptom]
     match:
       - Is kuryr-daemon running
       - Failed to start kuryr-daemon
@@ -10,6 +15,7 @@ signatures:
       - 'port=5036): Max retries exceeded'
       - contains: [':5036/addNetwork', refused]
     for: 2m
+    within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       kuryr-cni hands every request to a daemon on the node, which is down.
@@ -19,18 +25,18 @@ signatures:
       - https://github.com/openstack/kuryr-kubernetes/blob/4030f2706a34c2c5ff4bd3997ec6b1ea40bbccfc/kuryr_cni/pkg/main.go
     examples:
       fires:
-        - log: Looks like http://localhost:5036/addNetwork cannot be reached. Is kuryr-daemon running?
-          repeat: 6
-          every: 30s
+        - log: 'Looks like http://localhost:5036/addNetwork cannot be reached. Is kuryr-daemon running?'
+          repeat: 9
+          every: 15s
       quiet:
         - log: 'INFO kuryr_kubernetes.cni.daemon.service [-] Starting server on 127.0.0.1:5036.'
-          repeat: 6
-          every: 30s
+          repeat: 9
+          every: 15s
 
   - id: kuryr-pod-setup-failed
     title: Kuryr keeps failing to attach pods
     severity: warning
-    tags: [kuryr, network]
+    tags: [kuryr, network, symptom]
     match:
       - CNI Daemon returned error
       - CNI daemon returned error
@@ -41,6 +47,7 @@ signatures:
       - Timed out waiting for KuryrPort to be created
       - Error when manipulating network interfaces
     for: 2m
+    within: 6m
     explains: [cni-add-failed, multus-attach-failed, runtime-sandbox-create-failed]
     cause: >-
       The node's daemon got no usable port from kuryr-controller in time, or could not plug it in.
@@ -51,11 +58,11 @@ signatures:
     examples:
       fires:
         - log: 'ERROR kuryr_kubernetes.cni.daemon.service [-] Error when processing addNetwork request. CNI Params: {''CNI_IFNAME'': ''eth0''}'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
         - log: 'INFO werkzeug [-] 127.0.0.1 - - "POST /addNetwork HTTP/1.1" 202 -'
-          repeat: 6
+          repeat: 5
           every: 30s
 
   - id: kuryr-port-not-active
@@ -65,17 +72,20 @@ signatures:
     match:
       - Timed out waiting for Neutron port
       - indicates problem with OpenStack Neutron
-      - is in DOWN status for more than
       - Timed out waiting for vifs to become active
       - 'PortNotReady: Port'
-      - 'Resource not ready: VIF'
-      - Binding failed error for ports
-      - Binding failed for port
+      - contains: [Binding failed for port, neutron]
+      - contains: is in DOWN status for more than
+        from: *kuryr
+      - contains: 'Resource not ready: VIF'
+        from: *kuryr
+      - contains: Binding failed error for ports
+        from: *kuryr
     explains: [kuryr-pod-setup-failed, kuryr-resource-not-ready]
     cause: >-
       Neutron created the port but its agent never bound it, so the pod or server cannot use it.
     remedy: >-
-      Run `openstack port show <port>` and `openstack network agent list`. Read the Neutron agent's log on the
+      Run `openstack port show PORT` and `openstack network agent list`. Read the Neutron agent's log on the
       hypervisor.
     references:
       - https://github.com/openstack/kuryr-kubernetes/blob/4030f2706a34c2c5ff4bd3997ec6b1ea40bbccfc/kuryr_kubernetes/cni/plugins/k8s_cni_registry.py
@@ -88,12 +98,13 @@ signatures:
   - id: kuryr-resource-not-ready
     title: Kuryr keeps waiting for an OpenStack resource
     severity: warning
-    tags: [kuryr, network]
+    tags: [kuryr, network, symptom]
     match:
       - 'ResourceNotReady: Resource not ready'
       - exceptions.ResourceNotReady
       - Ports pool does not have available ports
     for: 2m
+    within: 6m
     explains: [kuryr-controller-unhealthy]
     cause: >-
       A port, subnet or load balancer that kuryr-controller asked for is not there after its retries. An earlier
@@ -106,29 +117,31 @@ signatures:
     examples:
       fires:
         - log: 'ERROR kuryr_kubernetes.handlers.logging kuryr_kubernetes.exceptions.ResourceNotReady: Resource not ready: ''shop/web-0'''
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
         - log: 'INFO kuryr_kubernetes.controller.drivers.vif_pool [-] PORTS POOL: pools updated with pre-created ports'
-          repeat: 6
+          repeat: 5
           every: 30s
 
   - id: kuryr-controller-unhealthy
     title: kuryr-controller reports itself unhealthy
     severity: error
-    tags: [kuryr, network]
+    tags: [kuryr, network, symptom]
     match:
-      - Report handler unhealthy
-      - contains: [kuryr_kubernetes, Failed to handle event]
-      - contains: [kuryr_kubernetes, Handler is dead]
-      - contains: [kuryr_kubernetes, Controller component]
-      - Asynchronous handler thread terminated abnormally
-      - No remaining active watchers
-      - Error when creating a Keystone session
-      - contains: [kuryr_kubernetes, Component, is dead]
-      - Error creating bulk ports
-      - Error creating neutron resources for the namespace
-      - Error creating security group for network policy
+      any:
+        - Report handler unhealthy
+        - contains: [kuryr_kubernetes, Failed to handle event]
+        - contains: [kuryr_kubernetes, Handler is dead]
+        - contains: [kuryr_kubernetes, Controller component]
+        - Asynchronous handler thread terminated abnormally
+        - No remaining active watchers
+        - Error when creating a Keystone session
+        - contains: [kuryr_kubernetes, Component, is dead]
+        - Error creating bulk ports
+        - Error creating neutron resources for the namespace
+        - Error creating security group for network policy
+      from: *kuryr
     cause: >-
       A handler raised an error that it could not retry, often from Neutron, so the liveness probe restarts the
       controller. One bad resource can hold it in that loop and block every new pod.
@@ -154,22 +167,26 @@ signatures:
       - not enough vlan ids available
       - Error happened during subport addition
       - contains: [segmentation_type vlan and segmentation_id, already in use]
-      - 'NetlinkError: (17, ''File exists'')'
+      - contains: 'NetlinkError: (17, ''File exists'')'
+        from: *kuryr
     for: 1m
+    within: 6m
     explains: [kuryr-pod-setup-failed]
-    cause: The id is still held by a leftover interface on the node or a leftover subport on the trunk.
+    cause: >-
+      The id is still held by a leftover interface on the node or a leftover subport on the trunk.
     remedy: >-
-      Run `openstack network subport list --trunk <trunk>` and `ip netns`. Remove the leftovers, or reboot the node.
+      Run `openstack network subport list --trunk TRUNK` and compare with `oc get kuryrports -A`. Remove only subports
+      that no pod has, or drain and reboot the node to clear its interfaces.
     references:
       - https://github.com/openstack/kuryr-kubernetes/blob/4030f2706a34c2c5ff4bd3997ec6b1ea40bbccfc/kuryr_kubernetes/cni/binding/nested.py
     examples:
       fires:
         - log: 'WARNING kuryr_kubernetes.cni.binding.nested [-] Creation of pod interface failed due to VLAN ID (vlan_info={''vlan_id'': 412}) conflict.'
-          repeat: 4
+          repeat: 3
           every: 30s
       quiet:
         - log: 'DEBUG kuryr_kubernetes.cni.binding.nested [-] Created interface with VLAN ID 412'
-          repeat: 4
+          repeat: 3
           every: 30s
 
   - id: kuryr-trunk-missing
@@ -177,15 +194,18 @@ signatures:
     severity: error
     tags: [kuryr, network]
     match:
-      - Neutron port is missing trunk details
-      - contains: [port with fixed IPs, not found!]
-      - contains: [ort with fixed ips, not found!]
-      - Failed to get parent vm port ip
+      any:
+        - Neutron port is missing trunk details
+        - contains: [port with fixed IPs, not found!]
+        - contains: [ort with fixed ips, not found!]
+        - Failed to get parent vm port ip
+      from: *kuryr
     explains: [kuryr-pod-setup-failed]
-    cause: Nested pods need the node's port to be a trunk parent in one of the configured worker subnets.
+    cause: >-
+      Nested pods need the node's port to be a trunk parent in one of the configured worker subnets.
     remedy: >-
-      Run `openstack network trunk list` and `openstack port list --fixed-ip ip-address=<node address>`. Recreate the
-      machine with trunk support.
+      Run `openstack network trunk list` and `openstack port list --fixed-ip ip-address=NODE_ADDRESS`. If the port has
+      no trunk, drain the node and replace the machine with one that has.
     references:
       - https://github.com/openstack/kuryr-kubernetes/blob/4030f2706a34c2c5ff4bd3997ec6b1ea40bbccfc/kuryr_kubernetes/controller/drivers/nested_vlan_vif.py
     examples:
@@ -204,12 +224,14 @@ signatures:
       - IpAddressGenerationFailure
       - Insufficient prefix space to allocate subnet
       - ExternalIpAddressExhausted
+    resolve:
+      after: 20m
     explains: [kuryr-resource-not-ready, kuryr-controller-unhealthy]
     cause: >-
       Ports, floating IPs or subnets have used up the allocation pool, often through ports that were never deleted.
     remedy: >-
-      Run `openstack ip availability list` and `openstack port list --network <network>`. Delete unused ports or add a
-      range.
+      Run `openstack ip availability list` and `openstack port list --network NETWORK --long`. Add a range, or delete
+      ports after checking that they are DOWN and belong to no device.
     references:
       - https://github.com/openshift/kuryr-kubernetes/pull/559
       - https://github.com/openstack/neutron-lib/blob/6cd671a8c4614b5ac798fb858d5d32add3419d88/neutron_lib/exceptions/__init__.py
@@ -217,7 +239,7 @@ signatures:
       fires:
         - log: 'ConflictException: 409: No more IP addresses available on network 91aa.'
       quiet:
-        - log: Created port 91aa with address 10.128.4.7
+        - log: 'Created port 91aa with address 10.128.4.7'
 
   - id: neutron-quota-exceeded
     title: The project's Neutron or Octavia quota is used up
@@ -228,11 +250,14 @@ signatures:
       - OverQuotaClient
       - Quota has been met for resources
       - Neutron quota exceeded for
+    resolve:
+      after: 20m
     explains: [kuryr-resource-not-ready, kuryr-controller-unhealthy]
     cause: >-
       The project may create no more of the named resource, such as ports, security group rules or load balancers.
     remedy: >-
-      Run `openstack quota show --usage`. Delete leftovers or have the quota raised.
+      Run `openstack quota show --usage` and have the quota raised. Delete a resource only after checking that no
+      cluster or server uses it.
     references:
       - https://github.com/kubernetes-sigs/cluster-api-provider-openstack/issues/2131
       - https://github.com/openstack/kuryr-kubernetes/blob/4030f2706a34c2c5ff4bd3997ec6b1ea40bbccfc/kuryr_kubernetes/utils.py
@@ -256,21 +281,23 @@ signatures:
       - already allocated in subnet
       - IpAddressInUseClient
     for: 2m
+    within: 6m
     explains: [kuryr-controller-unhealthy]
     cause: >-
       A leftover port holds the address, or keeps the network or subnet from being deleted.
     remedy: >-
-      Run `openstack port list --network <network>` and delete the leftover port, after detaching it from its trunk.
+      Run `openstack port list --network NETWORK --long`. Delete the port only after checking that its pod or server
+      is gone, and detach it from its trunk first.
     references:
       - https://github.com/openstack/kuryr-kubernetes/blob/4030f2706a34c2c5ff4bd3997ec6b1ea40bbccfc/kuryr_kubernetes/controller/drivers/namespace_subnet.py
     examples:
       fires:
         - log: 'ConflictException: 409: Unable to complete operation on network 91aa. There are one or more ports still in use on the network.'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
-        - log: Deleted network 91aa
-          repeat: 6
+        - log: 'Deleted network 91aa'
+          repeat: 5
           every: 30s
 
   - id: octavia-load-balancer-stuck
@@ -285,22 +312,23 @@ signatures:
       - contains: [Invalid state PENDING_, of loadbalancer resource]
       - contains: [Provisioning status, Releasing loadbalancer]
     for: 2m
+    within: 6m
     explains: [kuryr-resource-not-ready, kuryr-controller-unhealthy]
     cause: >-
       The load balancer does not leave a PENDING or ERROR state, so its members cannot be changed and the service
       points at old endpoints.
     remedy: >-
-      Run `openstack loadbalancer list --long`. An administrator must fail it over or delete it; the Octavia worker's
-      log has the reason.
+      Run `openstack loadbalancer list`, and have an administrator fail it over; the Octavia worker's log has the
+      reason. Deleting it drops its connections and may lose its address.
     references:
       - https://github.com/openshift/kuryr-kubernetes/pull/607
       - https://github.com/openstack/kuryr-kubernetes/blob/4030f2706a34c2c5ff4bd3997ec6b1ea40bbccfc/kuryr_kubernetes/exceptions.py
     examples:
       fires:
         - log: 'ConflictException: 409: Load Balancer 91aa is immutable and cannot be updated.'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
-        - log: Load balancer 91aa provisioning status is ACTIVE
-          repeat: 6
+        - log: 'Load balancer 91aa provisioning status is ACTIVE'
+          repeat: 5
           every: 30s

@@ -1,8 +1,13 @@
+x-writers:
+  multus: &multus
+    - pod: ['*multus*']
+    - component: ['*multus*']
+
 signatures:
   - id: multus-attach-failed
     title: Multus keeps failing to attach pods to a network
     severity: warning
-    tags: [multus, network]
+    tags: [multus, network, symptom]
     match:
       - error adding container to network
       - 'Multus: error adding pod to network'
@@ -15,7 +20,9 @@ signatures:
       - error loading k8s delegates k8s args
       - 'DelegateAdd: cannot set'
       - error setting default gateway
+    count: 4
     for: 10m
+    within: 6m
     cause: >-
       The plugin that Multus delegates to returned an error. The network's name and the plugin's own text follow in
       the line.
@@ -27,17 +34,17 @@ signatures:
     examples:
       fires:
         - log: '[shop/web-0/91aa:storage]: error adding container to network "storage": exit status 1'
-          repeat: 22
-          every: 30s
+          repeat: 41
+          every: 15s
       quiet:
         - log: 'Add eth0 [10.128.2.9/23] from ovn-kubernetes'
-          repeat: 22
-          every: 30s
+          repeat: 41
+          every: 15s
 
   - id: multus-default-network-not-ready
     title: Multus waits for the default network
     severity: error
-    tags: [multus, network]
+    tags: [multus, network, symptom]
     match:
       - for readinessindicatorfile
       - for ReadinessIndicatorFile
@@ -50,11 +57,12 @@ signatures:
       - failed to find the primary CNI plugin
       - cannot find master CNI config in
     for: 10m
+    within: 6m
     resolve:
       after: 10m
       match:
         - Readiness Indicator file check done
-    explains: [cni-not-configured, multus-daemon-start-failed]
+    explains: [cni-not-configured, multus-daemon-start-failed, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       Multus does nothing until the primary network plugin has written its configuration, and that file has not
       appeared.
@@ -65,13 +73,13 @@ signatures:
       - https://github.com/k8snetworkplumbingwg/multus-cni/blob/95a0932350f0060cd232096876e24672a1de83fa/cmd/multus-daemon/main.go
     examples:
       fires:
-        - log: have you checked that your default network is ready? still waiting for readinessindicatorfile @ /run/multus/cni/net.d/10-ovn-kubernetes.conf
-          repeat: 22
-          every: 30s
+        - log: 'have you checked that your default network is ready? still waiting for readinessindicatorfile @ /run/multus/cni/net.d/10-ovn-kubernetes.conf'
+          repeat: 15
+          every: 45s
       quiet:
         - log: '[verbose] Readiness Indicator file check done!'
-          repeat: 22
-          every: 30s
+          repeat: 15
+          every: 45s
       resolves:
         - log: |
             2026-03-02T10:00:00.000000000Z have you checked that your default network is ready? still waiting for readinessindicatorfile @ /run/multus/cni/net.d/10-ovn-kubernetes.conf
@@ -88,17 +96,22 @@ signatures:
     severity: error
     tags: [multus, network]
     match:
-      - cannot find a network-attachment-definition
-      - failed to get network resource
-      - 'namespace isolation enabled, annotation violates'
-      - namespace isolation violation
-      - 'parsePodNetworkAnnotation:'
-      - 'getNetDelegate: cannot find network'
-      - failed getting the delegate
-      - err in GetCNIConfigFromFile
-      - 'parsePodNetworkObjectName: '
-      - error in getting k8s network for pod
-    explains: [cni-add-failed, runtime-sandbox-create-failed]
+      any:
+        - cannot find a network-attachment-definition
+        - namespace isolation enabled, annotation violates
+        - 'parsePodNetworkAnnotation: failed'
+        - 'parsePodNetworkAnnotation: invalid'
+        - 'getNetDelegate: cannot find network'
+        - err in GetCNIConfigFromFile
+        - 'parsePodNetworkObjectName: Invalid'
+        - 'parsePodNetworkObjectName: Failed'
+        - contains: [namespace isolation violation, podnamespace]
+      capture: 'cannot find a network-attachment-definition \((?<attachment>[\w.-]+)\)'
+      unless:
+        - dial tcp
+        - Unauthorized
+    key: [attachment]
+    explains: [cni-add-failed, runtime-sandbox-create-failed, multus-attach-failed]
     cause: >-
       The pod's networks annotation is malformed, or names a NetworkAttachmentDefinition that does not exist or is in
       a namespace that the pod may not use.
@@ -128,33 +141,38 @@ signatures:
         - '" not found'
         - pod was already deleted
         - contains: [expected pod, UID]
-    for: 10m
+    count: 4
+    for: 3m
+    within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       Multus asks the API server about every pod. "Unauthorized" means that the token in its kubeconfig has expired; a
       timeout means that the node cannot reach the API.
     remedy: >-
-      Run `kubectl get pods -A -o wide | grep multus` and delete the one on this node, which writes a new kubeconfig.
-      For timeouts, test the API address from the node.
+      Run `kubectl get pods -A -o wide | grep multus` and restart the one on this node, which writes a new kubeconfig;
+      running pods keep their network. For timeouts, test the API address from the node.
     references:
       - https://github.com/k8snetworkplumbingwg/multus-cni/blob/95a0932350f0060cd232096876e24672a1de83fa/pkg/multus/multus.go
     examples:
       fires:
         - log: 'Multus: [shop/web-0/91aa]: error getting pod: Unauthorized'
-          repeat: 22
-          every: 30s
+          repeat: 13
+          every: 15s
       quiet:
         - log: 'Multus: [shop/web-0/91aa]: error getting pod: pods "web-0" not found'
-          repeat: 22
-          every: 30s
+          repeat: 13
+          every: 15s
 
   - id: whereabouts-range-exhausted
     title: A whereabouts range has no free address
     severity: error
     tags: [whereabouts, network]
     match:
-      - Could not allocate IP in range
-    explains: [multus-attach-failed, whereabouts-store-failed]
+      any:
+        - Could not allocate IP in range
+      capture: 'range: (?<range>[\da-f.:]+/\d+)'
+    key: [range]
+    explains: [multus-attach-failed, whereabouts-store-failed, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       All addresses in the range are reserved, often by pods that were lost with their node and never released them.
     remedy: >-
@@ -176,8 +194,10 @@ signatures:
       - 'rror at storage engine:'
       - time limit exceeded while waiting to become leader
       - IPAM error getting OverlappingRangeStore
+    count: 3
     for: 2m
-    explains: [multus-attach-failed]
+    within: 6m
+    explains: [multus-attach-failed, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       Whereabouts takes a lease and updates an IPPool object for each pod. Under many simultaneous starts, or with a
       slow API server, it runs out of time.
@@ -188,11 +208,11 @@ signatures:
     examples:
       fires:
         - log: 'error at storage engine: k8s get error: context deadline exceeded'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
-        - log: Successfully updated IPPool 192.0.2.0-27
-          repeat: 6
+        - log: 'Successfully updated IPPool 192.0.2.0-27'
+          repeat: 5
           every: 30s
 
   - id: sriov-vf-setup-failed
@@ -205,7 +225,8 @@ signatures:
       - failed to get VF information
       - contains: [failed to set up pod interface, from the device]
     for: 1m
-    explains: [multus-attach-failed]
+    within: 6m
+    explains: [multus-attach-failed, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The pod got no device from the SR-IOV device plugin, or the function is still held by another pod or rejects the
       settings.
@@ -217,25 +238,27 @@ signatures:
     examples:
       fires:
         - log: 'SRIOV-CNI failed to load netconf: LoadConf(): VF pci addr is required'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
       quiet:
         - log: 'Add net1 [192.0.2.20/24] from shop/sriov-a'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
 
   - id: multus-daemon-start-failed
     title: The Multus daemon cannot start
     severity: error
     tags: [multus, network]
     match:
-      - failed to create the configuration manager for the primary CNI plugin
-      - failed to prepare the cni-socket for communicating with the shim
-      - failed to start the CNI server using socket
-      - contains: [Multus cni version is, while master plugin cni version is]
-      - error getting perNodeClient
-      - failed to create multus config
-    explains: [cni-daemon-unreachable, cni-not-configured]
+      any:
+        - failed to create the configuration manager for the primary CNI plugin
+        - failed to prepare the cni-socket for communicating with the shim
+        - failed to start the CNI server using socket
+        - contains: [Multus cni version is, while master plugin cni version is]
+        - error getting perNodeClient
+        - failed to create multus config
+      from: *multus
+    explains: [cni-daemon-unreachable, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       Multus could not build its configuration from the primary plugin's, open its socket or get its API credentials.
       On k3s, RKE2 and Talos the host's CNI directories often differ from the manifest's.
@@ -257,6 +280,8 @@ signatures:
     match:
       - fail to set NumVfs file
       - cannot config SRIOV device
+    resolve:
+      after: 20m
     cause: >-
       The card refused the number of functions. SR-IOV is off in the firmware, the policy asks for more than the card
       has, or, with "cannot allocate memory", the PCI bus has no room for them.

@@ -1,3 +1,7 @@
+x-writers:
+  firewalld: &firewalld
+    - component: [firewalld]
+
 signatures:
   - id: iptables-lock-contention
     title: Programs are queueing for the iptables lock
@@ -9,23 +13,30 @@ signatures:
       - failed to acquire new iptables lock
       - Timed out waiting for iptables lock
       - 'iptables: Resource temporarily unavailable'
+    count: 3
     for: 1m
-    explains: [kube-proxy-restore-failed, iptables-chain-setup-failed, calico-iptables-failed, kube-router-sync-failed]
+    within: 6m
+    explains:
+      - kube-proxy-restore-failed
+      - iptables-chain-setup-failed
+      - calico-iptables-failed
+      - kube-router-sync-failed
     cause: >-
       Only one program may change legacy iptables at a time, and with a large rule set others time out behind it.
     remedy: >-
-      Run `lslocks | grep xtables` and `iptables-save | wc -l`. Remove leaked rules, or move to IPVS or nftables.
+      Run `lslocks | grep xtables` and `iptables-save | wc -l` to see who holds it and how large the rule set is. With
+      many thousands of rules, move kube-proxy to nftables or IPVS.
     references:
       - https://github.com/kubernetes/kubernetes/issues/107482
       - https://github.com/openshift/sdn/blob/18a57d7da14c7a45c4e8d55254bf7a89cee0ac43/vendor/k8s.io/kubernetes/pkg/util/iptables/iptables_linux.go
     examples:
       fires:
         - log: 'exit status 4: Another app is currently holding the xtables lock. Stopped waiting after 5s.'
-          repeat: 4
+          repeat: 3
           every: 30s
       quiet:
         - log: 'running iptables: iptables [-w 5 -W 100000 -N KUBE-SERVICES -t nat]'
-          repeat: 4
+          repeat: 3
           every: 30s
 
   - id: iptables-table-unavailable
@@ -33,19 +44,31 @@ signatures:
     severity: error
     tags: [iptables, network]
     match:
-      - can't initialize iptables table
-      - unable to initialize table
-      - Could not fetch rule set generation id
-      - 'Failed to initialize nft:'
-      - Module ip_tables not found
-      - TABLE_ADD failed (Operation not supported)
-      - 'iptables": executable file not found'
-      - Incompatible with this kernel
-      - Permission denied (you must be root)
-      - Perhaps iptables or your kernel needs to be upgraded
-      - CHAIN_ADD failed (
+      any:
+        - can't initialize iptables table
+        - unable to initialize table
+        - Could not fetch rule set generation id
+        - 'Failed to initialize nft:'
+        - Module ip_tables not found
+        - TABLE_ADD failed (Operation not supported)
+        - 'iptables": executable file not found'
+        - Perhaps iptables or your kernel needs to be upgraded
+        - CHAIN_ADD failed (
+        - contains: [Permission denied (you must be root), tables]
+        - contains: [Incompatible with this kernel, tables]
+      unless:
+        - ip6tables
+        - Error cleaning up nftables rules
+        - No iptables support for family
     for: 1m
-    explains: [kube-proxy-restore-failed, kube-proxy-start-failed, iptables-chain-setup-failed, calico-iptables-failed]
+    within: 10m
+    explains:
+      - kube-proxy-restore-failed
+      - kube-proxy-start-failed
+      - iptables-chain-setup-failed
+      - calico-iptables-failed
+      - kube-router-start-failed
+      - cilium-iptables-failed
     cause: >-
       The iptables in use does not fit the kernel: it is the legacy tool on an nftables-only host or the reverse, the
       module is missing, or the caller lacks NET_ADMIN.
@@ -59,15 +82,15 @@ signatures:
     examples:
       fires:
         - log: 'iptables v1.8.7 (legacy): can''t initialize iptables table `nat'': Table does not exist (do you need to insmod?)'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
         - log: 'iptables v1.8.4 (nf_tables): CHAIN_ADD failed (No such file or directory): chain INPUT'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'ip6tables v1.8.7 (legacy): can''t initialize ip6tables table `nat'': Table does not exist (do you need to insmod?)'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: iptables-extension-missing
     title: iptables lacks a match or target that a rule needs
@@ -79,17 +102,24 @@ signatures:
         - Couldn't load target
         - not supported, missing kernel module?
         - Couldn't find target
-        - contains: [unknown option "--xor-mark", tables-restore v1]
+        - contains: ['unknown option "--xor-mark"', tables-restore v1]
         - RULE_APPEND failed (
         - RULE_INSERT failed (
-        - 'Could not process rule: '
         - Couldn't find match
+        - contains: ['Could not process rule: ', nft]
       unless:
         - Error cleaning up nftables rules
         - Couldn't load target `CNI-
         - Error removing pure-iptables
     for: 1m
-    explains: [kube-proxy-restore-failed, iptables-chain-setup-failed, calico-iptables-failed]
+    within: 10m
+    explains:
+      - kube-proxy-restore-failed
+      - iptables-chain-setup-failed
+      - calico-iptables-failed
+      - kube-router-start-failed
+      - kube-router-sync-failed
+      - cilium-iptables-failed
     cause: >-
       A rule refers to a kernel extension that is not built or loaded, or to a chain that another program has removed.
     remedy: >-
@@ -101,17 +131,17 @@ signatures:
     examples:
       fires:
         - log: 'iptables-restore v1.8.7 (legacy): Couldn''t load match `comment'':No such file or directory'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'iptables-restore v1.8.7 (legacy): loaded 412 rules'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: iptables-chain-setup-failed
     title: Base iptables chains cannot be created
     severity: error
-    tags: [iptables, network]
+    tags: [iptables, network, symptom]
     match:
       any:
         - Failed to ensure that nat chain
@@ -130,8 +160,9 @@ signatures:
         - Failed to create/clear FLANNEL chain
       unless:
         - ip6tables
-        - protocol="IPv6"
+        - 'protocol="IPv6"'
     for: 2m
+    within: 6m
     cause: >-
       The kubelet, kube-proxy or the network plugin cannot write the chains that all its rules hang from, so services
       or masquerading do not work.
@@ -142,11 +173,11 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 proxier.go:859] "Failed to ensure chain exists" err="error creating chain \"KUBE-SERVICES\": exit status 3"'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
         - log: 'I0302 10:00:01.000001 1 kubelet_network_linux.go:63] "Initialized iptables rules." protocol=IPv4'
-          repeat: 6
+          repeat: 5
           every: 30s
 
   - id: iptables-rules-flushed
@@ -159,6 +190,8 @@ signatures:
       - Reloading after iptables flush
     count: 4
     within: 30m
+    resolve:
+      after: 30m
     cause: >-
       A firewall reload or a configuration tool removes the cluster's rules. Traffic fails until they are written
       again.
@@ -171,9 +204,11 @@ signatures:
       fires:
         - log: 'I0302 10:00:01.000001 1 iptables.go:567] iptables canary mangle/KUBE-PROXY-CANARY deleted'
           repeat: 4
+          every: 30s
       quiet:
-        - log: Ensuring iptables canary mangle/KUBE-PROXY-CANARY exists
+        - log: 'Ensuring iptables canary mangle/KUBE-PROXY-CANARY exists'
           repeat: 4
+          every: 30s
 
   - id: ipset-failed
     title: IP sets cannot be created or read
@@ -188,7 +223,7 @@ signatures:
       - Failed to update IP sets
       - contains: ['Kernel error received:', ipset v]
       - contains: [Failed to add entry, ip set]
-      - 'Hash is full, cannot add more elements'
+      - Hash is full, cannot add more elements
       - Cannot open session to kernel
       - error getting ipset version
       - contains: [is invalid as number, ipset v]
@@ -200,10 +235,12 @@ signatures:
       - Failed to list ip set entries
       - Failed to delete ip set entry from ip set
     for: 1m
-    explains: [calico-felix-not-ready, kube-router-sync-failed, kube-proxy-restore-failed]
+    within: 6m
+    explains: [calico-felix-not-ready, kube-router-sync-failed, kube-proxy-restore-failed, calico-fatal-exit]
     cause: >-
-      The ipset tool and the kernel disagree, often because a newer ipset on the host made sets that the container's
-      cannot read, or a set type's module is missing.
+      An ipset command keeps failing, so policy or service rules that use the set are stale. "Kernel and userspace
+      incompatible" means that a newer ipset made sets that this one cannot read; otherwise a set type's module is
+      missing or the set is full.
     remedy: >-
       Run `ipset list -n` on the host and in the failing pod, and compare `ipset --version`. Upgrade the component
       with the older tool.
@@ -212,30 +249,27 @@ signatures:
       - https://github.com/openshift/sdn/blob/18a57d7da14c7a45c4e8d55254bf7a89cee0ac43/vendor/k8s.io/kubernetes/pkg/proxy/ipvs/ipset/ipset.go
       - https://github.com/projectcalico/calico/issues/12851
       - https://github.com/kubernetes/kubernetes/issues/79400
+      - https://github.com/projectcalico/calico/issues/8372
     examples:
       fires:
         - log: 'ipset v7.1: Kernel and userspace incompatible: settype hash:ip,port with revision 6 not supported by userspace.'
-          repeat: 4
+          repeat: 3
           every: 30s
       quiet:
         - log: 'felix/ipsets.go 356: Finished resync family="inet" numInconsistenciesFound=0'
-          repeat: 4
+          repeat: 3
           every: 30s
 
   - id: netfilter-bridge-module-missing
-    title: Bridged traffic does not pass through iptables
+    title: flannel finds no br_netfilter module
     severity: error
     tags: [netfilter, network]
     match:
       - Failed to check br_netfilter
-      - 'bridge-nf-call-iptables: no such file'
-      - 'bridge-nf-call-iptables: No such file'
-      - bridge-nf-call-iptables does not exist
-      - bridge-nf-call-iptables contents are not set to 1
-    explains: [flannel-subnet-file-missing]
+    explains: [flannel-subnet-file-missing, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       Without br_netfilter, replies between pods on one bridge skip NAT, so services and DNS fail for them. flannel
-      and kubeadm refuse to go on.
+      checks for it at start and exits.
     remedy: >-
       Run `modprobe br_netfilter` and `sysctl -w net.bridge.bridge-nf-call-iptables=1`, and make both permanent.
     references:
@@ -244,7 +278,7 @@ signatures:
       fires:
         - log: 'Failed to check br_netfilter: stat /proc/sys/net/bridge/bridge-nf-call-iptables: no such file or directory'
       quiet:
-        - log: Set sysctl 'net/bridge/bridge-nf-call-iptables' to 1
+        - log: 'Set sysctl ''net/bridge/bridge-nf-call-iptables'' to 1'
 
   - id: conntrack-table-full
     title: The connection tracking table is full
@@ -252,9 +286,11 @@ signatures:
     tags: [conntrack, network]
     match:
       any:
-        - 'table full, dropping packet'
+        - table full, dropping packet
       from: {component: kernel}
-    cause: The kernel drops new connections once it tracks nf_conntrack_max of them. Clients see random timeouts.
+    explains: [dns-server-unreachable, coredns-upstream-failing]
+    cause: >-
+      The kernel drops new connections once it tracks nf_conntrack_max of them. Clients see random timeouts.
     remedy: >-
       Run `conntrack -C` and `sysctl net.netfilter.nf_conntrack_max`. Find the heaviest source with `conntrack -L`,
       and raise the limit in kube-proxy's configuration.
@@ -297,6 +333,7 @@ signatures:
         - contains: [no destination available, IPVS]
       from: {component: kernel}
     for: 5m
+    within: 6m
     cause: >-
       Clients keep calling a Service that has no ready pod, or none on this node under the Local traffic policy.
     remedy: >-
@@ -306,11 +343,11 @@ signatures:
     examples:
       fires:
         - log: 'IPVS: rr: TCP 10.96.4.2:80 - no destination available'
-          repeat: 12
+          repeat: 11
           every: 30s
       quiet:
         - log: 'IPVS: [rr] scheduler registered.'
-          repeat: 12
+          repeat: 11
           every: 30s
 
   - id: netfilter-martian-packets
@@ -324,11 +361,12 @@ signatures:
       from: {component: kernel}
     count: 10
     for: 15m
+    within: 6m
     cause: >-
       The reverse-path check fails for these packets and they are dropped. Routing is asymmetric, or pod and host
       ranges overlap.
     remedy: >-
-      Run `ip route get <source>` and compare with the device in the message. Correct the route or that interface's
+      Run `ip route get SOURCE` and compare with the device in the message. Correct the route or that interface's
       rp_filter.
     references:
       - https://github.com/weaveworks/weave/issues/3327
@@ -350,8 +388,10 @@ signatures:
       any:
         - No chain/target/match by that name
       unless:
-        - regex: 'COMMAND_FAILED| -[DFXCSL] |(?i:delet|remov|flush|clean|teardown|canary|check)'
+        - regex: COMMAND_FAILED| -[DFXCSL] |(?i:delet|remov|flush|clean|teardown|canary|check)
+    count: 3
     for: 2m
+    within: 6m
     explains: [iptables-chain-setup-failed, cni-hostport-failed, cni-add-failed]
     cause: >-
       Either the kernel lacks the module for a match or target, or another program, such as a firewalld reload,
@@ -365,11 +405,11 @@ signatures:
     examples:
       fires:
         - log: 'error appending rule: exit status 1: iptables: No chain/target/match by that name.'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
         - log: 'WARNING: COMMAND_FAILED: ''/usr/sbin/iptables -w2 -t nat -F DOCKER'' failed: iptables: No chain/target/match by that name.'
-          repeat: 6
+          repeat: 5
           every: 30s
 
   - id: iptables-foreign-rules
@@ -378,8 +418,13 @@ signatures:
     tags: [iptables, network]
     match:
       - 'Error: cmp sreg undef'
-      - 'is incompatible, use ''nft'' tool'
-    explains: [kube-router-sync-failed, calico-iptables-failed, kube-proxy-restore-failed, iptables-chain-setup-failed]
+      - is incompatible, use 'nft' tool
+    explains:
+      - kube-router-sync-failed
+      - calico-iptables-failed
+      - kube-proxy-restore-failed
+      - iptables-chain-setup-failed
+      - kube-router-start-failed
     cause: >-
       A program such as a VPN client, or a newer iptables on the host, put native nftables rules into a table that
       iptables-nft also uses. The older iptables in the cluster's components then fails on that table.
@@ -393,7 +438,7 @@ signatures:
       fires:
         - log: 'iptables v1.8.7 (nf_tables): table `filter'' is incompatible, use ''nft'' tool.'
       quiet:
-        - log: iptables v1.8.7 (nf_tables)
+        - log: 'iptables v1.8.7 (nf_tables)'
 
   - id: iptables-rule-malformed
     title: A component builds an iptables rule that is not valid
@@ -401,7 +446,7 @@ signatures:
     tags: [iptables, network]
     match:
       - contains: ['): host/network `', iptables]
-      - Invalid port:port syntax
+      - contains: ['Invalid port:port syntax', tables]
     explains: [kube-proxy-restore-failed, ovn-start-failed]
     cause: >-
       The rule holds an empty value or an address of the other IP family, taken from a Service or from the component's
@@ -416,24 +461,28 @@ signatures:
       fires:
         - log: 'exit status 2: iptables v1.8.7 (nf_tables): host/network `fd00::5'' not found'
       quiet:
-        - log: running iptables -t nat -C KUBE-SERVICES -d 10.96.0.10/32
+        - log: 'running iptables -t nat -C KUBE-SERVICES -d 10.96.0.10/32'
 
   - id: firewalld-rules-failed
     title: firewalld could not apply its rules
     severity: error
     tags: [firewalld, network]
     match:
-      - Raising SystemExit in run_server
-      - Failed to load full stock configuration
-      - Failed to load user configuration
-      - '''python-nftables'' failed'
-      - contains: [Failed to load zone file, ERROR]
+      any:
+        - Raising SystemExit in run_server
+        - Failed to load full stock configuration
+        - Failed to load user configuration
+        - '''python-nftables'' failed'
+        - contains: [Failed to load zone file, ERROR]
+      from: *firewalld
+    resolve:
+      after: 1h
     cause: >-
       A zone file is invalid, or the kernel lacks something that the rules need. firewalld exits or falls back to its
       stock rules, which close the cluster's ports.
     remedy: >-
-      Run `firewall-cmd --state` and `firewall-offline-cmd --check-config`. Correct the file, or reboot if the
-      kernel's modules were replaced.
+      Run `firewall-cmd --state` and `firewall-offline-cmd --check-config`. Correct the file, or drain and reboot the
+      node if the kernel's modules were replaced.
     references:
       - https://github.com/firewalld/firewalld/blob/2745d6f0ab9e4a43abe97872ed52e62157996166/src/firewall/server/server.py
     examples:
@@ -460,7 +509,7 @@ signatures:
       fires:
         - log: 'WARNING: COMMAND_FAILED: ''/usr/sbin/iptables -w2 -t nat -X DOCKER'' failed: iptables: No chain/target/match by that name.'
       quiet:
-        - log: Started firewalld - dynamic firewall daemon.
+        - log: 'Started firewalld - dynamic firewall daemon.'
 
   - id: nftables-tool-crashed
     title: The nft tool crashes on the node's rule set

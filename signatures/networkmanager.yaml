@@ -1,15 +1,24 @@
+x-writers:
+  networkd: &networkd
+    - component: [systemd-networkd]
+
 signatures:
   - id: networkmanager-activation-failed
     title: NetworkManager cannot bring a connection up
     severity: warning
     tags: [networkmanager, network]
     match:
-      - 'Activation: failed for connection'
-      - 'Error: Connection activation failed'
-      - could not be attached as port
-      - No suitable device found for this connection
-    count: 4
+      any:
+        - 'Activation: failed for connection'
+        - 'Error: Connection activation failed'
+        - could not be attached as port
+        - No suitable device found for this connection
+      capture: failed for connection '(?<connection>[^']+)'
+    count: 3
     within: 15m
+    key: [connection]
+    resolve:
+      after: 15m
     explains: [ovs-configuration-failed]
     cause: >-
       The profile could not be applied: DHCP gave no lease, a bond or bridge member failed, or no device matches it.
@@ -22,21 +31,27 @@ signatures:
     examples:
       fires:
         - log: '<warn>  [1772445601.1201] device (ens4): Activation: failed for connection ''storage'''
-          repeat: 4
+          repeat: 3
+          every: 30s
       quiet:
         - log: '<info>  [1772445601.1201] device (ens4): Activation: successful, device activated.'
-          repeat: 4
+          repeat: 3
+          every: 30s
 
   - id: networkmanager-dhcp-failed
     title: An interface gets no DHCP lease
     severity: warning
     tags: [networkmanager, network]
     match:
-      - reason 'ip-config-unavailable'
-      - reason 'ip-config-expired'
-      - contains: ['): request timed out', dhcp4]
-      - contains: [state changed bound -> expire, dhcp4]
+      any:
+        - reason 'ip-config-unavailable'
+        - reason 'ip-config-expired'
+        - contains: ['): request timed out', dhcp4]
+        - contains: [state changed bound -> expire, dhcp4]
+      capture: '(?:device|dhcp4) \((?<interface>[\w.-]+)\)'
     for: 3m
+    within: 10m
+    key: [interface]
     explains: [networkmanager-activation-failed]
     cause: >-
       No DHCP server answered, or the lease ran out. If this is the node's main interface, the node loses its address.
@@ -47,11 +62,11 @@ signatures:
     examples:
       fires:
         - log: '<info>  [1772445601.1201] device (ens3): state change: ip-config -> failed (reason ''ip-config-unavailable'', sys-iface-state: ''managed'')'
-          repeat: 8
+          repeat: 7
           every: 30s
       quiet:
         - log: '<info>  [1772445601.1201] dhcp4 (ens3): state changed new lease, address=192.0.2.11'
-          repeat: 8
+          repeat: 7
           every: 30s
 
   - id: networkmanager-duplicate-address
@@ -60,17 +75,19 @@ signatures:
     tags: [networkmanager, network]
     match:
       any:
-        - cannot be configured because it is already in use
         - conflict detected for IP address
         - Conflict detected for IPv6 address
         - contains: [IPv6 duplicate address, detected!]
+        - contains: [cannot be configured because it is already in use, in the network]
       unless:
         - 'address fe80:'
+    resolve:
+      after: 1h
     cause: >-
       Duplicate address detection got an answer from another machine, so the address is not configured or traffic
       alternates between the two.
     remedy: >-
-      Run `arping -D -I <interface> <address>` to get the other machine's MAC address, and renumber one of them.
+      Run `arping -D -I INTERFACE ADDRESS` to get the other machine's MAC address, and renumber one of them.
     references:
       - https://github.com/NetworkManager/NetworkManager/blob/355bc902994f8f616bc80dcb451455f7aeb6b809/src/core/devices/nm-device.c
     examples:
@@ -84,14 +101,18 @@ signatures:
     severity: error
     tags: [nmstate, network]
     match:
-      - error reconciling NodeNetworkConfigurationPolicy
-      - rolling back desired state configuration
-      - Rolling back network configuration
-      - NmstateVerificationError
-      - failed to execute nmstatectl
-      - failed runnig probe
-      - failed checking DNS connectivity
-      - 'NmstateError: VerificationError'
+      any:
+        - error reconciling NodeNetworkConfigurationPolicy
+        - rolling back desired state configuration
+        - Rolling back network configuration
+        - NmstateVerificationError
+        - failed to execute nmstatectl
+        - failed runnig probe
+        - 'NmstateError: VerificationError'
+      unless:
+        - not selecting
+    resolve:
+      after: 1h
     cause: >-
       The requested state was invalid for this node, did not verify, or cut it off from its gateway, DNS or API, so
       nmstate rolled back.
@@ -104,7 +125,7 @@ signatures:
       fires:
         - log: 'error reconciling NodeNetworkConfigurationPolicy on node n1 at desired state apply: "", failed to execute nmstatectl set'
       quiet:
-        - log: NodeNetworkConfigurationPolicy bond0 successfully configured
+        - log: 'NodeNetworkConfigurationPolicy bond0 successfully configured'
 
   - id: nodeip-not-found
     title: No node address could be chosen
@@ -114,8 +135,8 @@ signatures:
       - Failed to find a suitable node IP
       - Failed to find node IP
       - No interface nor address found
-      - 'nodeip-configuration.service: Failed with result'
     for: 2m
+    within: 6m
     cause: >-
       nodeip-configuration looks for an interface in the network of the API VIP, or with a default route, and found
       none. The kubelet waits for it.
@@ -126,11 +147,11 @@ signatures:
     examples:
       fires:
         - log: 'level=error msg="Failed to find a suitable node IP"'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
         - log: 'level=info msg="Chosen Node IPs: [192.0.2.11]"'
-          repeat: 6
+          repeat: 5
           every: 30s
 
   - id: networkd-link-failed
@@ -142,32 +163,46 @@ signatures:
         - Could not set NDisc route
         - Could not set route
         - Could not bring up interface
-        - Could not enumerate links
       unless:
         - No such device
+        - ignoring
+        - Ignoring
+      from: *networkd
+      capture: '^(?<interface>[\w.-]+): Could not'
+    key: [interface]
+    resolve:
+      after: 1d
+      match:
+        - regex: '^(?<interface>[\w.-]+): DHCPv4 address'
     cause: >-
       The kernel refused or did not answer a request, and networkd marks such a link failed. It then stops renewing
       its lease, so the node can lose its address hours later.
     remedy: >-
-      Run `networkctl list` and look for `failed`. Then `systemctl restart systemd-networkd`, and mark container
-      interfaces `Unmanaged=yes`.
+      Run `networkctl list` and look for `failed`. With the node's console at hand, run `networkctl reconfigure
+      {interface}`, which drops its addresses for a moment. Mark container interfaces `Unmanaged=yes`.
     references:
       - https://github.com/coreos/bugs/issues/1450
     examples:
       fires:
         - log: 'eth0: Could not set NDisc route or address: Invalid argument'
         - log: 'eth0: Could not set route: Network is unreachable'
-        - log: 'systemd-networkd[537]: Could not enumerate links: Exchange full'
       quiet:
         - log: 'eth0: Gained IPv6LL'
         - log: 'systemd-networkd[610]: cali0a1b2c3d4e5: Could not bring up interface: No such device'
+        - log: 'eth0: Could not bring up interface, ignoring: Cannot assign requested address'
+      resolves:
+        - log: |
+            eth0: Could not set NDisc route or address: Invalid argument
+            eth0: DHCPv4 address 192.0.2.11/24, gateway 192.0.2.1 acquired from 192.0.2.1
 
   - id: networkmanager-profile-ignored
     title: NetworkManager ignores a connection profile
     severity: warning
     tags: [networkmanager, network]
     match:
-      - 'failed to load connection: '
+      - contains: ['failed to load connection: ', keyfile]
+    resolve:
+      after: 1d
     cause: >-
       The keyfile is readable by others than root, or has an invalid setting. Its interface comes up with DHCP or not
       at all.
@@ -189,6 +224,7 @@ signatures:
     match:
       - could not commit DNS changes
     count: 3
+    within: 6m
     cause: >-
       /etc/resolv.conf is immutable, mislabelled or a dangling link, or the helper that writes it failed. The node and
       its pods keep the old name servers.

@@ -8,23 +8,22 @@ signatures:
       - contains: [Refusing to bind port, dead agent]
       - vif_type=binding_failed
       - PortBindingFailed
-      - Instance failed network setup
     explains: [kuryr-port-not-active]
     cause: >-
       No mechanism driver could place the port. The host's layer 2 agent is down, or its bridge mappings do not cover
       the port's physical network.
     remedy: >-
-      Run `openstack network agent list --host` for that host. Then compare its `bridge_mappings` with the segments of
-      the network.
+      Run `openstack network agent list --host HOST` for that host. Then compare its `bridge_mappings` with the
+      segments of the network.
     references:
       - https://github.com/openstack/neutron/blob/2131d26f7326/neutron/plugins/ml2/managers.py
       - https://github.com/iesgn/openstack-debian-ansible/issues/6
       - https://github.com/crowbar/crowbar-openstack/pull/292
     examples:
       fires:
-        - log: ERROR neutron.plugins.ml2.managers [req-1] Failed to bind port 5c1f0e9a on host c1 for vnic_type normal using segments []
+        - log: 'ERROR neutron.plugins.ml2.managers [req-1] Failed to bind port 5c1f0e9a on host c1 for vnic_type normal using segments []'
       quiet:
-        - log: DEBUG neutron.plugins.ml2.managers [req-1] Attempting to bind port 5c1f0e9a on host c1
+        - log: 'DEBUG neutron.plugins.ml2.managers [req-1] Attempting to bind port 5c1f0e9a on host c1'
 
   - id: neutron-agent-cut-off
     title: A Neutron agent gets no answer from the server
@@ -33,9 +32,10 @@ signatures:
     match:
       - Failed reporting state!
       - Timeout in RPC method
-      - contains: [Timeout while waiting on RPC response, 'q-']
+      - contains: [Timeout while waiting on RPC response, q-]
       - contains: ['Agent healthcheck: found', dead agents]
     for: 2m
+    within: 6m
     explains: [neutron-port-binding-failed]
     cause: >-
       Calls over the message queue time out because RabbitMQ is down or partitioned, or the server is overloaded. The
@@ -49,12 +49,12 @@ signatures:
     examples:
       fires:
         - log: 'ERROR neutron.agent.dhcp.agent [-] Failed reporting state!: oslo_messaging.exceptions.MessagingTimeout'
-          repeat: 6
-          every: 30s
+          repeat: 3
+          every: 1m
       quiet:
-        - log: INFO neutron.agent.dhcp.agent [-] Synchronizing state complete
-          repeat: 6
-          every: 30s
+        - log: 'INFO neutron.agent.dhcp.agent [-] Synchronizing state complete'
+          repeat: 3
+          every: 1m
 
   - id: neutron-dhcp-failed
     title: The Neutron DHCP agent cannot serve a network
@@ -66,22 +66,23 @@ signatures:
       - Unable to restart dhcp
       - Unable to sync network state
     for: 1m
+    within: 6m
     cause: >-
       The agent could not start or update the network's dnsmasq, so new instances get no address.
     remedy: >-
-      Run `ip netns exec qdhcp-NETWORK ss -lup` on the network node and read the traceback after this line. Then stop
-      any stale process and restart the agent.
+      Run `ip netns exec qdhcp-NETWORK ss -lup` on the network node and read the traceback after this line. Restart
+      the agent once the cause is put right.
     references:
       - https://github.com/openstack/neutron/blob/2131d26f7326/neutron/agent/dhcp/agent.py
       - https://github.com/rcbops/chef-cookbooks/issues/761
     examples:
       fires:
-        - log: ERROR neutron.agent.dhcp.agent [-] Unable to enable dhcp for 5c1f0e9a.
-          repeat: 4
+        - log: 'ERROR neutron.agent.dhcp.agent [-] Unable to enable dhcp for 5c1f0e9a.'
+          repeat: 3
           every: 30s
       quiet:
-        - log: INFO neutron.agent.dhcp.agent [-] Finished network 5c1f0e9a dhcp configuration
-          repeat: 4
+        - log: 'INFO neutron.agent.dhcp.agent [-] Finished network 5c1f0e9a dhcp configuration'
+          repeat: 3
           every: 30s
 
   - id: neutron-router-failed
@@ -91,10 +92,11 @@ signatures:
     match:
       - Failed to process compatible router
       - Hit retry limit with router update
-      - Error while processing router
       - was not set up; router will not work properly
-      - Failed to fetch router information for
-    for: 1m
+      - contains: [Error while processing router, neutron]
+      - contains: [Failed to fetch router information for, neutron]
+    resolve:
+      after: 1h
     cause: >-
       A step in building the router's namespace, ports or rules failed, so its floating addresses and gateway may not
       pass traffic.
@@ -107,12 +109,8 @@ signatures:
     examples:
       fires:
         - log: 'ERROR neutron.agent.l3.agent [-] Failed to process compatible router: 5c1f0e9a'
-          repeat: 4
-          every: 30s
       quiet:
-        - log: INFO neutron.agent.l3.agent [-] Finished a router update for 5c1f0e9a
-          repeat: 4
-          every: 30s
+        - log: 'INFO neutron.agent.l3.agent [-] Finished a router update for 5c1f0e9a'
 
   - id: neutron-switch-lost
     title: The Neutron agent cannot program Open vSwitch
@@ -120,10 +118,11 @@ signatures:
     tags: [neutron, network]
     match:
       - OVS is dead. OVSNeutronAgent
-      - Failed to communicate with the switch
-      - Switch connection timeout
       - Error while processing VIF ports
+      - contains: [Switch connection timeout, neutron]
+      - contains: [Failed to communicate with the switch, neutron]
     for: 1m
+    within: 6m
     explains: [kuryr-port-not-active]
     cause: >-
       ovs-vswitchd is down, too busy, or not connected to the OpenFlow port of the agent. New ports stay down.
@@ -133,12 +132,12 @@ signatures:
       - https://github.com/openstack/neutron/blob/2131d26f7326/neutron/plugins/ml2/drivers/openvswitch/agent/ovs_neutron_agent.py
     examples:
       fires:
-        - log: ERROR neutron.plugins.ml2.drivers.openvswitch.agent.openflow.native.ofswitch [-] Switch connection timeout
-          repeat: 4
+        - log: 'ERROR neutron.plugins.ml2.drivers.openvswitch.agent.openflow.native.ofswitch [-] Switch connection timeout'
+          repeat: 3
           every: 30s
       quiet:
-        - log: INFO neutron.plugins.ml2.drivers.openvswitch.agent.ovs_neutron_agent [-] Agent initialized successfully, now running...
-          repeat: 4
+        - log: 'INFO neutron.plugins.ml2.drivers.openvswitch.agent.ovs_neutron_agent [-] Agent initialized successfully, now running...'
+          repeat: 3
           every: 30s
 
   - id: neutron-agent-config-invalid
@@ -171,6 +170,7 @@ signatures:
       - ovsdbapp.exceptions.TimeoutException
       - contains: [OVS database connection to, failed with error]
     for: 1m
+    within: 6m
     cause: >-
       The connection to the database is down or stuck, so ports are not wired in time and instances get no metadata.
     remedy: >-
@@ -182,11 +182,11 @@ signatures:
     examples:
       fires:
         - log: 'ERROR neutron ovsdbapp.exceptions.TimeoutException: Commands exceeded timeout 180 seconds'
-          repeat: 4
+          repeat: 3
           every: 30s
       quiet:
         - log: 'INFO neutron.agent.ovn.metadata.ovsdb [-] Getting OvsdbSbOvnIdl for MetadataAgent with retry'
-          repeat: 4
+          repeat: 3
           every: 30s
 
   - id: neutron-namespace-stale
@@ -199,8 +199,8 @@ signatures:
       After its container restarted, the namespace's file under /run/netns is left without a namespace behind it, and
       the agent exits when it tries to clean up.
     remedy: >-
-      Run `ip netns` on the host, delete the ovnmeta entries that give an error with `ip netns del`, and restart the
-      agent.
+      Run `ip netns` on the host and note the ovnmeta entries that give an error; they hold nothing. Delete only those
+      with `ip netns del NAME`, and restart the agent.
     references:
       - https://github.com/vexxhost/atmosphere/issues/567
     examples:

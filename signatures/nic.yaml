@@ -16,12 +16,16 @@ signatures:
         - Detected Tx Hung
         - skb rides the rocket
       from: {component: kernel}
+      capture:
+        - 'NETDEV WATCHDOG: (?<interface>[\w.-]+) \('
+        - '\s(?<interface>[a-z][\w.-]*): (?:NETDEV WATCHDOG: CPU|Detected |tx_timeout|TX timeout|Found a Tx|Reset adapter)'
+    key: [interface]
     cause: >-
       Packets sat in a transmit queue until the driver's watchdog reset the card, and the node was off the network
       meanwhile. Offload bugs in the driver or firmware are the usual cause.
     remedy: >-
-      Run `ethtool -i` on the interface and update its driver and firmware. Turning off offloads with `ethtool -K
-      INTERFACE tso off gso off` often avoids it.
+      Run `ethtool -i {interface}` and update the driver and firmware. Turning off offloads with `ethtool -K
+      {interface} tso off gso off` often avoids it.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/net/sched/sch_generic.c
       - https://github.com/torvalds/linux/blob/v6.12/drivers/net/ethernet/intel/e1000e/netdev.c
@@ -40,7 +44,6 @@ signatures:
       any:
         - Keep alive watchdog timeout
         - device's health compromised
-        - Malicious Driver Detection event
         - Firmware recovery mode detected
         - PCIe link lost, device now detached
         - The number of lost tx completions is above the threshold
@@ -55,8 +58,8 @@ signatures:
       The card stopped answering its driver or reported an internal fault, and is being reset. Traffic stops until
       that succeeds.
     remedy: >-
-      Run `ethtool -i` and `ethtool -S` on the interface. Then update the firmware and driver; on a cloud, stop and
-      start the instance to change host.
+      Run `ethtool -i INTERFACE` and `ethtool -S INTERFACE`. Then update the firmware and driver; on a cloud, drain
+      the node, then stop and start the instance to change host, which erases its instance-store disks.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/net/ethernet/amazon/ena/ena_netdev.c
       - https://github.com/torvalds/linux/blob/v6.12/drivers/net/ethernet/mellanox/mlx5/core/health.c
@@ -77,24 +80,33 @@ signatures:
         - link status definitely down
         - regex: 'mlx5_core 0000:\S+ \S+ Link down'
       from: {component: kernel}
+      capture:
+        - '(?<interface>[\w.-]+):? (?:NIC Link is Down|Link down)'
+        - '\(slave (?<interface>[\w.-]+)\): link status'
     count: 3
     within: 15m
-    resolve: {after: 15m}
+    key: [interface]
+    resolve:
+      after: 15m
     cause: >-
       The interface lost carrier several times. A cable, optic or switch port is failing, or the two ends disagree on
       speed or power saving.
-    remedy: Run `ip -s link` and `ethtool` on the interface, and read the switch's log for that port.
+    remedy: >-
+      Run `ip -s link` and `ethtool {interface}`, and read the switch's log for that port.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/net/bonding/bond_main.c
     examples:
       fires:
         - log: 'ixgbe 0000:3b:00.0 ens1f0: NIC Link is Down'
           repeat: 3
+          every: 30s
         - log: 'mlx5_core 0000:5e:00.0 ens2f0: Link down'
           repeat: 3
+          every: 30s
       quiet:
         - log: 'IPv6: ADDRCONF(NETDEV_UP): eth0: link is not ready'
           repeat: 3
+          every: 30s
 
   - id: nic-bond-down
     title: A bond has no working member
@@ -103,17 +115,24 @@ signatures:
     match:
       any:
         - now running without any active interface
-        - No 802.3ad response from the link partner
       from: {component: kernel}
+      capture: '(?<bond>[\w.-]+): now running without'
     without:
-      - first active interface up
-      - ' active interface up!'
-      - link status definitely up
+      - regex: '(?<bond>[\w.-]+): (?:first )?active interface up'
+      - regex: '(?<bond>[\w.-]+): \(slave [\w.-]+\): link status definitely up'
+      - regex: '(?<bond>[\w.-]+): link status definitely up'
     within: 1m
+    key: [bond]
+    resolve:
+      after: reboot
+      match:
+        - regex: '(?<bond>[\w.-]+): (?:first )?active interface up'
+        - regex: '(?<bond>[\w.-]+): \(slave [\w.-]+\): link status definitely up'
+        - regex: '(?<bond>[\w.-]+): link status definitely up'
     cause: >-
-      Every link of the bond is down, or the switch does not answer LACP on any of them, so the bond carries little or
-      no traffic.
-    remedy: Run `cat /proc/net/bonding/*`. Then check the cables and the switch's port channel.
+      Every link of the bond is down, so it carries no traffic.
+    remedy: >-
+      Run `cat /proc/net/bonding/*`. Then check the cables and the switch's port channel.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/net/bonding/bond_main.c
       - https://github.com/torvalds/linux/blob/v6.12/drivers/net/bonding/bond_3ad.c
@@ -122,6 +141,40 @@ signatures:
         - log: 'bond0: now running without any active interface!'
       quiet:
         - log: 'bond0: (slave ens1f0): link status definitely up, 10000 Mbps full duplex'
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z bond0: now running without any active interface!
+            2026-03-02T10:02:00Z bond0: active interface up!
+
+  - id: nic-bond-no-lacp
+    title: The switch does not answer LACP on a bond
+    severity: warning
+    tags: [nic, kernel]
+    match:
+      any:
+        - No 802.3ad response from the link partner
+      from: {component: kernel}
+      capture: '(?<bond>[\w.-]+): Warning: No 802.3ad'
+    for: 2m
+    within: 6m
+    key: [bond]
+    cause: >-
+      The bond is in 802.3ad mode and its switch ports are not in a port channel. It falls back to one link, or
+      carries nothing if the switch has suspended the ports.
+    remedy: >-
+      Run `cat /proc/net/bonding/*` and look at the partner's address, then check the switch's port channel.
+    references:
+      - https://github.com/torvalds/linux/blob/v6.12/drivers/net/bonding/bond_main.c
+      - https://github.com/torvalds/linux/blob/v6.12/drivers/net/bonding/bond_3ad.c
+    examples:
+      fires:
+        - log: 'bond0: Warning: No 802.3ad response from the link partner for any adapters in the bond'
+          repeat: 5
+          every: 30s
+      quiet:
+        - log: 'bond0: (slave ens1f0): link status definitely up, 10000 Mbps full duplex'
+          repeat: 5
+          every: 30s
 
   - id: nic-checksum-failure
     title: A network card computed a wrong checksum
@@ -136,8 +189,8 @@ signatures:
       The kernel disagreed with the checksum or segmentation state that the card gave it. Offloads often mishandle
       tunnelled or padded packets.
     remedy: >-
-      Run `ethtool -k` on the interface. Then turn the offload off, for example with `ethtool -K INTERFACE rx off`,
-      and update the driver.
+      Run `ethtool -k INTERFACE`. Then turn the offload off, for example with `ethtool -K INTERFACE rx off`, and
+      update the driver.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/net/core/dev.c
     examples:
@@ -153,10 +206,13 @@ signatures:
     match:
       contains: [an unsupported SFP, module type was detected]
       from: {component: kernel}
-    resolve: {after: reboot}
-    cause: The driver or firmware accepts only approved modules, so the port stays down or does not appear at all.
+    resolve:
+      after: reboot
+    cause: >-
+      The driver or firmware accepts only approved modules, so the port stays down or does not appear at all.
     remedy: >-
-      Run `ethtool -m INTERFACE`. Fit a supported module, or for ixgbe set the module option `allow_unsupported_sfp=1`.
+      Run `ethtool -m INTERFACE`. Fit a supported module, or for ixgbe set the module option
+      `allow_unsupported_sfp=1`.
     references:
       - https://github.com/intel/ethernet-linux-i40e/issues/20
       - https://github.com/harvester/docs/pull/407
@@ -173,7 +229,8 @@ signatures:
     match:
       - contains: not enough MMIO resources for SR-IOV
         from: {component: kernel}
-    resolve: {after: reboot}
+    resolve:
+      after: reboot
     cause: >-
       The firmware reserved no address space for them, because SR-IOV or decoding above 4 GiB is turned off in it.
     remedy: >-
@@ -197,10 +254,12 @@ signatures:
       from: {component: kernel}
     count: 10
     for: 2m
-    cause: The network has a loop, or another machine has the same MAC address, as a cloned VM may.
+    within: 6m
+    cause: >-
+      The network has a loop, or another machine has the same MAC address, as a cloned VM may.
     remedy: >-
-      Run `bridge fdb show` and `ip -br link`, and look for that address on other hosts. Check bonding and spanning tree
-      on the switch.
+      Run `bridge fdb show` and `ip -br link`, and look for that address on other hosts. Check bonding and spanning
+      tree on the switch.
     references:
       - https://github.com/joshkunz/qemu-docker/issues/16
       - https://github.com/openwrt/openwrt/issues/10263

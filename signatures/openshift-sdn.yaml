@@ -1,25 +1,40 @@
+x-writers:
+  network-operator: &network-operator
+    - pod: ['*network-operator*', 'cluster-version*']
+    - component: ['*network*', '*openshift*', '*cluster-version*']
+  sdn: &sdn
+    - pod: ['sdn*', 'ovs*', '*controllers*']
+    - component: ['origin*', 'atomic-openshift*', 'openshift*']
+
 signatures:
   - id: sdn-start-failed
     title: openshift-sdn failed to start
     severity: error
-    tags: [openshift-sdn, network]
+    tags: [openshift-sdn, network, symptom]
     match:
-      - SDN node startup failed
-      - Failed to start sdn
-      - Failed to initialize sdn
-      - node SDN setup failed
-      - SDN initialization failed
-      - failed to initialize SDN
-      - could not complete SDN setup
-      - Failed to start SDN plugin controller
-      - Error starting OpenShift Network Controller
-      - failed to start subnet master
-      - failed to start VNID master
+      any:
+        - SDN node startup failed
+        - Failed to start sdn
+        - Failed to initialize sdn
+        - node SDN setup failed
+        - SDN initialization failed
+        - failed to initialize SDN
+        - could not complete SDN setup
+        - Failed to start SDN plugin controller
+        - Error starting OpenShift Network Controller
+        - failed to start subnet master
+        - failed to start VNID master
+      from: *sdn
     resolve:
       after: 10m
       match:
         - openshift-sdn network plugin ready
-    explains: [cni-not-configured, multus-default-network-not-ready, cni-daemon-unreachable]
+    explains:
+      - cni-not-configured
+      - multus-default-network-not-ready
+      - cni-daemon-unreachable
+      - cni-add-failed
+      - runtime-sandbox-create-failed
     cause: >-
       The SDN process exited during set-up, so the node has no pod network. The step that failed is named at the end
       of the line.
@@ -66,7 +81,7 @@ signatures:
       fires:
         - log: 'failed to get subnet for this host: n1, error: timed out waiting for the condition'
       quiet:
-        - log: Found local HostSubnet for node n1
+        - log: 'Found local HostSubnet for node n1'
       resolves:
         - log: |
             failed to get subnet for this host: n1, error: timed out waiting for the condition
@@ -84,6 +99,7 @@ signatures:
       - Could not find ClusterNetwork
       - detected network plugin mismatch
     for: 1m
+    within: 10m
     explains: [sdn-start-failed]
     cause: >-
       The default ClusterNetwork is missing, unreadable or made for another plugin than this node is set to use.
@@ -96,27 +112,29 @@ signatures:
     examples:
       fires:
         - log: 'could not get ClusterNetwork resource: clusternetworks.network.openshift.io "default" not found'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'Created ClusterNetwork default (network: "10.128.0.0/14")'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: sdn-network-conflict
     title: The cluster network conflicts with addresses in use
     severity: error
     tags: [openshift-sdn, network]
     match:
-      - 'conflicts with host network:'
-      - conflicts with cluster network
-      - conflicts with service network
-      - is not part of any cluster network CIDR
-      - is not part of service network
-      - Local networks conflict with SDN
-      - cannot change clusterNetworkCIDR
-      - cannot change the serviceNetworkCIDR
-      - Cluster contains objects incompatible with ClusterNetwork
+      any:
+        - 'conflicts with host network:'
+        - conflicts with cluster network
+        - conflicts with service network
+        - is not part of any cluster network CIDR
+        - is not part of service network
+        - Local networks conflict with SDN
+        - cannot change clusterNetworkCIDR
+        - cannot change the serviceNetworkCIDR
+        - Cluster contains objects incompatible with ClusterNetwork
+      from: *sdn
     explains: [sdn-start-failed]
     cause: >-
       The pod or service range overlaps a network on the host, or was changed so that existing subnets and services
@@ -130,21 +148,23 @@ signatures:
       fires:
         - log: 'cluster IP: 10.128.0.0 conflicts with host network: 10.128.4.0/24'
       quiet:
-        - log: Using cluster network 10.128.0.0/14
+        - log: 'Using cluster network 10.128.0.0/14'
 
   - id: sdn-node-address-not-local
     title: The node's name resolves to an address that it does not have
     severity: error
     tags: [openshift-sdn, network]
     match:
-      - is not a local/private address
-      - Unable to find network interface for node IP
+      any:
+        - is not a local/private address
+        - Unable to find network interface for node IP
+      from: *sdn
     explains: [sdn-start-failed]
     cause: >-
       The SDN needs a node IP that is on a local interface, but DNS or the configuration gave a floating, loopback or
       stale address.
     remedy: >-
-      Run `getent hosts $(hostname)` and `ip -br addr`. Correct the DNS record or set the node IP explicitly.
+      Run `getent hosts "$(hostname)"` and `ip -br addr`. Correct the DNS record or set the node IP explicitly.
     references:
       - https://github.com/openshift/sdn/blob/18a57d7da14c7a45c4e8d55254bf7a89cee0ac43/pkg/network/node/node.go
     examples:
@@ -174,7 +194,7 @@ signatures:
       fires:
         - log: 'F0302 10:00:01.000001 811 healthcheck.go:99] SDN healthcheck detected OVS server change, restarting: plugin is not setup'
       quiet:
-        - log: SDN healthcheck reconnected to OVS server
+        - log: 'SDN healthcheck reconnected to OVS server'
 
   - id: sdn-netid-missing
     title: A namespace has no SDN network id
@@ -184,6 +204,7 @@ signatures:
       - ailed to find netid for namespace
       - exists but not found in vnid map
     for: 2m
+    within: 6m
     explains: [sdn-pod-setup-failed]
     cause: >-
       Pods cannot be attached until the SDN controller has made a NetNamespace for their namespace and the node has
@@ -196,17 +217,17 @@ signatures:
     examples:
       fires:
         - log: 'CNI request failed with status 400: ''failed to find netid for namespace: shop in vnid map'
-          repeat: 6
-          every: 30s
+          repeat: 9
+          every: 15s
       quiet:
         - log: 'Associate netid 4412 to namespace "shop" with mcEnabled false'
-          repeat: 6
-          every: 30s
+          repeat: 9
+          every: 15s
 
   - id: sdn-pod-setup-failed
     title: openshift-sdn keeps failing to attach pods
     severity: warning
-    tags: [openshift-sdn, network]
+    tags: [openshift-sdn, network, symptom]
     match:
       - failed to run IPAM for
       - Error running network setup script
@@ -218,7 +239,9 @@ signatures:
       - contains: [SetupNetworkError, redhat/openshift-ovs]
       - 'using network plugins "redhat/openshift-ovs'
       - 'error adding container to network "openshift-sdn"'
+    count: 4
     for: 5m
+    within: 6m
     explains: [cni-add-failed, multus-attach-failed, runtime-sandbox-create-failed]
     cause: >-
       The node's SDN process is absent or rejected the request, usually because IPAM, iptables or Open vSwitch failed
@@ -230,12 +253,12 @@ signatures:
     examples:
       fires:
         - log: 'CNI_ADD shop/web-0 failed: timed out waiting for the condition'
-          repeat: 12
-          every: 30s
+          repeat: 21
+          every: 15s
       quiet:
         - log: 'CNI_ADD shop/web-0 got IP 10.128.2.9, ofport 14'
-          repeat: 12
-          every: 30s
+          repeat: 21
+          every: 15s
 
   - id: sdn-egress-ip-failed
     title: An egress IP cannot be placed on a node
@@ -247,15 +270,15 @@ signatures:
       - contains: [is not in local network, egress IP]
       - No assignable nodes found for EgressIP
       - no assignable nodes for EgressIP
-      - 'No matching nodes found, which can host any of the EgressIPs'
+      - No matching nodes found, which can host any of the EgressIPs
       - No matching host found for EgressIP
       - Multiple nodes claiming EgressIP
-      - may be offline... retrying
       - error assigning CloudPrivateIPConfig
       - EgressIPConflict
       - InvalidEgressIP
       - NoMatchingNodeFound
-    for: 1m
+    resolve:
+      after: 30m
     cause: >-
       No reachable, labelled node has a network that contains the address, or the cloud refuses to assign it. The
       traffic that should use it is dropped or leaves with the wrong source.
@@ -267,23 +290,19 @@ signatures:
     examples:
       fires:
         - log: 'Error assigning Egress IP "192.0.2.200": egress IP "192.0.2.200" is not in local network 10.0.0.0/24 of interface eth0'
-          repeat: 4
-          every: 30s
       quiet:
-        - log: Assigned egress IP 10.0.0.200 to n1
-          repeat: 4
-          every: 30s
+        - log: 'Assigned egress IP 10.0.0.200 to n1'
 
   - id: network-operator-rollout-stuck
     title: A network DaemonSet's rollout is stuck
     severity: error
-    tags: [openshift-sdn, network]
+    tags: [openshift-sdn, network, symptom]
     match:
       - rollout is not making progress
-      - Error while updating operator configuration
-      - could not probe MTU
-      - Failed to probe MTU
     for: 15m
+    within: 20m
+    resolve:
+      after: 20m
     cause: >-
       A pod of the network operator's workloads is crashing or cannot be placed, often because one node is down.
     remedy: >-
@@ -293,12 +312,41 @@ signatures:
     examples:
       fires:
         - log: 'DaemonSet "openshift-multus/multus" rollout is not making progress - last change 2026-03-02T09:00:00Z'
-          repeat: 32
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'DaemonSet "openshift-multus/multus" update is rolling out (3 out of 6 updated)'
-          repeat: 32
-          every: 30s
+          repeat: 2
+          every: 1000s
+
+  - id: network-operator-apply-failed
+    title: The network operator cannot apply its configuration
+    severity: error
+    tags: [openshift-sdn, network]
+    match:
+      - Error while updating operator configuration
+      - could not probe MTU
+      - Failed to probe MTU
+    for: 15m
+    within: 20m
+    resolve:
+      after: 20m
+    cause: >-
+      The API server refuses one of the operator's objects, or the job that measures the nodes' MTU does not finish.
+      The message names which.
+    remedy: >-
+      Run `oc get co network -o yaml` and `oc -n openshift-network-operator get pods`.
+    references:
+      - https://github.com/openshift/cluster-network-operator/blob/2a6a57fef3ac1c8fde00e85b603e9f73ef29b75c/pkg/controller/statusmanager/pod_status.go
+    examples:
+      fires:
+        - log: 'Error while updating operator configuration: could not apply (apps/v1, Kind=DaemonSet) openshift-multus/multus'
+          repeat: 2
+          every: 1000s
+      quiet:
+        - log: 'DaemonSet "openshift-multus/multus" update is rolling out (3 out of 6 updated)'
+          repeat: 2
+          every: 1000s
 
   - id: network-operator-config-rejected
     title: The network operator rejects the cluster's network or proxy settings
@@ -306,14 +354,20 @@ signatures:
     tags: [openshift-sdn, network]
     match:
       - Not applying unsafe configuration change
-      - The operator configuration is invalid
-      - The cluster configuration is invalid
       - The configuration is invalid for proxy
-      - Failed to validate Network
       - Internal error while rendering operator configuration
       - failed to validate trustedCA for proxy
-      - endpoint probe failed for endpoint
       - Internal error while merging cluster configuration
+      - contains: Failed to validate Network
+        from: *network-operator
+      - contains: endpoint probe failed for endpoint
+        from: *network-operator
+      - contains: The operator configuration is invalid
+        from: *network-operator
+      - contains: The cluster configuration is invalid
+        from: *network-operator
+    resolve:
+      after: 20m
     cause: >-
       The setting is invalid, or cannot be changed on a running cluster, so the operator has stopped applying any.
     remedy: >-
@@ -324,7 +378,7 @@ signatures:
       fires:
         - log: 'Not applying unsafe configuration change: invalid configuration: [cannot change ServiceNetwork].'
       quiet:
-        - log: Reconciling Network.operator.openshift.io cluster
+        - log: 'Reconciling Network.operator.openshift.io cluster'
 
   - id: sdn-waiting-to-start
     title: The SDN pod is stuck in its start script
@@ -334,6 +388,7 @@ signatures:
       - Cannot find existing node-config.yaml
       - currently listening on the CNI socket
     for: 5m
+    within: 6m
     cause: >-
       The pod waits for the sync pod to write the node's configuration, or for an older SDN process to give up the CNI
       socket.
@@ -345,12 +400,12 @@ signatures:
     examples:
       fires:
         - log: 'warning: Cannot find existing node-config.yaml, waiting 15s ...'
-          repeat: 12
-          every: 30s
+          repeat: 21
+          every: 15s
       quiet:
         - log: 'I0302 10:00:01.000001 1 start_network.go:200] Reading node configuration from /etc/origin/node/node-config.yaml'
-          repeat: 12
-          every: 30s
+          repeat: 21
+          every: 15s
 
   - id: sdn-egress-firewall-failed
     title: An egress firewall is not applied as written
@@ -360,6 +415,8 @@ signatures:
       - EgressFirewall Rules not correctly applied
       - cannot create EgressFirewall Rule
       - multiple EgressNetworkPolicies in same network namespace
+    resolve:
+      after: 1h
     cause: >-
       A rule names a destination that cannot be used, or the project has more than one policy. Its outgoing traffic is
       not filtered as intended; with several policies, openshift-sdn drops all of it.

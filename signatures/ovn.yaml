@@ -1,3 +1,8 @@
+x-writers:
+  ovn: &ovn
+    - pod: ['*ovn*', 'ovs*']
+    - component: ['*ovn*', '*ovs*', 'openvswitch*', microshift]
+
 signatures:
   - id: ovn-port-binding-timeout
     title: OVN does not wire up new pods in time
@@ -7,10 +12,10 @@ signatures:
       - timed out waiting for OVS port binding
       - timed out waiting for OVS flows
       - timed out waiting for pod flows
-      - timed out dumping br-int flow entries
       - error while waiting on flows for pod
       - while waiting on OVS.Interface.external-ids:ovn-installed
     for: 3m
+    within: 6m
     explains: [cni-add-failed, multus-attach-failed, ovn-pod-setup-failed, runtime-sandbox-create-failed]
     cause: >-
       The pod's port is in Open vSwitch, but ovn-controller has not installed its flows. It is overloaded, or cut off
@@ -19,16 +24,16 @@ signatures:
       Run `ovn-appctl -t ovn-controller connection-status` in this node's ovnkube pod, and look in the ovn-controller
       log for long poll intervals.
     references:
-      - https://github.com/ovn-org/ovn-kubernetes/blob/6613f8d811b3c40cfd6a297189f8f73ef8620375/go-controller/pkg/node/node.go
+      - https://github.com/ovn-org/ovn-kubernetes/blob/6c366bb49d6fa57c80d6b39834952ce1d4d9dbb6/go-controller/pkg/cni/ovs.go
     examples:
       fires:
         - log: 'failed to configure pod interface: timed out waiting for OVS port binding (ovn-installed) for 0a:58:0a:80:02:09 [10.128.2.9/23]'
-          repeat: 8
-          every: 30s
+          repeat: 3
+          every: 2m
       quiet:
         - log: 'failed to configure pod interface: canceled old pod sandbox waiting for OVS port binding for 0a:58:0a:80:02:09'
-          repeat: 8
-          every: 30s
+          repeat: 3
+          every: 2m
 
   - id: ovn-pod-annotation-timeout
     title: OVN-Kubernetes gives new pods no address
@@ -44,6 +49,7 @@ signatures:
         - context canceled
         - pod deleted before sandbox
     for: 3m
+    within: 6m
     explains: [cni-add-failed, multus-attach-failed, ovn-pod-setup-failed, runtime-sandbox-create-failed]
     cause: >-
       The node waits for the network controller to annotate the pod with an address, and it has not. The controller is
@@ -55,17 +61,17 @@ signatures:
     examples:
       fires:
         - log: 'failed to get pod annotation: timed out waiting for annotations: context deadline exceeded'
-          repeat: 8
-          every: 30s
+          repeat: 3
+          every: 2m
       quiet:
         - log: 'failed to get pod annotation: canceled while waiting for annotations: context canceled'
-          repeat: 8
-          every: 30s
+          repeat: 3
+          every: 2m
 
   - id: ovn-pod-setup-failed
     title: OVN-Kubernetes keeps failing to attach pods
     severity: warning
-    tags: [ovn, network]
+    tags: [ovn, network, symptom]
     match:
       any:
         - failed to configure pod interface
@@ -81,7 +87,9 @@ signatures:
       unless:
         - canceled old pod sandbox
         - pod deleted before sandbox
-    for: 10m
+    count: 3
+    for: 5m
+    within: 6m
     explains: [cni-add-failed, multus-attach-failed, runtime-sandbox-create-failed]
     cause: >-
       The pod's logical port or its interface in br-int could not be set up. The reason is at the end of the line.
@@ -93,14 +101,14 @@ signatures:
     examples:
       fires:
         - log: 'failed to configure pod interface: failure in plugging pod interface: signal: alarm clock'
-          repeat: 22
+          repeat: 11
           every: 30s
         - log: 'RPC failed; request ip return 500 configure nic failed no packets received from gateway 10.16.0.1'
-          repeat: 22
+          repeat: 11
           every: 30s
       quiet:
         - log: 'ADD finished CNI request [shop/web-0 4be1 network default], err <nil>'
-          repeat: 22
+          repeat: 11
           every: 30s
 
   - id: ovn-node-subnet-missing
@@ -116,7 +124,10 @@ signatures:
       - k8s.ovn.org/node-chassis-id annotation not found
       - macAddress annotation not found for node
       - timed out waiting for the node zone
-    for: 15m
+    for: 10m
+    within: 15m
+    resolve:
+      after: 15m
     explains: [ovn-start-failed, cni-not-configured]
     cause: >-
       The node and the OVN control plane exchange their settings through Node annotations, and one side has not
@@ -129,17 +140,17 @@ signatures:
     examples:
       fires:
         - log: 'Waiting for node n1 to start, no annotation found on node for subnet: could not find "k8s.ovn.org/node-subnets" annotation'
-          repeat: 32
-          every: 30s
+          repeat: 3
+          every: 5m
       quiet:
         - log: 'Setting annotations map[k8s.ovn.org/node-subnets:{"default":["10.128.2.0/23"]}] on node n1'
-          repeat: 32
-          every: 30s
+          repeat: 3
+          every: 5m
 
   - id: ovn-start-failed
     title: ovnkube failed to start
     severity: error
-    tags: [ovn, network]
+    tags: [ovn, network, symptom]
     match:
       any:
         - failed to run ovnkube
@@ -156,13 +167,22 @@ signatures:
         - gateway init failed to start watching
         - failed to start the node certificate manager
         - failed to set the node masquerade route to OVN
-        - 'Stopping node network controller manager, err=failed'
+        - Stopping node network controller manager, err=failed
       unless:
         - context canceled
-    explains: [cni-not-configured, multus-default-network-not-ready, cni-daemon-unreachable]
+    for: 2m
+    within: 15m
+    resolve:
+      after: 15m
+    explains:
+      - cni-not-configured
+      - multus-default-network-not-ready
+      - cni-daemon-unreachable
+      - cni-add-failed
+      - runtime-sandbox-create-failed
     cause: >-
-      The ovnkube process exited while starting, so this node cannot attach pods. The innermost error is at the end of
-      the line.
+      The ovnkube process keeps exiting while it starts, so this node cannot attach pods. The innermost error is at
+      the end of the line. A single such exit is common while a node joins.
     remedy: >-
       Run `kubectl get pods -A -o wide | grep ovnkube` and read the previous log of the container that restarts.
     references:
@@ -171,26 +191,36 @@ signatures:
     examples:
       fires:
         - log: 'F0302 10:00:01.000001 811 ovnkube.go:137] failed to run ovnkube: failed to start node network controller: exit status 1'
+          repeat: 2
+          every: 5m
         - log: 'F0302 10:00:01.000001 811 ovnkube.go:130] error when trying to initialize libovsdb NB client: no leader'
+          repeat: 2
+          every: 5m
         - log: 'F0302 10:00:01.000001 1 ovnkube.go:130] illegal network configuration: built-in join subnet overlaps cluster subnet'
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 811 ovnkube.go:137] Starting ovnkube controller'
+          repeat: 2
+          every: 5m
 
   - id: ovn-gateway-interface-missing
     title: OVN-Kubernetes finds no usable gateway interface
     severity: error
     tags: [ovn, network]
     match:
-      - error looking up gw interface
-      - unable to find default gateway and none provided
-      - ailed to get default gateway interface
-      - multiple gateway interfaces detected
-      - failed to find IPv4 address on interface
-      - failed to find IPv6 address on interface
-      - 'failed to get next-hop:'
-      - 'could not find IP addresses:'
-      - contains: [failed to get network interface, br-ex]
-    explains: [ovn-start-failed]
+      any:
+        - error looking up gw interface
+        - unable to find default gateway and none provided
+        - ailed to get default gateway interface
+        - multiple gateway interfaces detected
+        - failed to find IPv4 address on interface
+        - failed to find IPv6 address on interface
+        - 'failed to get next-hop:'
+        - 'could not find IP addresses:'
+        - contains: [failed to get network interface, br-ex]
+      from: *ovn
+    explains: [ovn-start-failed, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The gateway bridge, normally br-ex, is missing or has no address or default route. On OpenShift,
       ovs-configuration builds it at boot.
@@ -202,19 +232,21 @@ signatures:
       fires:
         - log: 'F0302 10:00:01.000001 811 ovnkube.go:130] error looking up gw interface: "br-ex", error: Link not found'
       quiet:
-        - log: Found default gateway interface br-ex 192.0.2.1
+        - log: 'Found default gateway interface br-ex 192.0.2.1'
 
   - id: ovn-gateway-port-changed
     title: The gateway bridge's ports changed under ovnkube
     severity: error
     tags: [ovn, network]
     match:
-      - 'atal error: patch port'
-      - 'atal error: phys port'
-      - 'fatal error: ofport of'
-      - unexpected default OpenFlows count
-      - ailed to get ofport of
-      - failed while waiting on patch port
+      any:
+        - 'atal error: patch port'
+        - 'atal error: phys port'
+        - 'fatal error: ofport of'
+        - unexpected default OpenFlows count
+        - ailed to get ofport of
+        - failed while waiting on patch port
+      from: *ovn
     cause: >-
       The uplink or patch port of the gateway bridge is absent or was recreated, typically by a NetworkManager or Open
       vSwitch restart, so ovnkube exits to rebuild its flows.
@@ -235,9 +267,8 @@ signatures:
     match:
       - contains: [database connection failed, ovn-nbctl]
       - contains: [database connection failed, ovn-sbctl]
-      - contains: [database connection failed, _db.sock]
+      - contains: [database connection failed, '_db.sock']
       - timed out waiting sbdb for node
-      - unable to connect to any endpoints
       - failed to connect to unix:/var/run/ovn/
       - contains: [OVN SB DB, failed to create ovn]
       - contains: [OVN NB DB, failed to create ovn]
@@ -250,12 +281,23 @@ signatures:
       - 'ovn-appctl: cannot connect to'
       - no available northd leader
       - contains: [to come up, terminating with signal 14]
-      - ':6641: connection attempt'
-      - ':6642: connection attempt'
-      - ':9641: connection attempt'
-      - ':9642: connection attempt'
       - 'b_db.sock: connection attempt'
+      - contains: unable to connect to any endpoints
+        from: *ovn
+      - contains: ':6641: connection attempt'
+        unless:
+          - connection attempt succeeded
+      - contains: ':6642: connection attempt'
+        unless:
+          - connection attempt succeeded
+      - contains: ':9641: connection attempt'
+        unless:
+          - connection attempt succeeded
+      - contains: ':9642: connection attempt'
+        unless:
+          - connection attempt succeeded
     for: 5m
+    within: 10m
     explains: [ovn-port-binding-timeout, ovn-pod-annotation-timeout, ovn-start-failed, ovn-command-failed]
     cause: >-
       The northbound or southbound database is down, has no leader, or is blocked on its port. Existing flows keep
@@ -269,12 +311,12 @@ signatures:
     examples:
       fires:
         - log: '2026-03-02T10:00:01Z|00012|reconnect|INFO|ssl:192.0.2.10:9642: connection attempt failed (Connection refused)'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: '2026-03-02T10:00:01Z|00013|reconnect|INFO|ssl:192.0.2.10:9642: connected'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: ovn-raft-no-quorum
     title: The OVN database cluster has lost its quorum or a member
@@ -284,19 +326,22 @@ signatures:
       - clustered database server is disconnected from cluster
       - clustered database server has not yet joined
       - clustered database server has stale data
-      - 'ms timeout expired, starting election'
+      - ms timeout expired, starting election
       - 'RPC failed: misrouted message'
       - shows that the server left the cluster
       - 'Unable to get cluster status for:'
       - ignoring vote request received after only
       - ignoring vote request received as leader
+    count: 3
     for: 3m
+    within: 6m
     explains: [ovn-database-unreachable]
     cause: >-
       Raft members cannot hear each other or disagree about the cluster, so no leader accepts writes.
     remedy: >-
       Run `ovs-appctl -t /var/run/ovn/ovnsb_db.ctl cluster/status OVN_Southbound` on each member, and the same for
-      northbound. Rejoin the member that differs.
+      northbound, and restore the network between them. Rejoin a member only while the others have a leader, and copy
+      its database file first: its own state is discarded.
     references:
       - https://github.com/okd-project/okd/issues/367
       - https://github.com/kubeovn/kube-ovn/issues/5669
@@ -304,11 +349,11 @@ signatures:
     examples:
       fires:
         - log: '2026-03-02T10:00:01Z|00040|raft|INFO|term 912: 1407 ms timeout expired, starting election'
-          repeat: 8
+          repeat: 7
           every: 30s
       quiet:
         - log: 'ssl:192.0.2.10:9641: clustered database server is not cluster leader; trying another server'
-          repeat: 8
+          repeat: 7
           every: 30s
 
   - id: ovn-transaction-conflict
@@ -318,27 +363,48 @@ signatures:
     match:
       - contains: [constraint violation, Transaction causes multiple rows]
       - referential integrity violation
-      - OVNSB commit failed
-      - OVNNB commit failed
       - error in transact with ops
+    count: 10
     for: 10m
+    within: 6m
     cause: >-
-      A stale or duplicate row makes the same transaction fail again and again. A rebuilt node that reuses an address
-      with a new chassis id is the usual source.
+      The same transaction fails again and again; the error in the line says why. A "constraint violation" usually
+      comes from a stale row, as when a rebuilt node reuses an address with a new chassis id.
     remedy: >-
-      Run `ovn-sbctl show` and look for two chassis with one host name or address. Remove the stale one with
-      `ovn-sbctl chassis-del`.
+      Run `ovn-sbctl show` and look for two chassis with one host name or address. Compare with `ovs-vsctl get open .
+      external_ids:system-id` on that node, and remove only the other with `ovn-sbctl chassis-del NAME`; deleting a
+      live one unbinds its ports.
     references:
       - https://github.com/openvswitch/ovs/blob/d6a632a9b16e5dca2e51eefded3a545e68ea6ba3/ovsdb/transaction.c
     examples:
       fires:
-        - log: '2026-03-02T10:00:01Z|00051|main|INFO|OVNSB commit failed, force recompute next time.'
-          repeat: 22
+        - log: '|ovsdb_idl|WARN|transaction error: {"details":"Transaction causes multiple rows in \"Encap\" table to have identical values","error":"constraint violation"}'
+          repeat: 21
           every: 30s
       quiet:
         - log: '2026-03-02T10:00:01Z|00052|main|INFO|OVNSB IDL reconnected, force recompute.'
-          repeat: 22
+          repeat: 21
           every: 30s
+
+  - id: ovn-harmless-recompute
+    title: OVN retries a database write
+    severity: info
+    tags: [ovn, network]
+    match:
+      - OVNSB commit failed, force recompute
+      - OVNNB commit failed, force recompute
+    cause: >-
+      Another writer changed the same rows first, or the connection moved to a new leader. The daemon recomputes and
+      writes again.
+    remedy: >-
+      Nothing needs doing. If it repeats many times a second, look for a `transaction error` line beside it.
+    references:
+      - https://github.com/ovn-org/ovn/blob/2411e964d3e21ea3d1bb2be6f42d86ff88cc57d6/controller/ovn-controller.c
+    examples:
+      fires:
+        - log: '2026-03-02T10:00:01Z|00051|main|INFO|OVNSB commit failed, force recompute next time.'
+      quiet:
+        - log: '2026-03-02T10:00:01Z|00052|main|INFO|OVNSB IDL reconnected, force recompute.'
 
   - id: ovn-controller-down
     title: ovn-controller is not running or not connected
@@ -347,13 +413,14 @@ signatures:
     match:
       - unknown pid for ovn-controller process
       - failed to get ovn-controller pid
-      - contains: ['/var/run/ovn/ovn-controller.pid', No such file]
-      - contains: ['/var/run/ovn/ovn-controller.pid', no such file]
+      - contains: [/var/run/ovn/ovn-controller.pid, No such file]
+      - contains: [/var/run/ovn/ovn-controller.pid, no such file]
       - timed out checking whether br-int exists
       - 'br-int.mgmt: connection failed'
       - Waiting for process_ready ovn-controller to come up
       - Need to specify an encap type and ip
     for: 10m
+    within: 10m
     explains: [ovn-port-binding-timeout]
     cause: >-
       ovn-controller turns the southbound database into flows on br-int, and it is absent or cannot talk to the
@@ -367,20 +434,20 @@ signatures:
     examples:
       fires:
         - log: '2026-03-02T10:00:01Z|00009|rconn|WARN|unix:/var/run/openvswitch/br-int.mgmt: connection failed (No such file or directory)'
-          repeat: 22
-          every: 30s
+          repeat: 3
+          every: 5m
         - log: 'chassis|INFO|Need to specify an encap type and ip'
-          repeat: 22
-          every: 30s
+          repeat: 3
+          every: 5m
       quiet:
         - log: '2026-03-02T10:00:01Z|00010|rconn|INFO|unix:/var/run/openvswitch/br-int.mgmt: connected'
-          repeat: 22
-          every: 30s
+          repeat: 3
+          every: 5m
 
   - id: ovn-command-failed
     title: OVN's command line tools keep failing
     severity: warning
-    tags: [ovn, network]
+    tags: [ovn, network, symptom]
     match:
       - contains: [OVN command 'ovn, ''' failed:']
       - failed to run 'ovs-vsctl
@@ -394,6 +461,7 @@ signatures:
       - Failed to add logical port to
       - '|db_ctl_base|ERR|'
     for: 3m
+    within: 6m
     cause: >-
       The controller drives OVN and Open vSwitch through ovn-nbctl and ovs-vsctl, and the calls fail. The tool's own
       error is in the stderr field; a version mismatch is common.
@@ -407,14 +475,14 @@ signatures:
     examples:
       fires:
         - log: 'error: OVN command ''/usr/bin/ovn-nbctl --timeout=15 ls-add n1'' failed: exit status 1'
-          repeat: 8
+          repeat: 7
           every: 30s
         - log: 'panic: failed to localnet gateway: exit status 1'
-          repeat: 8
+          repeat: 7
           every: 30s
       quiet:
-        - log: ovs|00001|nbctl|INFO|Called as ovn-nbctl --timeout=15 ls-add n1
-          repeat: 8
+        - log: 'ovs|00001|nbctl|INFO|Called as ovn-nbctl --timeout=15 ls-add n1'
+          repeat: 7
           every: 30s
 
   - id: ovn-resource-retries-exhausted
@@ -422,16 +490,21 @@ signatures:
     severity: warning
     tags: [ovn, network]
     match:
-      - Retry add failed for
-      - Retry update failed for
-      - Retry delete failed for
-      - exceeded number of failed attempts
-      - ErrorAddingResource
-      - ErrorUpdatingResource
-      - ErrorReconcilingNode
-      - 'nodeAdd: error adding node'
-      - error creating gateway for node
-    for: 15m
+      any:
+        - Retry add failed for
+        - Retry update failed for
+        - Retry delete failed for
+        - ErrorAddingResource
+        - ErrorUpdatingResource
+        - ErrorReconcilingNode
+        - 'nodeAdd: error adding node'
+        - error creating gateway for node
+        - contains: exceeded number of failed attempts
+          from: *ovn
+      unless:
+        - failed to obtain IPs to add remote pod
+    for: 5m
+    within: 6m
     cause: >-
       A pod, node, service or policy could not be written to OVN. After a number of attempts it is dropped until it
       changes again.
@@ -442,11 +515,11 @@ signatures:
     examples:
       fires:
         - log: 'Retry add failed for *v1.Node n1, will try again later: nodeAdd: error adding node "n1"'
-          repeat: 32
+          repeat: 11
           every: 30s
       quiet:
-        - log: Retry successful for *v1.Node n1 after 0 failed attempt(s)
-          repeat: 32
+        - log: 'Retry successful for *v1.Node n1 after 0 failed attempt(s)'
+          repeat: 11
           every: 30s
 
   - id: ovn-port-claimed-twice
@@ -457,11 +530,13 @@ signatures:
       - Changing chassis for lport
     count: 10
     for: 3m
+    within: 6m
     cause: >-
       Two ovn-controllers each believe that the port is theirs, because an interface was left on the old node or two
       nodes share a system id.
     remedy: >-
-      Run `ovs-vsctl find Interface external_ids:iface-id=<port>` on both nodes and delete the stale interface.
+      Run `ovs-vsctl find Interface external_ids:iface-id=PORT` on both nodes, and `kubectl get pods -A -o wide` to
+      see where the pod runs. Remove the interface only on the other node.
     references:
       - https://github.com/ovn-org/ovn/blob/2411e964d3e21ea3d1bb2be6f42d86ff88cc57d6/controller/binding.c
     examples:
@@ -484,7 +559,8 @@ signatures:
       - no ovn0 address for node
       - failed to initialize node gateway
     for: 2m
-    explains: [cni-daemon-unreachable]
+    within: 10m
+    explains: [cni-daemon-unreachable, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The ovn0 interface, which joins the node to the overlay, has no address or cannot reach its gateway, so
       kube-ovn-cni does not start.
@@ -496,13 +572,13 @@ signatures:
       - https://github.com/kubeovn/kube-ovn/issues/467
     examples:
       fires:
-        - log: E0302 10:00:01.000001 1 ovs.go:282] ovn0 failed to ping gw 100.64.0.1, exit status 1
-          repeat: 6
-          every: 30s
+        - log: 'E0302 10:00:01.000001 1 ovs.go:282] ovn0 failed to ping gw 100.64.0.1, exit status 1'
+          repeat: 2
+          every: 5m
       quiet:
-        - log: I0302 10:00:01.000001 1 ovs.go:280] ovn0 gateway 100.64.0.1 is reachable
-          repeat: 6
-          every: 30s
+        - log: 'I0302 10:00:01.000001 1 ovs.go:280] ovn0 gateway 100.64.0.1 is reachable'
+          repeat: 2
+          every: 5m
 
   - id: kube-ovn-no-address
     title: Kube-OVN cannot give a pod an address
@@ -515,6 +591,9 @@ signatures:
       - AddressOutOfRange
       - has already been used by host with MAC
     for: 1m
+    within: 20m
+    resolve:
+      after: 20m
     explains: [cni-add-failed, ovn-pod-annotation-timeout]
     cause: >-
       The subnet is full, or the fixed address that the pod asks for is taken or lies outside it.
@@ -527,13 +606,13 @@ signatures:
       - https://github.com/kubeovn/kube-ovn/blob/1533681d7a6b3dbdd7e8870fa70f0dc6aa49a82a/pkg/controller/pod.go
     examples:
       fires:
-        - log: Warning AcquireAddressFailed pod/web-0 NoAvailableAddress
-          repeat: 4
-          every: 30s
+        - log: 'Warning AcquireAddressFailed pod/web-0 NoAvailableAddress'
+          repeat: 2
+          every: 1000s
       quiet:
-        - log: allocate v4 10.16.0.12 for shop/web-0
-          repeat: 4
-          every: 30s
+        - log: 'allocate v4 10.16.0.12 for shop/web-0'
+          repeat: 2
+          every: 1000s
 
   - id: ovn-physical-bridge-missing
     title: OVN has no bridge for a physical network
@@ -541,7 +620,8 @@ signatures:
     tags: [ovn, network]
     match:
       - ERR|bridge not found for
-    for: 5m
+    resolve:
+      after: 1h
     cause: >-
       The node's ovn-bridge-mappings do not name a bridge for this network, so ports on it have no way out of the
       node.
@@ -552,13 +632,9 @@ signatures:
       - https://github.com/ovn-org/ovn/blob/2411e964d3e21ea3d1bb2be6f42d86ff88cc57d6/controller/patch.c
     examples:
       fires:
-        - log: 2026-03-02T10:00:01.000Z|00041|patch|ERR|bridge not found for localnet port 'ext' with network name 'physnet'
-          repeat: 12
-          every: 30s
+        - log: '2026-03-02T10:00:01.000Z|00041|patch|ERR|bridge not found for localnet port ''ext'' with network name ''physnet'''
       quiet:
-        - log: 2026-03-02T10:00:01.000Z|00041|patch|INFO|bridge not found for localnet port 'ext' with network name 'physnet'; skipping
-          repeat: 12
-          every: 30s
+        - log: '2026-03-02T10:00:01.000Z|00041|patch|INFO|bridge not found for localnet port ''ext'' with network name ''physnet''; skipping'
 
   - id: ovn-duplicate-address
     title: Two ports of an OVN switch have one address
@@ -566,23 +642,21 @@ signatures:
     tags: [ovn, network]
     match:
       - Duplicate IP set on switch
-    for: 2m
+    resolve:
+      after: 1h
     cause: >-
       A stale logical port still holds an address that was given to another, so traffic for it may go to the wrong
       port.
     remedy: >-
-      Run `ovn-nbctl show` and look for the address. Delete the port whose pod is gone.
+      Run `ovn-nbctl show` and look for the address. Check with `kubectl get pods -A -o wide` which of the two pods is
+      gone, and delete only its port; a live pod would lose its network.
     references:
       - https://github.com/ovn-kubernetes/ovn-kubernetes/issues/705
     examples:
       fires:
         - log: 'ovn_northd|WARN|Duplicate IP set on switch worker-1: 10.128.2.5'
-          repeat: 6
-          every: 30s
       quiet:
         - log: 'ovn_northd|INFO|Assigned dynamic IPv4 address ''10.128.2.5'' to port ''shop_web'''
-          repeat: 6
-          every: 30s
 
   - id: ovn-version-mismatch
     title: ovn-controller and the OVN databases are of different versions
@@ -592,6 +666,7 @@ signatures:
       - 'mismatch with northd '
       - contains: [database lacks, '(database needs upgrade?)', OVN_]
     for: 15m
+    within: 6m
     explains: [ovn-port-binding-timeout]
     cause: >-
       During an upgrade the nodes and the central databases differ for a while. If it lasts, ovn-controller may stop
@@ -603,7 +678,7 @@ signatures:
       - https://github.com/ovn-org/ovn/blob/2411e964d3e21ea3d1bb2be6f42d86ff88cc57d6/controller-vtep/ovn-controller-vtep.c
     examples:
       fires:
-        - log: 2026-03-02T10:00:01.001Z|00042|main|WARN|controller version - 23.06.1-20.27.0-70.6 mismatch with northd version - 22.12.0-20.27.0-70.6
+        - log: '2026-03-02T10:00:01.001Z|00042|main|WARN|controller version - 23.06.1-20.27.0-70.6 mismatch with northd version - 22.12.0-20.27.0-70.6'
           repeat: 17
           every: 1m
       quiet:
@@ -620,23 +695,24 @@ signatures:
       - '''system-id'' in Open_vSwitch database is missing'
       - no system-id configured in the local host
     for: 2m
+    within: 6m
     explains: [ovn-port-binding-timeout, ovn-transaction-conflict]
     cause: >-
       The node has no system id, or an old chassis record, from before a rebuild or rename, still holds its tunnel
       address. No port can be bound on it.
     remedy: >-
-      Run `ovs-vsctl get open . external_ids:system-id` and `ovn-sbctl show`. Delete the stale record with `ovn-sbctl
-      chassis-del`.
+      Run `ovs-vsctl get open . external_ids:system-id` on the node, and `ovn-sbctl show`. Delete the record that has
+      this node's address and another id, with `ovn-sbctl chassis-del NAME`; deleting a live one unbinds its ports.
     references:
       - https://github.com/ovn-org/ovn/blob/2411e964d3e21ea3d1bb2be6f42d86ff88cc57d6/controller/chassis.c
     examples:
       fires:
         - log: '2026-03-02T10:00:01.001Z|00042|chassis|WARN|''0a1b2c3d'' already has encap ip ''192.0.2.12'' and type ''geneve'', cannot duplicate on ''4e5f6a7b'''
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
-        - log: 2026-03-02T10:00:01.001Z|00042|binding|INFO|Claiming lport shop_web-0 for this chassis.
-          repeat: 6
+        - log: '2026-03-02T10:00:01.001Z|00042|binding|INFO|Claiming lport shop_web-0 for this chassis.'
+          repeat: 5
           every: 30s
 
   - id: ovn-logical-flow-invalid
@@ -644,25 +720,26 @@ signatures:
     severity: warning
     tags: [ovn, network]
     match:
-      - 'error parsing match '
-      - 'error parsing actions '
+      - contains: ['error parsing match ', lflow|]
+      - contains: ['error parsing actions ', lflow|]
     for: 15m
+    within: 6m
     cause: >-
       An ACL or route names a port group or address set that does not exist, or uses an action that this version
       lacks. The flow is skipped, so a policy may not be enforced.
     remedy: >-
-      Run `ovn-nbctl list acl | grep` with the name from the line to find its policy, and recreate that policy. A few
-      lines while pods come and go are normal.
+      Run `ovn-nbctl list acl | grep NAME` with the name from the line to find its policy, and check what that policy
+      refers to. A few lines while pods come and go are normal.
     references:
       - https://github.com/ovn-org/ovn/blob/2411e964d3e21ea3d1bb2be6f42d86ff88cc57d6/br-controller/en-lflow.c
     examples:
       fires:
         - log: '2026-03-02T10:00:01.001Z|00042|lflow|WARN|error parsing match "outport == @a123_deny": Syntax error at `@a123_deny'' expecting port group name.'
-          repeat: 17
+          repeat: 16
           every: 1m
       quiet:
-        - log: 2026-03-02T10:00:01.001Z|00042|ofctrl|INFO|OpenFlow connected
-          repeat: 17
+        - log: '2026-03-02T10:00:01.001Z|00042|ofctrl|INFO|OpenFlow connected'
+          repeat: 16
           every: 1m
 
   - id: kube-ovn-start-failed
@@ -670,14 +747,16 @@ signatures:
     severity: error
     tags: [kube-ovn, network]
     match:
-      - failed to initialize OVS bridges
-      - failed to initialize ovn chassis annotation
-      - failed to initialize ovs mirror
-      - failed to create ovn sb client
-      - failed to initialize node routes
-      - failed to sync crd subnets
-      - OVN database connection failed after
-    explains: [cni-daemon-unreachable]
+      any:
+        - failed to initialize OVS bridges
+        - failed to initialize ovn chassis annotation
+        - failed to initialize ovs mirror
+        - failed to create ovn sb client
+        - failed to initialize node routes
+        - failed to sync crd subnets
+        - OVN database connection failed after
+      from: *ovn
+    explains: [cni-daemon-unreachable, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       kube-ovn-cni or kube-ovn-controller exited while setting up, usually because ovs-ovn on the node or ovn-central
       is not ready.
@@ -699,19 +778,22 @@ signatures:
     match:
       - ValidateLogicalSwitchFailed
       - InitOVSBridgeFailed
-      - is conflict with subnet
+      - contains: [is conflict with subnet, ' cidr ']
+    resolve:
+      after: 20m
     cause: >-
       The subnet overlaps another or a node's address, or the provider network's interface is missing or in use on
       this node. Pods on it cannot start.
     remedy: >-
-      Run `kubectl get subnets,provider-networks -o wide` and `kubectl describe` the one that is not ready.
+      Run `kubectl get subnets.kubeovn.io,provider-networks -o yaml` and read the conditions of the one that is not
+      ready.
     references:
       - https://github.com/kubeovn/kube-ovn/blob/1533681d7a6b3dbdd7e8870fa70f0dc6aa49a82a/pkg/controller/subnet.go
     examples:
       fires:
-        - log: Warning ValidateLogicalSwitchFailed subnet/shop subnet shop cidr 10.16.0.0/24 is conflict with subnet ovn-default cidr 10.16.0.0/16
+        - log: 'Warning ValidateLogicalSwitchFailed subnet/shop subnet shop cidr 10.16.0.0/24 is conflict with subnet ovn-default cidr 10.16.0.0/16'
       quiet:
-        - log: Normal SetPrivateLogicalSwitchSuccess subnet/shop
+        - log: 'Normal SetPrivateLogicalSwitchSuccess subnet/shop'
 
   - id: ovn-chassis-not-permitted
     title: The southbound database refuses a node's changes
@@ -720,6 +802,7 @@ signatures:
     match:
       - contains: [RBAC rules for client, 'prohibit ']
     for: 3m
+    within: 6m
     explains: [ovn-transaction-conflict, ovn-port-binding-timeout]
     cause: >-
       The name in the node's certificate is not its chassis name, or the record belongs to another chassis, as after a

@@ -10,8 +10,6 @@ signatures:
         - 'openvswitch/db.sock: connection attempt failed'
         - SDN healthcheck unable to connect to OVS
         - waiting for OVS to start
-        - Failed to start Open vSwitch
-        - Dependency failed for Open vSwitch
         - is not a bridge or a socket
         - '.mgmt: failed to open socket'
         - contains: [ovs-vsctl, 'signal: alarm clock']
@@ -26,24 +24,31 @@ signatures:
         - ovnnb_db.sock
         - ovnsb_db.sock
     for: 2m
-    explains: [sdn-start-failed, sdn-ovs-unhealthy, ovn-start-failed, ovn-pod-setup-failed, ovn-command-failed]
+    within: 10m
+    explains:
+      - sdn-start-failed
+      - sdn-ovs-unhealthy
+      - ovn-start-failed
+      - ovn-pod-setup-failed
+      - ovn-command-failed
+      - cni-not-configured
     cause: >-
       ovsdb-server or ovs-vswitchd does not answer on its socket, or has lost its bridge, so no pod can be attached.
     remedy: >-
-      Run `systemctl status ovsdb-server ovs-vswitchd`. Check the ownership of /etc/openvswitch and /run/openvswitch
-      if they fail to start.
+      Run `systemctl status ovsdb-server ovs-vswitchd`, or read the log of the pod that runs them. Check the ownership
+      of /etc/openvswitch and /run/openvswitch if they fail to start.
     references:
       - https://github.com/openshift/sdn/blob/7150d119798d915068b6f896ff0d3ffa3b4065f5/pkg/network/node/healthcheck.go
       - https://github.com/antrea-io/antrea/issues/475
     examples:
       fires:
         - log: 'ovs-vsctl: unix:/var/run/openvswitch/db.sock: database connection failed (No such file or directory)'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: '2026-03-02T10:00:01Z|00004|reconnect|INFO|unix:/var/run/openvswitch/db.sock: connected'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: ovs-database-corrupt
     title: An Open vSwitch or OVN database file is damaged
@@ -51,29 +56,29 @@ signatures:
     tags: [ovs, network]
     match:
       any:
-        - ': cannot identify file type'
         - 'ovsdb-server: ovsdb error:'
-        - 'ovsdb-tool: ovsdb error:'
         - 'ovsdb-server: syntax error'
-        - 'ovsdb-server: I/O error'
         - contains: [have SHA-1 hash, but should have hash]
         - Parsing raft header failed
+        - contains: [ovsdb, ': cannot identify file type']
+        - contains: ['ovsdb-server: I/O error', unexpected end of file]
       unless:
         - failed to lock lockfile
-    explains: [ovs-database-unreachable, ovn-database-unreachable]
+    explains: [ovs-database-unreachable, ovn-database-unreachable, ovs-unit-failed]
     cause: >-
       The database file is truncated or inconsistent, typically after a power loss or a full disk, and the server will
       not open it.
     remedy: >-
-      Run `ovsdb-tool show-log` on the file named, after checking `df`. Move a bad file aside so that it is rebuilt or
-      rejoins its cluster.
+      Run `df` and `ovsdb-tool show-log FILE` on the file named, and keep a copy of it. A node's conf.db can be moved
+      aside, which loses its bridges and ports until the node is rebooted. Move an OVN database aside only if the
+      other members have a leader, or the network plugin can rebuild it.
     references:
       - https://github.com/openvswitch/ovs/blob/d6a632a9b16e5dca2e51eefded3a545e68ea6ba3/ovsdb/log.c
     examples:
       fires:
         - log: 'ovsdb-server: ovsdb error: /etc/ovn/ovnsb_db.db: cannot identify file type'
       quiet:
-        - log: ovsdb-server (Open vSwitch) 3.1.2
+        - log: 'ovsdb-server (Open vSwitch) 3.1.2'
 
   - id: ovs-overloaded
     title: Open vSwitch or OVN is stalling
@@ -85,23 +90,24 @@ signatures:
       - ms waiting for main to quiesce
     count: 10
     for: 5m
+    within: 6m
     explains: [ovn-port-binding-timeout, ovs-inactivity-probe]
     cause: >-
       One pass of the daemon's main loop took seconds. It is short of CPU or has too many flows to recompute, and
       connections to it time out.
     remedy: >-
-      Run `top -H -p $(pgrep -d, 'ovs-vswitchd|ovn-')`. Give the daemon more CPU, or reduce network policies and
+      Run `top -H -p "$(pgrep -d, 'ovs-vswitchd|ovn-')"`. Give the daemon more CPU, or reduce network policies and
       services.
     references:
       - https://github.com/openvswitch/ovs/blob/d6a632a9b16e5dca2e51eefded3a545e68ea6ba3/lib/cooperative-multitasking.c
     examples:
       fires:
         - log: '2026-03-02T10:00:01Z|00311|timeval|WARN|Unreasonably long 8123ms poll interval (7900ms user, 40ms system)'
-          repeat: 12
+          repeat: 11
           every: 30s
       quiet:
         - log: '2026-03-02T10:00:01Z|00312|poll_loop|INFO|wakeup due to [POLLIN] on fd 19 (55% CPU usage)'
-          repeat: 12
+          repeat: 11
           every: 30s
 
   - id: ovs-inactivity-probe
@@ -112,6 +118,7 @@ signatures:
       - no response to inactivity probe after
     count: 3
     for: 1m
+    within: 6m
     cause: >-
       The peer did not answer a keepalive, because it is busy or the path is down. Each reconnect forces a full
       resync, which adds to the load.
@@ -137,13 +144,13 @@ signatures:
     match:
       any:
         - contains: [Generic Netlink family 'ovs_, does not exist]
-        - failed to create datapath
         - Module openvswitch not found
         - could not insert 'openvswitch'
         - contains: [did not match request, Allocated ofport]
         - contains: [could not add network device, vxlan]
         - contains: [could not add network device, geneve]
         - Failed to load the OVS kernel module
+        - contains: [failed to create datapath, '|ERR|']
       unless:
         - '''ovs_meter'''
         - '''ovs_ct_limit'''
@@ -163,29 +170,24 @@ signatures:
         - log: '2026-03-02T10:00:01Z|00019|dpif_netlink|INFO|Generic Netlink family ''ovs_meter'' does not exist.'
 
   - id: ovs-stale-port
-    title: Open vSwitch keeps ports whose devices are gone
-    severity: warning
+    title: Open vSwitch has a port whose device is gone
+    severity: info
     tags: [ovs, network]
     match:
       - contains: [could not open network device, No such device]
-    count: 10
-    for: 20m
     cause: >-
       A pod's interface disappeared but its port stayed in the database. A few lines at pod deletion are normal; a
       steady stream means leaked ports, which slow every reconfiguration.
     remedy: >-
-      Run `ovs-vsctl --columns=name,error find Interface ofport=-1` and delete those ports with `ovs-vsctl del-port`.
+      Nothing needs doing unless the same device is named for hours. Then list such ports with `ovs-vsctl
+      --columns=name,error find Interface ofport=-1`.
     references:
       - https://github.com/openvswitch/ovs/blob/d6a632a9b16e5dca2e51eefded3a545e68ea6ba3/vswitchd/bridge.c
     examples:
       fires:
         - log: '2026-03-02T10:00:01Z|00120|bridge|WARN|could not open network device veth3a1 (No such device)'
-          repeat: 42
-          every: 30s
       quiet:
         - log: '2026-03-02T10:00:01Z|00121|bridge|INFO|bridge br0: deleted interface veth3a1 on port 14'
-          repeat: 42
-          every: 30s
 
   - id: ovs-flow-rejected
     title: Open vSwitch cannot install flows
@@ -204,7 +206,9 @@ signatures:
       - port value out of range for in_port
       - contains: ['ovs-system: execute ', ' failed (']
       - contains: [Received OpenFlow1., 'error: ']
+    count: 3
     for: 5m
+    within: 6m
     cause: >-
       The switch or the kernel datapath rejected a flow, so some traffic is dropped or takes the slow path. A kernel
       module older than the userspace tools is a common reason.
@@ -219,14 +223,14 @@ signatures:
     examples:
       fires:
         - log: '2026-03-02T10:00:01Z|00020|dpif(handler3)|WARN|system@ovs-system: failed to put[create] (Invalid argument) ufid:91aa'
-          repeat: 12
+          repeat: 11
           every: 30s
         - log: 'dpif(handler2)|WARN|system@ovs-system: execute ct(commit,zone=8),7 failed (Invalid argument) on packet tcp'
-          repeat: 12
+          repeat: 11
           every: 30s
       quiet:
         - log: '2026-03-02T10:00:01Z|00021|connmgr|INFO|br0<->unix#12: 4 flow_mods in the last 0 s (4 adds)'
-          repeat: 12
+          repeat: 11
           every: 30s
 
   - id: ovs-recirculation-dropped
@@ -239,6 +243,7 @@ signatures:
         - 'ovs: recursion limit reached on datapath'
       from: {component: kernel}
     count: 5
+    within: 6m
     cause: >-
       Packets recirculated more often than the kernel allows. They are usually addressed to a router's SNAT address
       and match no connection, or are heavily fragmented.
@@ -259,24 +264,29 @@ signatures:
     severity: error
     tags: [ovs, network]
     match:
-      - 'ovs-configuration.service: Failed with result'
-      - 'ovs-configuration.service: Main process exited'
-      - Failed to start Configures OVS with proper host networking
-      - 'ERROR: configure-ovs exited with error'
-      - 'ERROR: Unable to find default gateway interface'
-      - 'ERROR: Cannot bring up connection'
-      - 'ERROR: Unable to determine default interface'
-      - 'ERROR: Failed to activate ovs-if'
-      - 'ERROR: Failed to add ovs-if-br-ex'
-      - failed to modify connection.slave-type
-    resolve: {after: reboot}
-    explains: [ovn-gateway-interface-missing, ovn-start-failed]
+      any:
+        - 'ovs-configuration.service: Failed with result'
+        - 'ovs-configuration.service: Main process exited'
+        - Failed to start Configures OVS with proper host networking
+        - 'ERROR: configure-ovs exited with error'
+        - 'ERROR: Unable to find default gateway interface'
+        - 'ERROR: Cannot bring up connection'
+        - 'ERROR: Unable to determine default interface'
+        - 'ERROR: Failed to activate ovs-if'
+        - 'ERROR: Failed to add ovs-if-br-ex'
+        - failed to modify connection.slave-type
+      unless:
+        - echo 'ERROR
+        - 'echo "ERROR'
+    resolve:
+      after: reboot
+    explains: [ovn-gateway-interface-missing, ovn-start-failed, cni-not-configured, kubelet-node-not-ready]
     cause: >-
       At boot this service moves the node's default interface into the br-ex bridge. It found no default route or
       NetworkManager would not activate the result, so OVN-Kubernetes cannot start.
     remedy: >-
       Run `journalctl -b -u ovs-configuration` and `nmcli connection show`. Repair the interface's profile, then
-      reboot.
+      reboot. Have the node's console at hand, since its address moves with the bridge.
     references:
       - https://github.com/okd-project/okd/issues/2115
       - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac8e7562692181178ede61e4b2eec5/templates/common/_base/files/configure-ovs-network.yaml
@@ -292,19 +302,17 @@ signatures:
     tags: [ovs, network]
     match:
       any:
-        - died, killed (Segmentation
-        - died, killed (Aborted
-        - died, killed (Bus error
-        - died, killed (Killed
         - 'ovs-vswitchd.service: Main process exited, code=killed'
         - 'ovs-vswitchd.service: Main process exited, code=dumped'
         - 'ovsdb-server.service: Main process exited, code=killed'
-        - 'ovs-vswitchd.service: Failed with result'
-        - 'ovsdb-server.service: Failed with result'
-        - 'ovs-vswitchd.service: main process exited'
+        - 'ovs-vswitchd.service: main process exited, code=killed'
+        - contains: ['died, killed (Segmentation', daemon]
+        - contains: ['died, killed (Aborted', daemon]
+        - contains: ['died, killed (Bus error', daemon]
+        - contains: ['died, killed (Killed', daemon]
       unless:
         - status=15/TERM
-    explains: [ovs-database-unreachable, sdn-ovs-unhealthy, ovn-controller-down]
+    explains: [ovs-database-unreachable, sdn-ovs-unhealthy, ovn-controller-down, ovs-unit-failed]
     cause: >-
       The daemon was killed by a fault or by the OOM killer. While ovs-vswitchd is down no new connection on the node
       gets a flow.
@@ -319,6 +327,30 @@ signatures:
         - log: '2026-03-02T10:00:01Z|00003|daemon_unix(monitor)|INFO|pid 811 died, exit status 0, exiting'
         - log: 'systemd[1]: ovs-vswitchd.service: Main process exited, code=killed, status=15/TERM'
 
+  - id: ovs-unit-failed
+    title: An Open vSwitch service failed
+    severity: error
+    tags: [ovs, network, symptom]
+    match:
+      - 'ovs-vswitchd.service: Failed with result'
+      - 'ovsdb-server.service: Failed with result'
+      - Failed to start Open vSwitch
+      - Dependency failed for Open vSwitch
+      - Failed to start ovs-vswitchd.service
+      - Failed to start ovsdb-server.service
+    explains: [ovs-database-unreachable, ovs-configuration-failed, ovn-start-failed, cni-not-configured]
+    cause: >-
+      systemd gave up on ovsdb-server or ovs-vswitchd. The reason is in the unit's own lines just before.
+    remedy: >-
+      Run `journalctl -b -u ovsdb-server -u ovs-vswitchd` on the node.
+    references:
+      - https://github.com/kubeovn/kube-ovn/issues/6053
+    examples:
+      fires:
+        - log: 'ovsdb-server.service: Failed with result ''exit-code''.'
+      quiet:
+        - log: '2026-03-02T10:00:01Z|00003|daemon_unix(monitor)|INFO|pid 811 died, exit status 0, exiting'
+
   - id: ovs-upcalls-lost
     title: Open vSwitch drops packets that need a new flow
     severity: warning
@@ -330,6 +362,7 @@ signatures:
       - 'upcall: datapath reached the dynamic limit'
     count: 5
     for: 2m
+    within: 6m
     cause: >-
       New connections arrive faster than ovs-vswitchd can install flows for them, so their first packets are lost.
     remedy: >-
@@ -355,22 +388,23 @@ signatures:
       - contains: [resubmit actions, while processing]
       - over max translation depth
     count: 3
+    within: 6m
     cause: >-
       Open vSwitch drops a packet after 4,096 table look-ups or 64 nested ones. With OVN this is a broadcast, such as
       ARP, on a switch with too many ports or routers, or a routing loop.
     remedy: >-
-      Run `ovs-appctl ofproto/trace` with the flow in the message to find the logical switch. Then split it or update
-      OVN.
+      Run `ovs-appctl ofproto/trace br-int FLOW` with the flow in the message to find the logical switch. Then split
+      it or update OVN.
     references:
       - https://github.com/openvswitch/ovs/blob/d6a632a9b16e/ofproto/ofproto-dpif-xlate.c
     examples:
       fires:
-        - log: ofproto_dpif_xlate(handler7)|WARN|over 4096 resubmit actions on bridge br-int while processing arp,in_port=3
-          repeat: 4
+        - log: 'ofproto_dpif_xlate(handler7)|WARN|over 4096 resubmit actions on bridge br-int while processing arp,in_port=3'
+          repeat: 3
           every: 30s
       quiet:
         - log: 'connmgr|INFO|br-int: 12 flow_mods in the last 1 s (12 adds)'
-          repeat: 4
+          repeat: 3
           every: 30s
 
   - id: ovs-dpdk-failed
@@ -379,8 +413,8 @@ signatures:
     tags: [ovs, network]
     match:
       - Unable to initialize DPDK
-      - Error attaching device '
       - Failed to create memory pool for netdev
+      - contains: [Error attaching device ', to DPDK]
     explains: [ovs-daemon-crashed]
     cause: >-
       There are too few huge pages on the card's NUMA node, or the card is not bound to vfio-pci with the IOMMU on.
@@ -393,7 +427,7 @@ signatures:
       fires:
         - log: '2026-03-02T10:00:01.001Z|00012|dpdk|EMER|Unable to initialize DPDK: No such device'
       quiet:
-        - log: 2026-03-02T10:00:01.001Z|00007|dpdk|INFO|DPDK Disabled - Use other_config:dpdk-init to enable
+        - log: '2026-03-02T10:00:01.001Z|00007|dpdk|INFO|DPDK Disabled - Use other_config:dpdk-init to enable'
 
   - id: ovs-already-running
     title: A second Open vSwitch is running on the node
@@ -401,26 +435,28 @@ signatures:
     tags: [ovs, network]
     match:
       - another ovs-vswitchd process is running
-      - contains: [already running as pid, aborting]
-      - failed to lock lockfile
+      - contains: [already running as pid, aborting, ovs]
+      - contains: [failed to lock lockfile, ovs]
     for: 1m
+    within: 10m
     explains: [ovs-database-unreachable]
     cause: >-
       The host's service and a pod, or an old and a new pod, use the same database and sockets. The later one exits or
       does nothing.
     remedy: >-
-      Run `pgrep -a 'ovs-vswitchd|ovsdb-server'` and stop the copy that should not be there.
+      Run `pgrep -a 'ovs-vswitchd|ovsdb-server'` to see both copies, and disable the service or DaemonSet that should
+      not be there. Stopping the one that holds the bridges interrupts the node's pod traffic, so drain it first.
     references:
       - https://github.com/openvswitch/ovs/blob/d6a632a9b16e5dca2e51eefded3a545e68ea6ba3/vswitchd/bridge.c
     examples:
       fires:
         - log: 'ovs-vswitchd: /var/run/openvswitch/ovs-vswitchd.pid: already running as pid 1412, aborting'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
-        - log: 2026-03-02T10:00:01.001Z|00007|bridge|INFO|ovs-vswitchd (Open vSwitch) 3.1.2
-          repeat: 4
-          every: 30s
+        - log: '2026-03-02T10:00:01.001Z|00007|bridge|INFO|ovs-vswitchd (Open vSwitch) 3.1.2'
+          repeat: 2
+          every: 5m
 
   - id: ovs-tls-failed
     title: TLS to an OVN or Open vSwitch database fails
@@ -431,23 +467,24 @@ signatures:
       - contains: ['|stream_ssl|WARN|SSL_accept:', certificate]
       - Private key must be configured to use SSL
     for: 5m
+    within: 6m
     explains: [ovn-database-unreachable]
     cause: >-
       One side has no key, or a certificate that has expired or comes from another authority, so the connection is
       dropped and retried.
     remedy: >-
-      Run `openssl x509 -noout -dates -issuer` on both sides' certificates, and restart the pods that still hold an
-      old one.
+      Run `openssl x509 -noout -dates -issuer -in FILE` on both sides' certificates, and restart the pods that still
+      hold an old one.
     references:
       - https://github.com/openvswitch/ovs/blob/d6a632a9b16e5dca2e51eefded3a545e68ea6ba3/lib/stream-ssl.c
     examples:
       fires:
         - log: '2026-03-02T10:00:01.001Z|00042|stream_ssl|WARN|SSL_connect: error:0A000086:SSL routines::certificate verify failed'
-          repeat: 7
+          repeat: 6
           every: 1m
       quiet:
         - log: '2026-03-02T10:00:01.001Z|00042|stream_ssl|WARN|SSL_accept: unexpected SSL connection close'
-          repeat: 7
+          repeat: 6
           every: 1m
 
   - id: ovs-harmless-client-closed
@@ -477,6 +514,7 @@ signatures:
     match:
       - receive tunnel port not found
     for: 10m
+    within: 6m
     cause: >-
       Packets arrive from an address for which the node has no tunnel port. The peer sends from another address than
       the one it registered, or this node has not learned of it.
@@ -486,8 +524,8 @@ signatures:
       - https://github.com/openvswitch/ovs/blob/d6a632a9b16e5dca2e51eefded3a545e68ea6ba3/ofproto/tunnel.c
     examples:
       fires:
-        - log: tunnel(handler1)|WARN|receive tunnel port not found (tcp,tun_id=0x1,tun_src=192.0.2.12,tun_dst=192.0.2.11)
+        - log: 'tunnel(handler1)|WARN|receive tunnel port not found (tcp,tun_id=0x1,tun_src=192.0.2.12,tun_dst=192.0.2.11)'
           repeat: 12
           every: 1m
       quiet:
-        - log: tunnel(handler1)|WARN|receive tunnel port not found (tcp,tun_id=0x1,tun_src=192.0.2.12,tun_dst=192.0.2.11)
+        - log: 'tunnel(handler1)|WARN|receive tunnel port not found (tcp,tun_id=0x1,tun_src=192.0.2.12,tun_dst=192.0.2.11)'

@@ -1,40 +1,49 @@
+x-writers:
+  weave: &weave
+    - pod: ['weave*']
+    - component: ['weave*']
+
 signatures:
   - id: weave-unreachable
     title: The Weave plugin cannot reach its router
     severity: error
-    tags: [weave, network]
+    tags: [weave, network, symptom]
     match:
       - '127.0.0.1:6784: connect: connection refused'
       - '127.0.0.1:6784: getsockopt: connection refused'
-      - 'unable to allocate IP address: Post'
-      - 'unable to release IP address: Delete'
+      - contains: ['unable to allocate IP address: Post', ':6784']
+      - contains: ['unable to release IP address: Delete', ':6784']
+    count: 4
     for: 2m
+    within: 6m
     explains: [cni-add-failed, cni-delete-failed, runtime-sandbox-create-failed]
     cause: >-
       The CNI plugin asks the weave container on the node for addresses. It is down, or Weave was removed and its CNI
       configuration left behind.
     remedy: >-
-      Run `kubectl -n kube-system get pods -o wide -l name=weave-net`. If Weave is no longer used, delete
-      /etc/cni/net.d/10-weave.conflist.
+      Run `kubectl get pods -A -o wide -l name=weave-net` and read the log of this node's pod. If Weave is no longer
+      used, move its file out of `/etc/cni/net.d`.
     references:
       - https://github.com/weaveworks/weave/blob/8c8476381d48820891356497bfcee6337e99a401/plugin/net/cni.go
     examples:
       fires:
         - log: 'unable to allocate IP address: Post "http://127.0.0.1:6784/ip/4be1": dial tcp 127.0.0.1:6784: connect: connection refused'
-          repeat: 6
-          every: 30s
+          repeat: 9
+          every: 15s
       quiet:
         - log: 'INFO: Listening for HTTP control messages on 127.0.0.1:6784'
-          repeat: 6
-          every: 30s
+          repeat: 9
+          every: 15s
 
   - id: weave-range-overlap
     title: Weave's range overlaps a route on the host
     severity: error
     tags: [weave, network]
     match:
-      - overlaps with existing route
-    explains: [weave-unreachable]
+      any:
+        - regex: 'Network \S+ overlaps with existing route \S+ on host'
+      from: *weave
+    explains: [weave-unreachable, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       Weave will not start when its allocation range, 10.32.0.0/12 by default, is already routed on the host.
     remedy: >-
@@ -43,7 +52,7 @@ signatures:
       - https://github.com/weaveworks/weave/blob/8c8476381d48820891356497bfcee6337e99a401/net/route.go
     examples:
       fires:
-        - log: Network 10.32.0.0/12 overlaps with existing route 10.0.0.0/8 on host
+        - log: 'Network 10.32.0.0/12 overlaps with existing route 10.0.0.0/8 on host'
       quiet:
         - log: 'INFO: added entry 10.32.0.0/12 to weaver-no-masq-local'
 
@@ -52,33 +61,38 @@ signatures:
     severity: error
     tags: [weave, network]
     match:
-      - IP allocation was seeded by different peers
-      - Inconsistent entries for
-      - Received update for IP range I own
-      - Incompatible IP allocation ranges
-      - peer names collision
-      - Peer name collision
+      any:
+        - IP allocation was seeded by different peers
+        - Received update for IP range I own
+        - Incompatible IP allocation ranges
+        - peer names collision
+        - Peer name collision
+        - contains: [Inconsistent entries for, owned by]
+      from: *weave
     cause: >-
       Peers hold incompatible IPAM data or the same identity, and refuse to connect. The pod network is split.
     remedy: >-
-      Run `weave --local status ipam` in several weave pods. On the odd nodes, delete /var/lib/weave/weave-netdata.db
-      and reboot; give cloned machines their own machine id.
+      Run `kubectl -n kube-system exec POD -c weave -- /home/weave/weave --local status ipam` for several weave pods
+      to find the nodes that differ from the majority. Drain each, since its pods lose their addresses, then move
+      /var/lib/weave/weave-netdata.db aside and reboot it. Give cloned machines their own machine id.
     references:
       - https://github.com/weaveworks/weave/blob/8c8476381d48820891356497bfcee6337e99a401/ipam/allocator.go
     examples:
       fires:
         - log: 'connection shutting down due to error: IP allocation was seeded by different peers (received: [aa:01], ours: [bb:02])'
       quiet:
-        - log: connection added (new peer)
+        - log: 'connection added (new peer)'
 
   - id: weave-peer-discovery-failed
     title: Weave cannot list its peers
     severity: error
     tags: [weave, network]
     match:
-      - '[kube-peers] Could not get peers'
-      - Failed to get peers
-    explains: [weave-unreachable]
+      any:
+        - '[kube-peers] Could not get peers'
+        - regex: '^Failed to get peers$'
+      from: *weave
+    explains: [weave-unreachable, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The launch script lists nodes through the API's service address, which kube-proxy must serve, and the request
       failed.
@@ -90,6 +104,7 @@ signatures:
     examples:
       fires:
         - log: 'FATA: [kube-peers] Could not get peers: Get "https://10.96.0.1:443/api/v1/nodes": dial tcp 10.96.0.1:443: i/o timeout'
+        - log: 'Failed to get peers'
       quiet:
         - log: 'INFO: [kube-peers] Added myself to peer list'
 
@@ -109,11 +124,13 @@ signatures:
       - Unable to decrypt TCP msg
       - host clock skew of
     for: 5m
+    within: 10m
     cause: >-
       TCP 6783 or UDP 6783 and 6784 do not get through, or the peer is gone, at its connection limit, or has another
       password or a clock that is far off.
     remedy: >-
-      Run `weave --local status connections` in this node's weave pod, and open those ports between nodes.
+      Run `kubectl -n kube-system exec POD -c weave -- /home/weave/weave --local status connections` for this node's
+      weave pod, and open those ports between nodes.
     references:
       - https://github.com/weaveworks/weave/blob/8c8476381d48820891356497bfcee6337e99a401/router/sleeve.go
       - https://github.com/weaveworks/weave/issues/3641
@@ -121,12 +138,12 @@ signatures:
     examples:
       fires:
         - log: 'INFO: ->[192.0.2.12:6783|aa:01(n2)]: connection shutting down due to error: timed out waiting for UDP heartbeat'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'INFO: ->[192.0.2.12:6783|aa:01(n2)]: connection fully established'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: weave-forwarding-loop
     title: Weave sees frames coming back from the wrong peer
@@ -136,6 +153,7 @@ signatures:
       - contains: [Captured frame from MAC, associated with another peer]
       - Vetoed installation of hairpin flow
     for: 15m
+    within: 6m
     cause: >-
       A frame from another node's pod entered through the local bridge, which means a loop or a hairpin port. A few
       lines are normal when pods move; a steady stream goes with lost traffic.
@@ -158,20 +176,23 @@ signatures:
     severity: error
     tags: [weave, network]
     match:
-      - '[boltDB] Unable to open'
-      - Existing bridge type
-      - 'creating dummy interface: '
-      - '[kube-peers] Could not update peer list'
-      - '[kube-peers] Could not make Kubernetes connection'
-      - '[kube-peers] Could not get cluster config'
-      - Failed to start ulogd
-      - contains: [Unable to fetch ConfigMap, kube-system/weave-net]
+      any:
+        - '[boltDB] Unable to open'
+        - Existing bridge type
+        - 'creating dummy interface: '
+        - '[kube-peers] Could not update peer list'
+        - '[kube-peers] Could not make Kubernetes connection'
+        - '[kube-peers] Could not get cluster config'
+        - Failed to start ulogd
+        - contains: [Unable to fetch ConfigMap, kube-system/weave-net]
+      from: *weave
+    explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed, weave-unreachable]
     cause: >-
       Weave cannot open its database, build its bridge or record itself as a peer. A second Weave on the node, state
       from another mode or a missing kernel module does this.
     remedy: >-
-      Run `kubectl logs -c weave --previous` on the node's weave-net pod. Stop any other Weave there, and reboot the
-      node to clear an old bridge.
+      Run `kubectl get pods -A -o wide -l name=weave-net`, then `kubectl -n kube-system logs POD -c weave --previous`.
+      Stop any other Weave on the node; to clear an old bridge, drain the node and reboot it.
     references:
       - https://github.com/weaveworks/weave/blob/8c8476381d48820891356497bfcee6337e99a401/db/boltdb.go
       - https://github.com/weaveworks/weave/blob/8c8476381d48820891356497bfcee6337e99a401/net/bridge.go
@@ -188,12 +209,13 @@ signatures:
     tags: [weave, network]
     match:
       - 'due to error: Multiple connections to'
-      - 'EMSGSIZE on send, expecting PMTU update'
+      - EMSGSIZE on send, expecting PMTU update
     cause: >-
       When two peers dial each other at once, one connection is closed, and each new one starts with an oversized
       packet to find the MTU. Only a steady stream of them means that connections keep breaking.
     remedy: >-
-      Run `weave status connections` to see that every peer is established.
+      Run `kubectl get pods -A -o wide -l name=weave-net`. If they are ready and the lines have stopped, nothing needs
+      doing.
     references:
       - https://github.com/weaveworks/weave/issues/3609
     examples:
