@@ -1,21 +1,30 @@
+x-writers:
+  haproxy: &haproxy
+    - pod: ['*haproxy*', 'router*', '*ingress*']
+    - component: ['*haproxy*']
+
 signatures:
   - id: haproxy-no-server
     title: An haproxy backend has no server left
     severity: error
     tags: [haproxy, network]
     match:
-      - has no server available
+      any:
+        - has no server available
+      capture: '(?:backend|proxy) ''?(?<backend>[\w.:-]+)''? has no server available'
+      from: *haproxy
     without:
-      - 'is UP, reason: Layer'
+      - regex: 'Server (?<backend>[\w.:-]+)/\S+ is UP[,.]'
     within: 3m
+    key: [backend]
     resolve:
-      after: 30m
+      after: 6h
       match:
-        - 'is UP, reason: Layer'
+        - regex: 'Server (?<backend>[\w.:-]+)/\S+ is UP[,.]'
     cause: >-
       Every server of the backend fails its health check, so clients get a closed connection or a 503.
     remedy: >-
-      Run `curl -k https://<server>:6443/readyz`, or the backend's own check, from the haproxy host.
+      Run `curl -k https://SERVER:6443/readyz`, or the backend's own check, from the haproxy host.
     references:
       - https://github.com/haproxy/haproxy/blob/50872daa6a857e82afc40b1c5161924aef4172d7/src/backend.c
     examples:
@@ -26,34 +35,44 @@ signatures:
         - log: |
             [ALERT] 061/100001 (7) : backend 'masters' has no server available!
             [WARNING] 061/100001 (7) : Server masters/cp1 is UP, reason: Layer7 check passed
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z [ALERT] 061/100001 (7) : backend 'masters' has no server available!
+            2026-03-02T10:04:00Z [WARNING] (7) : Server masters/cp1 is UP. 1 active and 0 backup servers online.
 
   - id: haproxy-server-down
     title: haproxy keeps marking servers down
     severity: warning
     tags: [haproxy, network]
     match:
-      - 'is DOWN, reason: Layer'
-      - API is not reachable through HAProxy
-      - contains: [is going DOWN for maintenance, DNS]
-    count: 6
+      any:
+        - 'is DOWN, reason: Layer'
+        - API is not reachable through HAProxy
+        - contains: [is going DOWN for maintenance, DNS]
+      capture: 'Server (?<server>[\w.:-]+/[\w.:-]+) is'
+    count: 4
     for: 5m
     within: 15m
+    key: [server]
+    resolve:
+      after: 15m
     cause: >-
       Health checks of a server fail repeatedly. Once for each restart is expected; more means an unstable server or a
       check timeout that is too short.
     remedy: >-
-      Run `echo 'show stat' | socat stdio <stats socket>` and test the server named in the message directly.
+      Run `echo 'show stat' | socat stdio SOCKET` with haproxy's stats socket, and test the server named in the
+      message directly.
     references:
       - https://github.com/haproxytech/kubernetes-ingress/issues/479
       - https://github.com/openshift/baremetal-runtimecfg/blob/660073616802e3d1258a036f2e57ca18a7baafa0/pkg/monitor/monitor.go
     examples:
       fires:
         - log: '[WARNING] (7) : Server masters/cp1 is DOWN, reason: Layer4 connection problem, info: "Connection refused"'
-          repeat: 12
+          repeat: 11
           every: 30s
       quiet:
         - log: '[WARNING] (7) : Server masters/cp1 is UP, reason: Layer7 check passed, code: 200'
-          repeat: 12
+          repeat: 11
           every: 30s
 
   - id: haproxy-bind-failed
@@ -61,9 +80,11 @@ signatures:
     severity: error
     tags: [haproxy, network]
     match:
-      - cannot bind socket
-      - cannot bind UNIX socket
-      - Some protocols failed to start their listeners
+      any:
+        - cannot bind socket
+        - cannot bind UNIX socket
+        - Some protocols failed to start their listeners
+      from: *haproxy
     explains: [router-reload-failed]
     cause: >-
       The port is taken, the address is not on this host, or SELinux or missing privileges forbid it.
@@ -82,22 +103,24 @@ signatures:
     severity: error
     tags: [haproxy, network]
     match:
-      - Fatal errors found in configuration
-      - Error(s) found in configuration file
-      - unable to load SSL private key
-      - unable to load SSL certificate
-      - inconsistencies between private key and certificate
-      - Failed to initialize server(s) addr
-      - Cannot open configuration file/directory
-      - contains: ['Missing LF on last line, file might have been truncated', ALERT]
-      - Cannot create pidfile
-      - contains: [could not resolve address, ALERT]
+      any:
+        - Fatal errors found in configuration
+        - Error(s) found in configuration file
+        - unable to load SSL private key
+        - unable to load SSL certificate
+        - inconsistencies between private key and certificate
+        - Failed to initialize server(s) addr
+        - Cannot open configuration file/directory
+        - contains: ['Missing LF on last line, file might have been truncated', ALERT]
+        - Cannot create pidfile
+        - contains: [could not resolve address, ALERT]
+      from: *haproxy
     explains: [router-reload-failed]
     cause: >-
       A directive, server name or certificate is invalid. A running haproxy keeps its old configuration; a new one
       does not start.
     remedy: >-
-      Run `haproxy -c -f <configuration file>` and correct the line that it names.
+      Run `haproxy -c -f CONFIGURATION_FILE` and correct the line that it names.
     references:
       - https://github.com/haproxy/haproxy/blob/50872daa6a857e82afc40b1c5161924aef4172d7/src/haproxy.c
     examples:
@@ -105,7 +128,7 @@ signatures:
         - log: '[ALERT] (7) : config : Fatal errors found in configuration.'
         - log: 'Cannot open configuration file/directory /etc/haproxy/haproxy.cfg : No such file or directory'
       quiet:
-        - log: Configuration file is valid
+        - log: 'Configuration file is valid'
 
   - id: haproxy-descriptor-limit
     title: haproxy has too few file descriptors
@@ -120,10 +143,12 @@ signatures:
         - contains: [Not enough memory to allocate, ' entries for fdtab']
       unless:
         - '[WARNING]'
+      from: *haproxy
     cause: >-
       maxconn needs about twice as many descriptors, and the process may not have them.
     remedy: >-
-      Run `grep 'open files' /proc/$(pgrep -o haproxy)/limits`. Raise the limit or lower maxconn.
+      Run `grep 'open files' "/proc/$(pgrep -o haproxy)/limits"`, or read the limit in the message if haproxy has
+      exited. Raise the limit or lower maxconn.
     references:
       - https://github.com/haproxy/haproxy/blob/50872daa6a857e82afc40b1c5161924aef4172d7/src/limits.c
     examples:
@@ -146,6 +171,7 @@ signatures:
         - exited with code 137 (Killed
       unless:
         - Former worker
+      from: *haproxy
     explains: [router-haproxy-down]
     cause: >-
       A worker hit a bug, was stopped by its own watchdog after a thread stalled, or was killed for memory. Its
@@ -178,4 +204,4 @@ signatures:
       fires:
         - log: 'Connect() failed for backend be_web: no free ports.'
       quiet:
-        - log: Proxy be_web started.
+        - log: 'Proxy be_web started.'

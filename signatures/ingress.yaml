@@ -1,3 +1,8 @@
+x-writers:
+  ingress: &ingress
+    - pod: ['*ingress*', '*nginx*controller*']
+    - namespace: ['*ingress*']
+
 signatures:
   - id: ingress-canary-failing
     title: Routes cannot be reached through the default ingress
@@ -9,24 +14,25 @@ signatures:
       - CanaryChecksRepetitiveFailures
       - error sending canary HTTP
     for: 15m
+    within: 6m
     explains: [ingress-degraded, oauth-route-unreachable, console-route-unreachable]
     cause: >-
       The operator cannot fetch its own test route. The wildcard DNS record, the load balancer before the routers, or
       the path from router to pod is broken.
     remedy: >-
-      Run `curl -kv https://canary-openshift-ingress-canary.apps.<cluster domain>` from a node, and see whether DNS,
-      the connection or the reply fails.
+      Run `oc -n openshift-ingress-canary get route canary`, then fetch its host with `curl -kv` from a node and see
+      whether DNS, the connection or the reply fails.
     references:
       - https://github.com/openshift/cluster-ingress-operator/blob/acca9642a81370bc1a587155f7e1e7998b7c5489/pkg/operator/controller/canary/controller.go
     examples:
       fires:
         - log: 'ERROR operator.canary_controller error performing canary route check {"error": "error sending canary HTTP Request: Timeout"}'
-          repeat: 32
-          every: 30s
+          repeat: 16
+          every: 1m
       quiet:
-        - log: Canary route checks for the default ingress controller are successful
-          repeat: 32
-          every: 30s
+        - log: 'Canary route checks for the default ingress controller are successful'
+          repeat: 16
+          every: 1m
 
   - id: ingress-routers-unscheduled
     title: Router pods have no node to run on
@@ -34,11 +40,22 @@ signatures:
     tags: [ingress, network]
     match:
       - PodsScheduled=False
-      - Some pods are not scheduled
       - Authentication requires functional ingress which requires at least one schedulable
       - none are schedulable or ready for ingress pods
-    for: 15m
-    explains: [ingress-degraded, oauth-server-unavailable, console-route-unreachable, ingress-route-not-admitted, oauth-route-unreachable, installer-operator-unhealthy, installer-cluster-not-initialised]
+      - contains: [Some pods are not scheduled, router-]
+    for: 25m
+    within: 20m
+    resolve:
+      after: 20m
+    explains:
+      - ingress-degraded
+      - oauth-server-unavailable
+      - console-route-unreachable
+      - ingress-route-not-admitted
+      - oauth-route-unreachable
+      - installer-operator-unhealthy
+      - installer-cluster-not-initialised
+    scope: cluster
     cause: >-
       Routers run on workers, one for each node, and too few are Ready. During installation this means that the
       workers have not joined.
@@ -51,12 +68,12 @@ signatures:
     examples:
       fires:
         - log: 'ReadyIngressNodesAvailable: Authentication requires functional ingress which requires at least one schedulable and ready node.'
-          repeat: 32
-          every: 30s
+          repeat: 3
+          every: 1000s
       quiet:
-        - log: PodsScheduled=True
-          repeat: 32
-          every: 30s
+        - log: 'PodsScheduled=True'
+          repeat: 3
+          every: 1000s
 
   - id: ingress-cloud-resources-failed
     title: The ingress load balancer or DNS record cannot be made
@@ -70,6 +87,9 @@ signatures:
       - DNSReady=False (
       - failed to create DNS provider
     for: 15m
+    within: 20m
+    resolve:
+      after: 20m
     explains: [ingress-degraded, ingress-canary-failing]
     cause: >-
       The cloud did not provide the routers' load balancer or wildcard record, usually for lack of permission, quota
@@ -82,17 +102,17 @@ signatures:
     examples:
       fires:
         - log: 'LoadBalancerReady=False (LoadBalancerPending: The LoadBalancer service is pending)'
-          repeat: 32
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
-        - log: LoadBalancerReady=True (LoadBalancerProvisioned)
-          repeat: 32
-          every: 30s
+        - log: 'LoadBalancerReady=True (LoadBalancerProvisioned)'
+          repeat: 2
+          every: 1000s
 
   - id: ingress-degraded
     title: An ingress controller is degraded or unavailable
     severity: error
-    tags: [ingress, network]
+    tags: [ingress, network, symptom]
     match:
       - ingress controller reports Degraded=True
       - ingress controller reports Available=False
@@ -101,6 +121,9 @@ signatures:
       - Not all ingress controllers are available
       - One or more other status conditions indicate a degraded state
     for: 15m
+    within: 20m
+    resolve:
+      after: 20m
     cause: >-
       Too few router pods are ready, or a check of them fails. The condition is named in the message.
     remedy: >-
@@ -111,33 +134,30 @@ signatures:
     examples:
       fires:
         - log: 'The "default" ingress controller reports Degraded=True: DegradedConditions: DeploymentReplicasMinAvailable=False'
-          repeat: 32
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'The "default" ingress controller reports Degraded=False.'
-          repeat: 32
-          every: 30s
+          repeat: 2
+          every: 1000s
 
   - id: ingress-route-not-admitted
     title: No router has admitted a route
     severity: warning
-    tags: [ingress, network]
+    tags: [ingress, network, symptom]
     match:
       - route is not admitted
       - no admitted ingress for route
       - no ingress for host
       - status does not have a valid host address
       - route is not available at canonical host
-      - HostAlreadyClaimed
-      - ExtendedValidationFailed
-      - contains: [already exposes, and is older]
-      - a route in another namespace holds
-      - skipping route due to invalid configuration
     for: 20m
+    within: 20m
+    resolve:
+      after: 20m
     explains: [openshift-operator-degraded]
     cause: >-
-      No router is running, none selects the route, or it was rejected for a bad certificate or a host that an older
-      route holds.
+      An operator waits for its route, and no router has admitted it. No router is running, or none selects the route.
     remedy: >-
       Run `oc get routes -A` and read the route's status, then `oc -n openshift-ingress get pods`.
     references:
@@ -146,24 +166,51 @@ signatures:
     examples:
       fires:
         - log: 'RouteHealthDegraded: console route is not admitted'
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 1000s
       quiet:
-        - log: Route shop/web has been admitted by router default
-          repeat: 42
-          every: 30s
+        - log: 'Route shop/web has been admitted by router default'
+          repeat: 3
+          every: 1000s
+
+  - id: router-route-rejected
+    title: The router rejects a route
+    severity: warning
+    tags: [ingress, network]
+    match:
+      - HostAlreadyClaimed
+      - ExtendedValidationFailed
+      - contains: [already exposes, and is older]
+      - a route in another namespace holds
+      - skipping route due to invalid configuration
+    resolve:
+      after: 1h
+    explains: [ingress-route-not-admitted]
+    cause: >-
+      An older route holds the same host, or the route's certificate, key or settings are invalid. The router does not
+      serve it.
+    remedy: >-
+      Run `oc get routes -A | grep -E 'HostAlreadyClaimed|ExtendedValidationFailed'`, and read the reason with `oc -n
+      NAMESPACE describe route NAME`.
+    references:
+      - https://github.com/openshift/router/blob/4b401a86dccc657a8a5254c2794a312241f40e87/pkg/router/controller/unique_host.go
+      - https://github.com/openshift/router/blob/4b401a86dccc657a8a5254c2794a312241f40e87/pkg/router/controller/extended_validator.go
+    examples:
+      fires:
+        - log: '"msg"="skipping route due to invalid configuration" "error"="spec.tls.key: Invalid value" "route"="shop/web"'
+      quiet:
+        - log: 'Route shop/web has been admitted by router default'
 
   - id: router-reload-failed
     title: The router cannot reload haproxy
     severity: error
-    tags: [ingress, network]
+    tags: [ingress, network, symptom]
     match:
-      - error reloading router
-      - Error reloading router
-      - '[-]backend-http failed'
-      - '[-]has-synced failed'
-      - '[-]backend-proxy-http failed'
-    for: 1m
+      - regex: '[Ee]rror reloading router: (?:exit status|signal|wait|fork/exec)'
+    resolve:
+      after: 30m
+      match:
+        - router reloaded
     explains: [router-haproxy-down]
     cause: >-
       haproxy rejected the new configuration or did not come up, so route changes are not applied. One route with a
@@ -175,31 +222,32 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 limiter.go:165] error reloading router: exit status 1'
-          repeat: 4
-          every: 30s
       quiet:
         - log: 'I0302 10:00:01.000001 1 router.go:618] template "msg"="router reloaded"'
-          repeat: 4
-          every: 30s
+      resolves:
+        - log: |
+            E0302 10:00:01.000001 1 limiter.go:165] error reloading router: exit status 1
+            "msg"="router reloaded" "output"=" - Health check ok : 0 retry attempt(s)."
 
   - id: ingress-nginx-reload-failed
     title: ingress-nginx cannot apply its configuration
     severity: error
-    tags: [ingress-nginx, network]
+    tags: [ingress-nginx, network, symptom]
     match:
       - Unexpected failure reloading the backend
       - Error reloading NGINX
       - 'Dynamic reconfiguration failed:'
-      - contains: ['nginx: configuration file', test failed]
       - failed to execute nginx -s reload
       - Unexpected failure reconfiguring NGINX
       - 'healthcheck error: Get http+unix://nginx-status'
       - Error loading new template
       - unexpected failure restarting the backend
-      - Dynamic reconfiguration failed (retrying; 1 retries left
-    for: 1m
+      - contains: ['nginx: configuration file', test failed]
+        from: *ingress
+    for: 20s
+    within: 20m
     resolve:
-      after: 10m
+      after: 20m
       match:
         - Backend successfully reloaded
     cause: >-
@@ -214,38 +262,36 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 7 controller.go:205] Unexpected failure reloading the backend: exit status 1'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 1000s
         - log: 'failed to execute nginx -s reload: nginx: [alert] kill(18, 1) failed (3: No such process)'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 7 controller.go:210] "Backend successfully reloaded"'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 1000s
       resolves:
         - log: |
-            2026-03-02T10:00:00.000000000Z E0302 10:00:01.000001 7 controller.go:205] Unexpected failure reloading the backend: exit status 1
-            2026-03-02T10:02:00.000000000Z E0302 10:00:01.000001 7 controller.go:205] Unexpected failure reloading the backend: exit status 1
-            2026-03-02T10:04:00.000000000Z I0302 10:00:01.000001 7 controller.go:210] "Backend successfully reloaded"
+            2026-03-02T10:00:00Z Unexpected failure reloading the backend: exit status 1
+            2026-03-02T10:00:20Z Unexpected failure reloading the backend: exit status 1
+            2026-03-02T10:00:40Z Backend successfully reloaded
 
   - id: ingress-nginx-no-upstream
     title: ingress-nginx cannot reach a service's pods
     severity: warning
-    tags: [ingress-nginx, network]
+    tags: [ingress-nginx, network, symptom]
     match:
-      - does not have any active Endpoint
-      - while connecting to upstream
-      - Error obtaining Endpoints for Service
       - error while setting current upstream peer
-      - 'no peer was returned, balancer'
+      - no peer was returned, balancer
       - failed to query the DNS server for
-      - 'Error creating upstream '
-      - 'Error obtaining Service '
-      - does not have any active endpoints
+      - contains: while connecting to upstream
+        from: *ingress
+    count: 10
     for: 15m
+    within: 6m
     cause: >-
-      The Service has no ready pod, or connections to its pods fail, so clients get 502, 503 or 504.
+      Connections to the Service's pods fail, or it has none to choose from, so clients get 502, 503 or 504.
     remedy: >-
       Run `kubectl get endpointslices -A` for the Service in the message, and test a pod's address from the
       controller's pod.
@@ -254,50 +300,95 @@ signatures:
       - https://github.com/kubernetes/ingress-nginx/issues/4380
     examples:
       fires:
-        - log: 'W0302 10:00:01.000001 7 controller.go:1214] Service "shop/web" does not have any active Endpoint.'
-          repeat: 32
+        - log: '2026/03/02 10:00:01 [error] 31#31: *88 connect() failed (111: Connection refused) while connecting to upstream, client: 192.0.2.7'
+          repeat: 31
           every: 30s
       quiet:
         - log: 'I0302 10:00:01.000001 7 status.go:304] "updating Ingress status" ingress="shop/web"'
-          repeat: 32
+          repeat: 31
           every: 30s
 
+  - id: ingress-nginx-service-missing
+    title: An Ingress names a Service that does not exist
+    severity: warning
+    tags: [ingress-nginx, network]
+    match:
+      any:
+        - contains: [Error obtaining Endpoints for Service, no object matching key]
+        - contains: [Error obtaining Service, no object matching key]
+      capture: 'no object matching key "(?<service>[\w.-]+/[\w.-]+)"'
+    key: [service]
+    resolve:
+      after: 1h
+    explains: [ingress-nginx-no-upstream]
+    cause: >-
+      The Service is misspelt, in another namespace than the Ingress, or not created yet. Requests for that path get
+      503.
+    remedy: >-
+      Run `kubectl get ingress,service -A` and compare the backend's name and namespace.
+    references:
+      - https://github.com/kubernetes/ingress-nginx/blob/dbb11b92ddb77bee9c35e462479129354c84f939/internal/ingress/controller/controller.go
+      - https://github.com/kubernetes/ingress-nginx/issues/4380
+    examples:
+      fires:
+        - log: 'W0302 10:00:01.000001 7 controller.go:1109] Error obtaining Endpoints for Service "shop/web": no object matching key "shop/web" in local store'
+      quiet:
+        - log: 'I0302 10:00:01.000001 7 status.go:304] "updating Ingress status" ingress="shop/web"'
+
+  - id: ingress-nginx-no-endpoints
+    title: An Ingress points at a Service with no ready pod
+    severity: info
+    tags: [ingress-nginx, network]
+    match:
+      - does not have any active Endpoint
+    cause: >-
+      The controller notes this at each configuration change. It is routine while a workload starts or is scaled to
+      zero; until a pod is ready, that host answers 503.
+    remedy: >-
+      Run `kubectl get endpointslices -A` for the Service in the line, if it should be serving.
+    references:
+      - https://github.com/kubernetes/ingress-nginx/blob/dbb11b92ddb77bee9c35e462479129354c84f939/internal/ingress/controller/controller.go
+      - https://github.com/kubernetes/ingress-nginx/issues/4380
+    examples:
+      fires:
+        - log: 'W0302 10:00:01.000001 7 controller.go:1214] Service "shop/web" does not have any active Endpoint.'
+      quiet:
+        - log: 'I0302 10:00:01.000001 7 status.go:304] "updating Ingress status" ingress="shop/web"'
+
   - id: ingress-nginx-certificate-unusable
-    title: An Ingress is served with the default certificate
+    title: An Ingress has no usable certificate
     severity: warning
     tags: [ingress, network]
     match:
-      - Error getting SSL certificate
-      - Unexpected error validating SSL certificate
-      - Error obtaining X.509 certificate
-      - does not contain a Common Name or Subject Alternative Name
-      - Error loading custom default certificate
-      - 'certificate not found, falling back to fake certificate'
-      - contains: [SSL certificate for server, expired (]
-      - does not contain a valid SSL certificate for server
-    for: 15m
+      any:
+        - Error getting SSL certificate
+        - does not contain a Common Name or Subject Alternative Name
+        - Error loading custom default certificate
+        - contains: [SSL certificate for server, expired (]
+        - does not contain a valid SSL certificate for server
+      capture: 'SSL certificate "(?<secret>[\w.-]+/[\w.-]+)"'
+    key: [secret]
+    resolve:
+      after: 1h
     cause: >-
-      The TLS Secret that an Ingress names is missing from its namespace, malformed or made for another host, so
-      clients get the controller's own certificate.
+      The TLS Secret that an Ingress names is missing from its namespace, malformed, expired or made for another host.
+      Clients get the controller's own certificate, or the expired one. It passes by itself if cert-manager is still
+      issuing the Secret.
     remedy: >-
-      Run `kubectl get secret` for the name in the message. Then compare the names in its certificate with the host of
-      the Ingress.
+      Run `kubectl get ingress -A` and `kubectl get secrets -A --field-selector type=kubernetes.io/tls`, and compare
+      the names and dates in the certificate with the host of the Ingress.
     references:
       - https://github.com/kubernetes/ingress-nginx/issues/4311
     examples:
       fires:
         - log: 'W0302 10:00:01.000001 7 controller.go:1101] Error getting SSL certificate "shop/tls": local SSL certificate shop/tls was not found. Using default certificate'
-          repeat: 32
-          every: 30s
       quiet:
-        - log: I0302 10:00:01.000001 7 backend_ssl.go:67] "Adding secret to local store" name="shop/tls"
-          repeat: 32
-          every: 30s
+        - log: 'I0302 10:00:01.000001 7 backend_ssl.go:67] "Adding secret to local store" name="shop/tls"'
 
   - id: ingress-nginx-upstream-failing
     title: NGINX backends keep timing out or dropping requests
     severity: warning
-    tags: [ingress, network]
+    tags: [ingress, network, symptom]
     match:
       any:
         - upstream prematurely closed connection
@@ -305,23 +396,26 @@ signatures:
         - while reading response header from upstream
       unless:
         - while connecting to upstream
+      from: *ingress
+    count: 10
     for: 15m
+    within: 6m
     cause: >-
       Backends accept requests but answer too late or close the connection first, so clients get 502 or 504.
     remedy: >-
-      Run `kubectl logs` on the pod whose address follows `upstream:` in the line. If it is healthy, compare its
-      keep-alive and response times with the proxy's timeouts.
+      Run `kubectl get pods -A -o wide` to find the pod whose address follows `upstream:` in the line, and read its
+      log. If it is healthy, compare its keep-alive and response times with the proxy's timeouts.
     references:
       - https://github.com/kubernetes/ingress-nginx/issues/6965
       - https://github.com/kubernetes/ingress-nginx/issues/9443
     examples:
       fires:
         - log: '2026/03/02 10:00:01 [error] 31#31: *88 upstream timed out (110: Operation timed out) while reading response header from upstream'
-          repeat: 32
+          repeat: 31
           every: 30s
       quiet:
         - log: '2026/03/02 10:00:01 [error] 31#31: *88 upstream timed out (110: Operation timed out) while connecting to upstream'
-          repeat: 32
+          repeat: 31
           every: 30s
 
   - id: ingress-nginx-start-failed
@@ -329,23 +423,25 @@ signatures:
     severity: error
     tags: [ingress, network]
     match:
-      - Error while initiating a connection to the Kubernetes API
-      - unexpected error storing fake SSL Cert
-      - Invalid NGINX configuration template
-      - Unexpected error obtaining ingress-nginx pod
-      - is already in use. Please check the flag
-      - contains: [no service with name, found in namespace]
-      - ingress-nginx requires Kubernetes v
-      - Error creating prometheus collector
-      - contains: ['No namespace with name ', 'found: ']
-      - running with a restrictive Authorization mode
+      any:
+        - Error while initiating a connection to the Kubernetes API
+        - unexpected error storing fake SSL Cert
+        - Invalid NGINX configuration template
+        - Unexpected error obtaining ingress-nginx pod
+        - is already in use. Please check the flag
+        - contains: [no service with name, found in namespace]
+        - ingress-nginx requires Kubernetes v
+        - Error creating prometheus collector
+        - contains: ['No namespace with name ', 'found: ']
+        - running with a restrictive Authorization mode
+      from: *ingress
     cause: >-
       The controller cannot reach the API, find the Service or namespace in its flags, take its ports, write its
       default certificate or read its template. A changed runAsUser or a mounted template from another version is
       common.
     remedy: >-
-      Run `kubectl logs --previous` on the controller's pod, and compare its securityContext and volumes with the
-      release's manifest.
+      Run `kubectl get pods -A -o wide -l app.kubernetes.io/name=ingress-nginx` and read the pod's previous log. Then
+      compare its arguments, securityContext and volumes with the release's manifest.
     references:
       - https://github.com/kubernetes/ingress-nginx/blob/dbb11b92ddb77bee9c35e462479129354c84f939/internal/net/ssl/ssl.go
     examples:
@@ -355,29 +451,26 @@ signatures:
         - log: 'I0302 10:00:01.000001 7 main.go:101] "SSL fake certificate created" file="/etc/ingress-controller/ssl/default-fake-certificate.pem"'
 
   - id: ingress-nginx-workers-failing
-    title: NGINX workers crash or run out of resources
+    title: An NGINX process crashed or was killed
     severity: error
     tags: [ingress, network]
     match:
       any:
         - contains: ['worker process ', ' exited on signal 11']
         - contains: ['worker process ', ' exited on signal 6']
-        - fork() failed while spawning
         - and cannot be respawned
         - NGINX master process died
-        - worker_connections are not enough
         - contains: ['worker process ', ' exited on signal 9']
         - contains: ['worker process ', ' exited on signal 4']
-        - 'accept4() failed (24: '
-        - contains: ['pthread_create() failed (11: ', '[alert]']
       unless:
         - 'signal: terminated'
+      from: *ingress
     cause: >-
-      NGINX lost a process or has no room for more connections, and drops requests. On large nodes one worker for each
-      CPU often exceeds the pod's PID or memory limit.
+      The requests that the process was serving are dropped. Signal 9 is usually the pod's memory limit; any other is
+      a fault in NGINX or one of its modules.
     remedy: >-
-      Run `kubectl describe pod` on the controller. Set worker-processes and max-worker-connections in its ConfigMap;
-      after a segmentation fault, upgrade it.
+      Run `kubectl -n ingress-nginx describe pods -l app.kubernetes.io/component=controller`. Set worker-processes and
+      max-worker-connections in its ConfigMap; after a segmentation fault, upgrade it.
     references:
       - https://github.com/kubernetes/ingress-nginx/issues/6896
       - https://github.com/kubernetes/ingress-nginx/issues/6141
@@ -386,35 +479,66 @@ signatures:
       fires:
         - log: '[alert] 26#26: worker process 101 exited on signal 11 (core dumped)'
         - log: '[alert] 26#26: worker process 101 exited on signal 6 (core dumped)'
-        - log: '[alert] 41#41: fork() failed while spawning "worker process" (11: Resource temporarily unavailable)'
+      quiet:
+        - log: '[notice] 13#13: worker process 251 exited with code 0'
+
+  - id: ingress-nginx-limit-reached
+    title: NGINX has run out of processes, threads or connections
+    severity: error
+    tags: [ingress, network]
+    match:
+      any:
+        - fork() failed while spawning
+        - worker_connections are not enough
+        - 'accept4() failed (24: '
+        - contains: ['pthread_create() failed (11:', '[alert]']
+      from: *ingress
+    explains: [ingress-nginx-workers-failing]
+    cause: >-
+      NGINX cannot start a worker or accept another connection, and drops requests. On large nodes one worker for each
+      CPU often exceeds the pod's PID limit.
+    remedy: >-
+      Run `kubectl -n ingress-nginx edit configmap ingress-nginx-controller`. Lower `worker-processes` for a failed
+      fork or thread; otherwise raise `max-worker-connections` or `max-worker-open-files`.
+    references:
+      - https://github.com/kubernetes/ingress-nginx/issues/6896
+      - https://github.com/kubernetes/ingress-nginx/issues/6141
+      - https://github.com/kubernetes/ingress-nginx/issues/1011
+    examples:
+      fires:
+        - log: '2026/03/02 10:00:01 [alert] 31#31: 16384 worker_connections are not enough'
       quiet:
         - log: '[notice] 13#13: worker process 251 exited with code 0'
 
   - id: router-haproxy-down
     title: The router's HAProxy is not running
     severity: warning
-    tags: [ingress, openshift]
+    tags: [ingress, openshift, symptom]
     match:
       - can't scrape HAProxy
       - failed to write route table
+      - '[-]backend-http failed'
+      - '[-]has-synced failed'
+      - '[-]backend-proxy-http failed'
     for: 5m
+    within: 6m
     cause: >-
       The router has not managed to write its configuration and start HAProxy. One or two such lines at start are
       normal.
     remedy: >-
-      Run `oc logs` on the router pod and read its first errors. Check that it can list routes and write to
-      /var/lib/haproxy.
+      Run `oc -n openshift-ingress logs deploy/router-default` and read its first errors. Check that it can list
+      routes and write to /var/lib/haproxy.
     references:
       - https://github.com/openshift/router/issues/11
       - https://github.com/openshift/origin/issues/20705
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 haproxy.go:392] can''t scrape HAProxy: dial unix /var/lib/haproxy/run/haproxy.sock: connect: no such file or directory'
-          repeat: 12
+          repeat: 11
           every: 30s
       quiet:
         - log: 'I0302 10:00:01.000001 1 router.go:252] Router is including routes in all namespaces'
-          repeat: 12
+          repeat: 11
           every: 30s
 
   - id: ingress-nginx-class-mismatch
@@ -424,6 +548,8 @@ signatures:
     match:
       - ingress does not contain a valid IngressClass
       - No permissions to list and get Ingress Classes
+    resolve:
+      after: 1h
     cause: >-
       The Ingress names no class and none is the default, or the controller may not read IngressClasses. Unless
       another controller serves it, it gets no address and requests end in 404.
@@ -457,7 +583,8 @@ signatures:
       Upgrades have tightened the defaults for snippets, risk levels and paths.
     remedy: >-
       Run `kubectl get ingress -A` and correct the one named. To allow snippets, set `allow-snippet-annotations` and
-      `annotations-risk-level` in the controller's ConfigMap.
+      `annotations-risk-level` in the controller's ConfigMap. Snippets let whoever can write an Ingress read the
+      controller's Secrets.
     references:
       - https://github.com/kubernetes/ingress-nginx/blob/dbb11b92ddb77bee9c35e462479129354c84f939/internal/ingress/controller/controller.go
     examples:
@@ -481,12 +608,15 @@ signatures:
         - '[emerg] could not build '
         - contains: [no host in upstream, '[emerg]']
       from: [{pod: '*ingress*'}, {namespace: '*ingress*'}]
+    resolve:
+      after: 20m
     explains: [ingress-nginx-reload-failed, ingress-nginx-ingress-rejected]
     cause: >-
       A snippet, annotation or template gave a directive that NGINX does not accept, or a certificate or table that it
       cannot load. It keeps its old configuration, and a new pod does not start.
     remedy: >-
-      Run `kubectl get ingress -A -o yaml | grep -n` with the directive from the line, and correct or remove it.
+      Run `kubectl get ingress -A -o yaml | grep -n DIRECTIVE` with the directive from the line, and correct it. Do
+      not restart controller pods that still run until it is right.
     references:
       - https://github.com/kubernetes/ingress-nginx/issues/7232
       - https://github.com/kubernetes/ingress-nginx/issues/3993
@@ -513,8 +643,8 @@ signatures:
       The pod runs as another user than the image expects, lacks NET_BIND_SERVICE or a writable directory, shares a
       taken host port, or listens on IPv6 where the node has none.
     remedy: >-
-      Run `kubectl get pod -o yaml` on it and compare the securityContext with the chart's for this version. With host
-      networking, check `ss -ltnp` on the node.
+      Run `kubectl -n ingress-nginx get pods -o yaml` and compare the securityContext with the chart's for this
+      version. With host networking, check `ss -ltnp` on the node.
     references:
       - https://github.com/helm/charts/issues/15994
       - https://github.com/kubernetes/ingress-nginx/issues/1346
@@ -536,22 +666,25 @@ signatures:
         - client intended to send too large chunked body
       from: [{pod: '*ingress*'}, {namespace: '*ingress*'}]
     count: 3
+    within: 6m
     explains: [ingress-nginx-upstream-failing]
     cause: >-
       A reply's headers, often login cookies, do not fit the proxy buffer and the client gets 502, or an upload
       exceeds the body limit and it gets 413.
     remedy: >-
-      Run `kubectl annotate ingress NAME` with `nginx.ingress.kubernetes.io/proxy-buffer-size=16k` for headers, or a
-      larger `proxy-body-size` for uploads.
+      Run `kubectl -n NAMESPACE annotate ingress NAME nginx.ingress.kubernetes.io/proxy-buffer-size=16k` for headers,
+      or set a larger `proxy-body-size` for uploads.
     references:
       - https://github.com/nginx/nginx/blob/3f6f7824d4e2eb1ac37dec76683d525ac0ff521c/src/http/ngx_http_upstream.c
     examples:
       fires:
         - log: '2026/03/02 10:00:01 [error] 31#31: *7 client intended to send too large body: 5242880 bytes, client: 192.0.2.7'
           repeat: 3
+          every: 30s
       quiet:
         - log: '2026/03/02 10:00:01 [warn] 31#31: *7 a client request body is buffered to a temporary file /tmp/client-body/0001'
           repeat: 3
+          every: 30s
 
   - id: ingress-nginx-proxy-protocol-mismatch
     title: NGINX expects the PROXY protocol and does not get it
@@ -560,6 +693,7 @@ signatures:
     match:
       - contains: [while reading PROXY protocol, broken header]
     for: 5m
+    within: 6m
     cause: >-
       `use-proxy-protocol` is on, but the load balancer does not send the header, or clients inside the cluster reach
       the controller without passing through it.
@@ -589,24 +723,26 @@ signatures:
         - upstream sent invalid header
         - while SSL handshaking to upstream
       from: [{pod: '*ingress*'}, {namespace: '*ingress*'}]
+    count: 3
     for: 2m
+    within: 6m
     explains: [ingress-nginx-upstream-failing]
     cause: >-
       One side uses TLS or gRPC and the other does not, the backend's certificate is not trusted, or its reply is
       malformed. Clients get 502.
     remedy: >-
-      Run `curl -vk` against the pod's port with both http and https, and set the `backend-protocol` annotation to
-      match.
+      Run `curl -vk https://ADDRESS:PORT` and the same with http for the upstream in the line, and set the
+      `backend-protocol` annotation to match.
     references:
       - https://github.com/nginx/nginx/blob/3f6f7824d4e2eb1ac37dec76683d525ac0ff521c/src/http/modules/ngx_http_proxy_module.c
     examples:
       fires:
         - log: '2026/03/02 10:00:01 [error] 31#31: *7 upstream sent no valid HTTP/1.0 header while reading response header from upstream'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
         - log: '2026/03/02 10:00:01 [crit] 31#31: *7 SSL_do_handshake() failed while SSL handshaking, client: 192.0.2.7'
-          repeat: 6
+          repeat: 5
           every: 30s
 
   - id: ingress-nginx-auth-service-failing
@@ -615,23 +751,25 @@ signatures:
     tags: [ingress-nginx, network]
     match:
       - auth request unexpected status
+    count: 3
     for: 2m
+    within: 6m
     cause: >-
       The service in `auth-url` answered with something other than 2xx, 401 or 403, or could not be reached, so
       clients get 500.
     remedy: >-
-      Run `curl -i` with the `auth-url` from inside the controller's pod. It must not redirect; use the service's
-      address inside the cluster.
+      Run `kubectl get ingress -A -o yaml | grep auth-url`, and fetch that URL with `curl -i` from the controller's
+      pod. It must not redirect; use the service's address inside the cluster.
     references:
       - https://github.com/nginx/nginx/blob/3f6f7824d4e2eb1ac37dec76683d525ac0ff521c/src/http/modules/ngx_http_auth_request_module.c
     examples:
       fires:
         - log: '2026/03/02 10:00:01 [error] 31#31: *7 auth request unexpected status: 502 while sending to client'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
-        - log: 192.0.2.7 - - "GET /oauth2/auth HTTP/1.1" 401 0
-          repeat: 6
+        - log: '192.0.2.7 - - "GET /oauth2/auth HTTP/1.1" 401 0'
+          repeat: 5
           every: 30s
 
   - id: ingress-nginx-shared-memory-full
@@ -639,10 +777,14 @@ signatures:
     severity: error
     tags: [ingress-nginx, network]
     match:
-      - contains: ['dynamic-configuration: error updating configuration', no memory]
-      - 'ngx_slab_alloc() failed: no memory'
-      - certificate_data dictionary is full
-      - contains: [too large body, POST /configuration/]
+      any:
+        - contains: ['dynamic-configuration: error updating configuration', no memory]
+        - 'ngx_slab_alloc() failed: no memory'
+        - certificate_data dictionary is full
+        - contains: [too large body, POST /configuration/]
+      from: *ingress
+    resolve:
+      after: 20m
     explains: [ingress-nginx-reload-failed, ingress-nginx-size-limit]
     cause: >-
       Endpoints and certificates are kept in shared dictionaries of a fixed size. They no longer fit, so changes are
@@ -712,21 +854,23 @@ signatures:
         - the object has been modified
         - '" not found'
     for: 5m
+    within: 6m
     cause: >-
       The controller may not update ingresses/status, or cannot reach the API. Traffic flows, but the Ingress shows no
       address, so external-dns and deployment tools wait.
     remedy: >-
-      Run `kubectl auth can-i update ingresses --subresource=status` as the controller's service account.
+      Run `kubectl auth can-i update ingresses --subresource=status -A --as
+      system:serviceaccount:ingress-nginx:ingress-nginx`, with the controller's own service account if it differs.
     references:
       - https://github.com/kubernetes/ingress-nginx/blob/dbb11b92ddb77bee9c35e462479129354c84f939/internal/ingress/status/status.go
     examples:
       fires:
         - log: 'W0302 10:00:01.000001 7 status.go:290] error updating ingress rule: ingresses.networking.k8s.io "web" is forbidden'
-          repeat: 8
+          repeat: 6
           every: 1m
       quiet:
         - log: 'W0302 10:00:01.000001 7 status.go:290] error updating ingress rule: the object has been modified'
-          repeat: 8
+          repeat: 6
           every: 1m
 
   - id: ingress-nginx-harmless-handshake
@@ -740,7 +884,7 @@ signatures:
       Scanners and very old clients cause this. Despite the `crit` level, nothing is wrong with the certificate and
       other clients are served.
     remedy: >-
-      Run `openssl s_client -connect` against the host only if real users also complain.
+      Nothing needs doing unless real users complain. Then test with `openssl s_client -connect HOST:443`.
     references:
       - https://github.com/alibaba/tengine/issues/780
       - https://github.com/fail2ban/fail2ban/issues/4142

@@ -1,14 +1,20 @@
+x-writers:
+  kube-vip: &kube-vip
+    - pod: ['*kube-vip*']
+    - component: ['kube-vip*']
+  metallb: &metallb
+    - pod: ['*metallb*', 'speaker-*']
+    - namespace: ['*metallb*']
+
 signatures:
   - id: kube-vip-leadership-lost
     title: kube-vip lost its lease and dropped the address
     severity: warning
-    tags: [kube-vip, network]
+    tags: [kube-vip, network, symptom]
     match:
-      - 'lost leadership, restarting kube-vip'
-      - deleting service due to lost leadership
-      - contains: [error retrieving resource lock, plndr-cp-lock, forbidden]
-      - 'lost services leadership, restarting'
-      - 'lost control plane leadership, restarting'
+      - lost leadership, restarting kube-vip
+      - lost services leadership, restarting
+      - lost control plane leadership, restarting
     cause: >-
       kube-vip could not renew its lease in time, usually because the API server or etcd is slow, or its kubeconfig
       lacks rights.
@@ -23,19 +29,22 @@ signatures:
         - log: 'level=info msg="Node [cp1] is assuming leadership of the cluster"'
 
   - id: kube-vip-interface-invalid
-    title: kube-vip cannot use its interface or IPVS
+    title: kube-vip cannot use its interface
     severity: error
     tags: [kube-vip, network]
     match:
-      - 'is not valid interface, reason'
-      - could not get link for interface
-      - ensure IPVS kernel modules are loaded
-      - No interface is specified for kube-vip to bind to
+      any:
+        - is not valid interface, reason
+        - could not get link for interface
+        - No interface is specified for kube-vip to bind to
+      from: *kube-vip
+    scope: cluster
     cause: >-
-      vip_interface names a device that this node lacks or that is down, or load balancing is on without the IPVS
-      modules.
+      vip_interface names a device that this node lacks or that is down, so kube-vip exits and this node cannot hold
+      the virtual address.
     remedy: >-
-      Run `ip -br link` and correct vip_interface in the kube-vip manifest.
+      Run `ip -br link` on the node and correct vip_interface in the kube-vip manifest. Where nodes name their
+      interfaces differently, leave it empty so that kube-vip takes the one with the default route.
     references:
       - https://github.com/kube-vip/kube-vip/blob/bee5cfe4a249e6cb0859c0483028066066d49d4a/pkg/kubevip/config_manager.go
     examples:
@@ -44,19 +53,72 @@ signatures:
       quiet:
         - log: 'level=info msg="Starting kube-vip.io [v0.8.0]"'
 
+  - id: kube-vip-start-failed
+    title: kube-vip's settings keep it from starting
+    severity: error
+    tags: [kube-vip, network]
+    match:
+      any:
+        - no valid kube-vip mode detected
+        - multiple kube-vip modes detected
+        - auto subnet discovery cannot be used
+        - could not create k8s REST config from
+        - could not create k8s clientset from
+        - contains: [no features are enabled, err=]
+      from: *kube-vip
+    cause: >-
+      kube-vip exits when its environment selects no mode or several, enables neither the control plane nor services,
+      or gives no usable kubeconfig. This node cannot hold the virtual address.
+    remedy: >-
+      Run `kubectl get pods -A -o wide | grep kube-vip` and read the previous log of this node's pod; if the API is
+      down, use `crictl ps -a --name kube-vip` and `crictl logs ID`. Correct the variable or mount in the manifest.
+    references:
+      - https://github.com/kube-vip/kube-vip/blob/bee5cfe4a249e6cb0859c0483028066066d49d4a/cmd/kube-vip.go
+      - https://github.com/kube-vip/kube-vip/blob/bee5cfe4a249e6cb0859c0483028066066d49d4a/pkg/manager/manager.go
+    examples:
+      fires:
+        - log: '2026/03/02 10:00:01 ERROR command failed err="multiple kube-vip modes detected, ensure only one mode is configured"'
+      quiet:
+        - log: 'level=info msg="Starting kube-vip.io [v0.8.0]"'
+
+  - id: kube-vip-ipvs-missing
+    title: kube-vip cannot load-balance without IPVS
+    severity: error
+    tags: [kube-vip, network]
+    match:
+      - ensure IPVS kernel modules are loaded
+    cause: >-
+      Control plane load balancing is on, and the kernel's IPVS modules are not loaded.
+    remedy: >-
+      Run `modprobe -a ip_vs ip_vs_rr` on the node and list them in /etc/modules-load.d, or turn `lb_enable` off.
+    references:
+      - https://github.com/kube-vip/kube-vip/blob/bee5cfe4a249e6cb0859c0483028066066d49d4a/pkg/loadbalancer/ipvs.go
+    examples:
+      fires:
+        - log: 'level=error msg="ensure IPVS kernel modules are loaded"'
+      quiet:
+        - log: 'level=info msg="Starting kube-vip.io [v0.8.0]"'
+
   - id: metallb-allocation-failed
     title: MetalLB cannot give a Service an address
     severity: error
     tags: [metallb, network]
     match:
-      - IP allocation failed
-      - Failed to allocate IP for
-      - contains: [no available IPs, allocat]
-      - IP allocated by controller not allowed by config
-      - can't change sharing key
-      - no address pools could be found
-      - invalid requested loadbalancer IPs
-    for: 1m
+      any:
+        - contains: [IP allocation failed, '"op":"allocateIP']
+        - 'Failed to allocate IP for "'
+        - IP allocated by controller not allowed by config
+        - can't change sharing key
+        - invalid requested loadbalancer IPs
+      capture:
+        - '"service":"(?<service>[\w.-]+/[\w.-]+)"'
+        - 'Failed to allocate IP for "(?<service>[\w.-]+/[\w.-]+)"'
+    key: [service]
+    resolve:
+      after: 1h
+      match:
+        - regex: 'IP address assigned by controller.*"service":"(?<service>[\w.-]+/[\w.-]+)"'
+        - 'IPAllocated: Assigned IP'
     cause: >-
       No pool has a free address that this Service may use, or the address that it asks for is outside the pools or
       not shareable.
@@ -67,30 +129,34 @@ signatures:
     examples:
       fires:
         - log: '{"level":"error","op":"allocateIPs","error":"no available IPs","msg":"IP allocation failed"}'
-          repeat: 4
-          every: 30s
       quiet:
         - log: '{"level":"info","event":"ipAllocated","ip":["192.0.2.240"],"msg":"IP address assigned by controller"}'
-          repeat: 4
-          every: 30s
+      resolves:
+        - log: |
+            {"level":"error","op":"allocateIPs","error":"no available IPs","msg":"IP allocation failed"}
+            IPAllocated: Assigned IP ["192.0.2.80"]
 
   - id: metallb-bgp-down
     title: A MetalLB BGP session is down
     severity: error
     tags: [metallb, network]
     match:
-      - contains: [failed to connect to peer, '"op":"connect"']
-      - BGP session down
-      - failed to send BGP update
-      - failed to create BGP session
-      - 'peer sent notification, closing session'
-      - contains: [failed to send keepalive, '"op":"sendKeepalive"']
-      - failed to update BGP advertisements
+      any:
+        - contains: [failed to connect to peer, '"op":"connect"']
+        - failed to send BGP update
+        - failed to create BGP session
+        - peer sent notification, closing session
+        - contains: [failed to send keepalive, '"op":"sendKeepalive"']
+        - failed to update BGP advertisements
+        - contains: [BGP session down, '"event":"sessionDown"']
+      capture: '"peer":"(?<peer>[^"\s]+)"'
     for: 2m
+    within: 6m
+    key: [peer]
     resolve:
       after: 10m
       match:
-        - BGP session established
+        - regex: 'BGP session established.*"peer":"(?<peer>[^"\s]+)"'
     cause: >-
       The router is unreachable or rejects the session, so service addresses are not advertised from this node.
     remedy: >-
@@ -100,48 +166,50 @@ signatures:
     examples:
       fires:
         - log: '{"level":"error","op":"connect","peer":"192.0.2.1:179","error":"connection refused","msg":"failed to connect to peer"}'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 2m
       quiet:
         - log: '{"level":"info","event":"sessionUp","msg":"BGP session established"}'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 2m
       resolves:
         - log: |
-            2026-03-02T10:00:00.000000000Z {"level":"error","op":"connect","peer":"192.0.2.1:179","error":"connection refused","msg":"failed to connect to peer"}
-            2026-03-02T10:02:00.000000000Z {"level":"error","op":"connect","peer":"192.0.2.1:179","error":"connection refused","msg":"failed to connect to peer"}
-            2026-03-02T10:04:00.000000000Z {"level":"error","op":"connect","peer":"192.0.2.1:179","error":"connection refused","msg":"failed to connect to peer"}
-            2026-03-02T10:05:00.000000000Z {"level":"info","event":"sessionUp","msg":"BGP session established"}
+            2026-03-02T10:00:00Z {"level":"error","op":"connect","peer":"192.0.2.1:179","error":"connection refused","msg":"failed to connect to peer"}
+            2026-03-02T10:02:00Z {"level":"error","op":"connect","peer":"192.0.2.1:179","error":"connection refused","msg":"failed to connect to peer"}
+            2026-03-02T10:02:20Z {"event":"sessionUp","msg":"BGP session established","peer":"192.0.2.1:179"}
 
   - id: metallb-memberlist-failed
     title: MetalLB speakers cannot reach each other
     severity: warning
     tags: [metallb, network]
     match:
-      - contains: ['"msg":"partial join"', '"op":"Member detection"']
-      - contains: ['"msg":"partial join"', memberDiscovery]
-      - contains: ['memberlist: Failed fallback', ping]
-      - contains: ['memberlist: Suspect', no acks received]
-      - No installed keys could decrypt the message
-      - failed to create memberlist
-      - as failed, suspect timeout reached
+      any:
+        - contains: ['"msg":"partial join"', '"op":"Member detection"']
+        - contains: ['"msg":"partial join"', memberDiscovery]
+        - contains: ['memberlist: Failed fallback', ping]
+        - contains: ['memberlist: Suspect', no acks received]
+        - No installed keys could decrypt the message
+        - failed to create memberlist
+        - as failed, suspect timeout reached
+      from: *metallb
     for: 5m
+    within: 6m
     cause: >-
       Speakers agree on who announces an address over port 7946. When they are cut off, several announce it or none
       does.
     remedy: >-
-      Run `nc -vz <other node> 7946`, open TCP and UDP 7946, and check that all speakers have the same secret.
+      Run `nc -vz OTHER_NODE 7946`, open TCP and UDP 7946, and check that all speakers have the same secret.
     references:
       - https://github.com/metallb/metallb/blob/7938d3f89b8bd808dae2e42d97d6ae7e18e9ed54/controller/main.go
       - https://github.com/metallb/metallb/issues/1292
     examples:
       fires:
         - log: '{"component":"Memberlist","msg":"memberlist: Suspect n2 has failed, no acks received"}'
-          repeat: 12
+          repeat: 11
           every: 30s
       quiet:
         - log: '{"component":"Memberlist","msg":"memberlist: Initiating push/pull sync with: n2"}'
-          repeat: 12
+          repeat: 11
           every: 30s
 
   - id: metallb-config-invalid
@@ -149,12 +217,16 @@ signatures:
     severity: error
     tags: [metallb, network]
     match:
-      - failed to parse the configuration
-      - 'config (re)load failed, config marked stale'
-      - configuration is missing, MetalLB will not function
-      - new configuration rejected
-      - applying new configuration to protocol handler failed
-    for: 1m
+      any:
+        - config (re)load failed, config marked stale
+        - applying new configuration to protocol handler failed
+        - contains: [failed to parse the configuration, Reconciler]
+        - contains: [new configuration rejected, '"op":"setConfig"']
+      from: *metallb
+    resolve:
+      after: 1h
+      match:
+        - contains: [config reloaded, Reconciler]
     cause: >-
       A pool, peer or advertisement is invalid or overlaps another, so MetalLB keeps the last good configuration.
     remedy: >-
@@ -165,25 +237,28 @@ signatures:
     examples:
       fires:
         - log: '{"level":"error","controller":"ConfigReconciler","error":"failed to parse the configuration"}'
-          repeat: 4
-          every: 30s
       quiet:
         - log: '{"level":"info","controller":"ConfigReconciler","event":"config reloaded"}'
-          repeat: 4
-          every: 30s
+      resolves:
+        - log: |
+            {"level":"error","controller":"ConfigReconciler","error":"failed to parse the configuration"}
+            {"controller":"ConfigReconciler","event":"config reloaded","level":"info"}
 
   - id: metallb-announce-failed
     title: MetalLB cannot announce a service's address
     severity: warning
     tags: [metallb, network]
     match:
-      - failed to announce service
-      - failed to make gratuitous
-      - the interfaces specified by LB IP
-      - failed to create ARP responder
-      - failed to send ARP reply
-      - failed to create NDP responder
-    for: 2m
+      any:
+        - failed to announce service
+        - failed to make gratuitous
+        - the interfaces specified by LB IP
+        - failed to create ARP responder
+        - failed to send ARP reply
+        - failed to create NDP responder
+      from: *metallb
+    resolve:
+      after: 30m
     cause: >-
       The speaker cannot send ARP or NDP on the interface, so clients do not learn where the address lives.
     remedy: >-
@@ -195,12 +270,8 @@ signatures:
     examples:
       fires:
         - log: '{"error":"no such device","level":"error","msg":"failed to announce service","op":"setBalancer"}'
-          repeat: 6
-          every: 30s
       quiet:
         - log: '{"event":"serviceAnnounced","level":"info","msg":"service has IP, announcing","protocol":"layer2"}'
-          repeat: 6
-          every: 30s
 
   - id: metallb-start-failed
     title: A MetalLB pod cannot start
@@ -212,6 +283,8 @@ signatures:
       - failed to read memberlist secret key file
       - Unable to get namespace from pod service account data
       - contains: [failed to run k8s client, '"op":"startup"']
+      - contains: ['"op":"startup"', failed to parse TLS flags]
+      - must specify --node-name or METALLB_NODE_NAME
     cause: >-
       The controller or speaker could not reach the API, find its CRDs or read the memberlist Secret, so addresses are
       not assigned or announced.
@@ -229,10 +302,11 @@ signatures:
   - id: kube-vip-api-unreachable
     title: kube-vip cannot reach the API to take its lease
     severity: error
-    tags: [kube-vip, network]
+    tags: [kube-vip, network, symptom]
     match:
       - contains: [error retrieving resource lock, /plndr-]
     for: 2m
+    within: 6m
     explains: [kube-vip-leadership-lost]
     cause: >-
       kube-vip raises the address only while it holds a lease. The local API server is down, or its kubeconfig is
@@ -245,23 +319,25 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 leaderelection.go:436] error retrieving resource lock kube-system/plndr-cp-lock: Get "https://kubernetes:6443/apis": EOF'
-          repeat: 6
-          every: 30s
+          repeat: 9
+          every: 15s
       quiet:
         - log: 'I0302 10:00:01.000001 1 leaderelection.go:271] successfully acquired lease kube-system/plndr-cp-lock'
-          repeat: 6
-          every: 30s
+          repeat: 9
+          every: 15s
 
   - id: kube-vip-address-failed
     title: kube-vip cannot raise a virtual address
     severity: error
     tags: [kube-vip, network]
     match:
-      - failed to ensure VIP on leader takeover
-      - error adding virtual IP
-      - o address is specified for kube-vip to expose services on
-      - '[DHCPv4] request failed'
-      - failed to start DDNS
+      any:
+        - failed to ensure VIP on leader takeover
+        - error adding virtual IP
+        - o address is specified for kube-vip to expose services on
+        - '[DHCPv4] request failed'
+        - failed to start DDNS
+      from: *kube-vip
     cause: >-
       The address is not set, could not be leased by DHCP, or could not be added to the interface, so nothing answers
       on it although this node leads.
@@ -272,9 +348,9 @@ signatures:
       - https://github.com/kube-vip/kube-vip/blob/bee5cfe4a249e6cb0859c0483028066066d49d4a/pkg/cluster/clusterLeaderElection.go
     examples:
       fires:
-        - log: 2026/03/02 10:00:01 ERROR failed to ensure VIP on leader takeover err="operation not permitted"
+        - log: '2026/03/02 10:00:01 ERROR failed to ensure VIP on leader takeover err="operation not permitted"'
       quiet:
-        - log: 2026/03/02 10:00:01 INFO layer 2 broadcaster starting
+        - log: '2026/03/02 10:00:01 INFO layer 2 broadcaster starting'
 
   - id: servicelb-forwarding-off
     title: A k3s service load balancer pod may not forward packets

@@ -1,8 +1,13 @@
+x-writers:
+  traefik: &traefik
+    - pod: ['*traefik*']
+    - component: ['traefik*']
+
 signatures:
   - id: traefik-service-unavailable
     title: Traefik has no backend for a route
     severity: warning
-    tags: [traefik, network]
+    tags: [traefik, network, symptom]
     match:
       - 'Skipping service: no endpoints found'
       - 'subset not found for '
@@ -11,12 +16,15 @@ signatures:
       - contains: [Cannot create service, providerName]
       - contains: ['no servers found for ', providerName]
     for: 5m
+    within: 12m
+    resolve:
+      after: 12m
     cause: >-
       The Service is missing, has no such port or has no ready pod. Traefik drops the route, so clients get 404 or
       503.
     remedy: >-
-      Run `kubectl get service,endpointslices` in the namespace of the line, and compare the port's name and number
-      with the route's.
+      Run `kubectl get service,endpointslices -A` for the Service in the line, and compare the port's name and number
+      with the route's. It passes by itself if the pods are only starting.
     references:
       - https://github.com/traefik/traefik/issues/8818
       - https://github.com/traefik/traefik/issues/6821
@@ -24,12 +32,12 @@ signatures:
     examples:
       fires:
         - log: 'level=error msg="Skipping service: no endpoints found" ingress=web namespace=shop serviceName=web providerName=kubernetes'
-          repeat: 7
-          every: 1m
+          repeat: 2
+          every: 10m
       quiet:
-        - log: level=debug msg="Skipping Kubernetes event kind *v1.Endpoints" providerName=kubernetes
-          repeat: 7
-          every: 1m
+        - log: 'level=debug msg="Skipping Kubernetes event kind *v1.Endpoints" providerName=kubernetes'
+          repeat: 2
+          every: 10m
 
   - id: traefik-router-invalid
     title: A Traefik router refers to something that does not exist
@@ -40,9 +48,10 @@ signatures:
       - EntryPoint doesn't exist
       - uses a nonexistent certificate resolver
       - invalid middleware type or middleware does not exist
-      - contains: [entryPointName=, middleware ", does not exist]
+      - contains: [entryPointName=, 'middleware "', does not exist]
       - contains: [Error configuring TLS, providerName]
-    for: 2m
+    resolve:
+      after: 1h
     cause: >-
       The router names a middleware, entry point, certificate resolver or TLS Secret that Traefik does not have. It is
       then disabled, or served with the default certificate.
@@ -53,13 +62,9 @@ signatures:
       - https://github.com/traefik/traefik/blob/fd5a576df2e8aeb0bfc8a96b6ef6e60a61f7ec0a/pkg/config/runtime/runtime_http.go
     examples:
       fires:
-        - log: ERR EntryPoint doesn't exist entryPointName=https routerName=shop-web@kubernetes
-          repeat: 6
-          every: 30s
+        - log: 'ERR EntryPoint doesn''t exist entryPointName=https routerName=shop-web@kubernetes'
       quiet:
-        - log: INF Starting provider *crd.Provider
-          repeat: 6
-          every: 30s
+        - log: 'INF Starting provider *crd.Provider'
 
   - id: traefik-acme-failed
     title: Traefik cannot get a certificate by ACME
@@ -69,7 +74,9 @@ signatures:
       - Unable to obtain ACME certificate for domains
       - Error renewing certificate from LE
       - Error renewing ACME certificate
-      - 'are too open, please use 600'
+      - contains: ['are too open, please use 600', permissions]
+    resolve:
+      after: 1d
     cause: >-
       The challenge did not reach Traefik, the authority's rate limit was hit, or acme.json has loose permissions,
       which turns the resolver off. Clients get the default or an expiring certificate.
@@ -82,7 +89,7 @@ signatures:
       fires:
         - log: 'ERR Unable to obtain ACME certificate for domains error="acme: error: 400" domains=["shop.example.com"]'
       quiet:
-        - log: INF Testing certificate renew... providerName=le.acme
+        - log: 'INF Testing certificate renew... providerName=le.acme'
 
   - id: traefik-start-failed
     title: Traefik cannot open an entry point or watch the cluster
@@ -104,4 +111,27 @@ signatures:
       fires:
         - log: 'ERR Command error error="error while building entryPoint web: error opening listener: listen tcp :80: bind: permission denied"'
       quiet:
-        - log: INF Configuration loaded from flags.
+        - log: 'INF Configuration loaded from flags.'
+
+  - id: traefik-config-invalid
+    title: Traefik rejects its static configuration
+    severity: error
+    tags: [traefik, network]
+    match:
+      any:
+        - regex: '(?:command traefik error|Command error).*(?:failed to decode configuration from|field not found, node:)'
+      from: *traefik
+    cause: >-
+      A flag, environment variable or key is unknown to this version, so Traefik exits. Options were renamed and
+      removed between versions 2 and 3.
+    remedy: >-
+      Run `kubectl get pods -A -o wide -l app.kubernetes.io/name=traefik` and compare the pod's arguments with the
+      option in the line. Correct the Helm values; on k3s, the HelmChartConfig.
+    references:
+      - https://github.com/traefik/traefik/blob/fd5a576df2e8aeb0bfc8a96b6ef6e60a61f7ec0a/pkg/cli/loader_flag.go
+      - https://github.com/traefik/traefik/blob/fd5a576df2e8aeb0bfc8a96b6ef6e60a61f7ec0a/cmd/traefik/traefik.go
+    examples:
+      fires:
+        - log: 'ERR Command error error="command traefik error: failed to decode configuration from flags: field not found, node: redirectTo"'
+      quiet:
+        - log: 'INF Configuration loaded from flags.'
