@@ -1,3 +1,8 @@
+x-writers:
+  aws-node: &aws-node
+    - pod: ['aws-node*']
+    - component: ['ipamd*']
+
 signatures:
   - id: aws-cni-no-address
     title: The VPC CNI has no address for a pod
@@ -6,9 +11,12 @@ signatures:
     match:
       - failed to assign an IP address to container
       - Failed to assign an IP address to container
-      - no available IP addresses
       - no available IP/Prefix addresses
-    for: 2m
+      - contains: no available IP addresses
+        from: *aws-node
+    count: 4
+    for: 1m
+    within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       ipamd's pool on this node is empty. The subnet is full, the instance is at its interface limit, or calls to EC2
@@ -20,12 +28,12 @@ signatures:
     examples:
       fires:
         - log: 'plugin type="aws-cni" name="aws-cni" failed (add): add cmd: failed to assign an IP address to container'
-          repeat: 6
-          every: 30s
+          repeat: 5
+          every: 15s
       quiet:
         - log: 'AssignPodIPv4Address: Assign IP 10.0.4.17 to sandbox aws-cni/4be1/eth0'
-          repeat: 6
-          every: 30s
+          repeat: 5
+          every: 15s
 
   - id: aws-cni-subnet-exhausted
     title: The VPC subnet has no addresses or prefixes left
@@ -38,7 +46,7 @@ signatures:
       - does not have enough free addresses to satisfy
       - There aren't sufficient free Ipv4 addresses
       - not enough free cidr blocks
-    explains: [aws-cni-no-address, aws-cni-ec2-call-failed, aws-cni-eni-failed, aws-subnets-not-found]
+    explains: [aws-cni-no-address, aws-cni-ec2-call-failed, aws-cni-eni-failed]
     cause: >-
       EC2 cannot assign more addresses, or in prefix mode finds no contiguous /28.
     remedy: >-
@@ -51,7 +59,7 @@ signatures:
       fires:
         - log: 'failed to allocate a private IP address: InsufficientFreeAddressesInSubnet: The specified subnet is full'
       quiet:
-        - log: Successfully allocated 9 IP addresses on ENI eni-0a1
+        - log: 'Successfully allocated 9 IP addresses on ENI eni-0a1'
 
   - id: aws-cni-eni-failed
     title: ipamd cannot attach or set up an interface
@@ -60,7 +68,6 @@ signatures:
     match:
       - Failed to increase pool size
       - Failed to attach any ENIs
-      - AttachmentLimitExceeded
       - Unable to discover attached IPs for ENI
       - failed to find the link which uses MAC address
       - Failed to get pod ENI config
@@ -68,12 +75,15 @@ signatures:
       - No trunk ENI found
       - Failed to allocate a private IP
       - contains: [failed to create network interface, UnauthorizedOperation]
-      - failed to setup ENI
       - error while retrieving eniconfig
       - No slot available for a trunk ENI
       - 'IP pool reconcile: Failed to set up ENI'
       - No ENI found at all in metadata
+      - contains: AttachmentLimitExceeded
+        unless:
+          - AttachVolume
     for: 2m
+    within: 6m
     explains: [aws-cni-no-address]
     cause: >-
       EC2 refused the interface, it never appeared on the host, or custom networking has no ENIConfig for this node.
@@ -85,11 +95,11 @@ signatures:
     examples:
       fires:
         - log: '{"level":"error","msg":"Failed to increase pool size due to not able to allocate ENI AllocENI: error attaching ENI"}'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
         - log: '{"level":"debug","msg":"Successfully increased IP pool, total: 18, used: 9"}'
-          repeat: 6
+          repeat: 5
           every: 30s
 
   - id: aws-cni-ipamd-down
@@ -97,7 +107,6 @@ signatures:
     severity: error
     tags: [aws-vpc-cni, network]
     match:
-      - '127.0.0.1:50051: connect: connection refused'
       - contains: ['failed to connect service ":50051"', 'timeout: failed to connect']
       - Timed out waiting for IPAM daemon
       - Failed to wait for IPAM daemon
@@ -105,35 +114,42 @@ signatures:
       - Error received from AddNetwork gRPC call
       - Error received from AddNetwork grpc call
       - Error received from DelNetwork gRPC call
-      - Failed to check API server connectivity
-      - Unable to reach API Server
-      - failed to set up host network
       - contains: ['Initialization failure:', ipamd]
       - 'ipamd init: failed to'
       - Failed to connect to backend server for container
       - Error received from DelNetwork grpc call
       - 'host network setup: failed to'
+      - contains: Unable to reach API Server
+        from: *aws-node
+      - contains: Failed to check API server connectivity
+        from: *aws-node
+      - contains: failed to set up host network
+        from: *aws-node
+      - contains: [Checking for IPAM connectivity ..., failed]
+      - contains: ['127.0.0.1:50051: connect: connection refused', Network]
     for: 2m
+    within: 10m
     explains: [cni-add-failed, cni-delete-failed, cni-not-configured, runtime-sandbox-create-failed]
     cause: >-
       The aws-node daemon did not come up. It needs the API server through kube-proxy, instance metadata, and IAM
       rights on EC2.
     remedy: >-
-      Run `tail -n 50 /var/log/aws-routed-eni/ipamd.log`; the pod's own log rarely has the reason.
+      Run `kubectl -n kube-system get pods -o wide -l k8s-app=aws-node`, then `tail -n 50
+      /var/log/aws-routed-eni/ipamd.log` on the node; the pod's own log rarely has the reason.
     references:
       - https://github.com/aws/amazon-vpc-cni-k8s/blob/b52188387f2e2f10bf289ace929d6a63b176a4fa/cmd/aws-vpc-cni/main.go
     examples:
       fires:
         - log: 'add cmd: Error received from AddNetwork gRPC call: dial tcp 127.0.0.1:50051: connect: connection refused'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
         - log: '{"level":"error","msg":"Initialization failure: ipamd init: failed to retrieve attached ENIs info"}'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: '{"level":"info","msg":"Serving RPC Handler version on 127.0.0.1:50051"}'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: aws-cni-network-setup-failed
     title: The VPC CNI cannot wire up a pod
@@ -145,7 +161,9 @@ signatures:
       - Failed SetupPodNetwork for
       - Failed to connect to network policy agent
       - Failed to setup default network policy for
+    count: 4
     for: 2m
+    within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The pod has an address, but its routes could not be made or the network policy agent did not answer.
@@ -156,12 +174,12 @@ signatures:
     examples:
       fires:
         - log: 'plugin type="aws-cni" failed (add): add cmd: failed to setup network policy'
-          repeat: 6
-          every: 30s
+          repeat: 9
+          every: 15s
       quiet:
-        - log: Received add network response from ipamd for container 4be1
-          repeat: 6
-          every: 30s
+        - log: 'Received add network response from ipamd for container 4be1'
+          repeat: 9
+          every: 15s
 
   - id: aws-cni-ec2-call-failed
     title: ipamd's calls to EC2 fail
@@ -179,6 +197,7 @@ signatures:
       - Failed to fetch ENI IP addresses
       - 'IP pool reconcile: Failed to get attached ENI info'
     for: 2m
+    within: 6m
     explains: [aws-cni-no-address, aws-cni-ipamd-down, aws-cni-eni-failed]
     cause: >-
       EC2 is unreachable from the node, throttles the account, or the CNI's role lacks the permission. The API's error
@@ -192,11 +211,11 @@ signatures:
     examples:
       fires:
         - log: '{"level":"error","msg":"Failed to call ec2:DescribeNetworkInterfaces for [eni-0a1]: RequestError: send request failed"}'
-          repeat: 6
+          repeat: 5
           every: 30s
       quiet:
         - log: '{"level":"debug","msg":"DescribeAllENIs success: ENIs: 2, tagged: 1"}'
-          repeat: 6
+          repeat: 5
           every: 30s
 
   - id: aws-cni-config-invalid
@@ -210,7 +229,7 @@ signatures:
       - IPv6 is supported only in Prefix Delegation mode
       - VPC CNI currently does not support dual stack mode
       - AWS_VPC_K8S_CNI_VETHPREFIX cannot be
-    explains: [aws-cni-ipamd-down, cni-not-configured]
+    explains: [aws-cni-ipamd-down, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       aws-node exits when its environment variables contradict each other or the instance type, or when it cannot
       learn the limits of a type newer than itself.
@@ -220,9 +239,9 @@ signatures:
       - https://github.com/aws/amazon-vpc-cni-k8s/blob/b52188387f2e2f10bf289ace929d6a63b176a4fa/pkg/awsutils/awsutils.go
     examples:
       fires:
-        - log: Setting WARM_PREFIX_TARGET = 0 is not supported while WARM_IP_TARGET/MINIMUM_IP_TARGET is not set.
+        - log: 'Setting WARM_PREFIX_TARGET = 0 is not supported while WARM_IP_TARGET/MINIMUM_IP_TARGET is not set.'
       quiet:
-        - log: Using WARM_PREFIX_TARGET 1
+        - log: 'Using WARM_PREFIX_TARGET 1'
 
   - id: aws-cni-branch-interface-failed
     title: A pod with its own security group gets no interface
@@ -234,23 +253,27 @@ signatures:
       - cannot create new eni entry already exist
       - is not supported for trunk interface
     for: 1m
+    within: 20m
+    resolve:
+      after: 20m
     explains: [aws-cni-no-address, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       Security groups for pods need a branch interface on the node's trunk. The instance type has no trunk or no room,
       the security group is gone, or the cluster role lacks AmazonEKSVPCResourceController.
     remedy: >-
-      Run `kubectl describe pod` and `kubectl describe node` and read the vpc-resource-controller's events.
+      Run `kubectl get events -A --field-selector reason=BranchAllocationFailed` and read the
+      vpc-resource-controller's reason.
     references:
       - https://github.com/aws/amazon-vpc-resource-controller-k8s/blob/b8d425119bdba371202882b808f202c6073a46cc/pkg/provider/branch/provider.go
     examples:
       fires:
         - log: 'Warning BranchAllocationFailed vpc-resource-controller failed to allocate branch ENI to pod: creating network interface, InvalidSecurityGroupID.NotFound'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'Normal ResourceAllocated vpc-resource-controller Allocated [{"eniId":"eni-0a1b"}] to the pod'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 1000s
 
   - id: aws-cni-policy-agent-failed
     title: The AWS network policy agent cannot program a pod
@@ -261,10 +284,12 @@ signatures:
       - Failed to Attach Ingress TC probe
       - Failed to Attach Egress TC probe
       - Load BPF failed err
-      - Failed to recover the BPF state
       - Ingress Map update failed
       - Egress Map update failed
     for: 2m
+    within: 20m
+    resolve:
+      after: 20m
     explains: [aws-cni-network-setup-failed]
     cause: >-
       The agent could not load, attach or update the eBPF programs that enforce NetworkPolicy, so the pod's traffic
@@ -277,9 +302,9 @@ signatures:
     examples:
       fires:
         - log: '{"level":"error","msg":"Attaching eBPF probe failed for pod: web-0 namespace: shop, error: invalid argument"}'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: '{"level":"info","msg":"Successfully attached Ingress TC probe for pod: web-0"}'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 1000s

@@ -1,15 +1,25 @@
+x-writers:
+  nodeadm: &nodeadm
+    - component: ['nodeadm*', cloud-init, cloud-final]
+
 signatures:
   - id: aws-credentials-missing
     title: No AWS credentials can be found
     severity: error
     tags: [aws, cloud]
     match:
-      - NoCredentialProviders
-      - no EC2 IMDS role found
-      - EC2RoleRequestError
-      - Unable to locate credentials
-      - contains: [failed to refresh cached credentials, get credentials]
+      any:
+        - NoCredentialProviders
+        - no EC2 IMDS role found
+        - EC2RoleRequestError
+        - Unable to locate credentials
+        - contains: [failed to refresh cached credentials, get credentials]
+      unless:
+        - while getting AWS credentials
     count: 2
+    within: 20m
+    resolve:
+      after: 20m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -22,7 +32,9 @@ signatures:
       - volume-attach-failed
       - volume-provisioning-failed
       - karpenter-start-failed
-    cause: The SDK found no credentials in the environment, a web identity token or an instance profile.
+      - aws-nodeadm-failed
+    cause: >-
+      The SDK found no credentials in the environment, a web identity token or an instance profile.
     remedy: >-
       Run `aws sts get-caller-identity` where the component runs. Attach an instance profile, or give its service
       account a role.
@@ -32,9 +44,11 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 1 aws.go:1410] error describing instances: NoCredentialProviders: no valid providers in chain. Deprecated.'
           repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 aws.go:1264] Building AWS cloudprovider'
           repeat: 2
+          every: 1000s
 
   - id: aws-credentials-rejected
     title: AWS rejects the credentials
@@ -45,14 +59,16 @@ signatures:
         - AWS was not able to validate the provided access credentials
         - InvalidClientTokenId
         - The security token included in the request is
-        - SignatureDoesNotMatch
         - InvalidAccessKeyId
         - UnrecognizedClientException
+        - contains: [SignatureDoesNotMatch, signature we calculated]
       unless:
         - Signature expired
         - Signature not yet current
-    count: 2
     for: 1m
+    within: 20m
+    resolve:
+      after: 20m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -73,12 +89,12 @@ signatures:
     examples:
       fires:
         - log: 'error listing AWS instances: AuthFailure: AWS was not able to validate the provided access credentials status code: 401'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 credentials.go:64] Using credentials from the shared credentials file'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 1000s
 
   - id: aws-clock-skew
     title: AWS rejects requests because this host's clock is wrong
@@ -88,7 +104,8 @@ signatures:
       - contains: ['Signature expired:', is now earlier than]
       - Signature not yet current
       - RequestTimeTooSkewed
-      - 'RequestExpired: Request has expired'
+    resolve:
+      after: 20m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -97,8 +114,10 @@ signatures:
       - cloud-node-uninitialized
       - cloud-node-address-failed
       - aws-credentials-rejected
-    cause: Signed requests are valid for a few minutes around AWS's own time, and this host is further off than that.
-    remedy: Run `chronyc tracking`, and sync the host with the Amazon Time Sync Service.
+    cause: >-
+      Signed requests are valid for a few minutes around AWS's own time, and this host is further off than that.
+    remedy: >-
+      Run `chronyc tracking`, and sync the host with the Amazon Time Sync Service.
     references:
       - https://github.com/upmc-enterprises/registry-creds/issues/24
     examples:
@@ -113,16 +132,19 @@ signatures:
     tags: [aws, cloud]
     match:
       any:
-        - contains: ['is not authorized to perform:', arn:aws]
+        - contains: ['is not authorized to perform:', 'arn:aws']
         - UnauthorizedOperation
         - You are not authorized to perform this operation
         - ServiceLinkedRoleCreationNotPermitted
         - Not authorized for images
       capture: 'not authorized to perform: (?<action>[\w-]+:\w+)'
-    count: 2
-    for: 1m
+      unless:
+        - DryRunOperation
+        - unable to determine AWS Shield subscription state
     within: 20m
     key: [action]
+    resolve:
+      after: 20m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -138,11 +160,15 @@ signatures:
       - volume-provisioning-failed
       - karpenter-launch-failed
       - karpenter-start-failed
+      - aws-nodeadm-failed
+      - aws-cni-ec2-call-failed
+      - aws-cni-eni-failed
+      - aws-cni-ipamd-down
     cause: >-
       The role's policy lacks the action, or a permission boundary or service control policy denies it. New versions
       of a controller often need new actions.
     remedy: >-
-      Run `aws iam simulate-principal-policy --policy-source-arn <role> --action-names {action}`, and add the action
+      Run `aws iam simulate-principal-policy --policy-source-arn ROLE_ARN --action-names {action}`, and add the action
       to the role.
     references:
       - https://github.com/kubernetes/kops/issues/15990
@@ -150,16 +176,10 @@ signatures:
     examples:
       fires:
         - log: 'AccessDenied: User: arn:aws:sts::111122223333:assumed-role/masters/i-0abc is not authorized to perform: elasticloadbalancing:CreateLoadBalancer'
-          repeat: 4
-          every: 30s
           captures: {action: 'elasticloadbalancing:CreateLoadBalancer'}
         - log: 'AuthFailure.ServiceLinkedRoleCreationNotPermitted: The provided credentials do not have permission to create the service-linked role for EC2 Spot Instances'
-          repeat: 4
-          every: 30s
       quiet:
         - log: 'I0302 10:00:01.000001 1 aws.go:1290] Using AWS assumed role arn:aws:iam::111122223333:role/masters'
-          repeat: 4
-          every: 30s
 
   - id: aws-web-identity-failed
     title: A service account cannot assume its IAM role
@@ -171,7 +191,9 @@ signatures:
       - InvalidIdentityToken
       - No OpenIDConnect provider found in your account
       - contains: ['operation error STS: AssumeRoleWithWebIdentity', AccessDenied]
-    count: 2
+    within: 20m
+    resolve:
+      after: 20m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -187,17 +209,15 @@ signatures:
       The role's trust policy does not name this namespace and service account, or the cluster's OIDC provider is not
       registered in IAM or cannot be reached.
     remedy: >-
-      Run `aws iam get-role --role-name <role>` and compare the trust policy's issuer, sub and aud with the service
+      Run `aws iam get-role --role-name ROLE` and compare the trust policy's issuer, sub and aud with the service
       account.
     references:
       - https://github.com/aws/karpenter-provider-aws/blob/1d927085dd81/website/content/en/preview/troubleshooting.md
     examples:
       fires:
         - log: 'WebIdentityErr: failed to retrieve credentials caused by: AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity'
-          repeat: 2
       quiet:
-        - log: AWS_WEB_IDENTITY_TOKEN_FILE=/var/run/secrets/eks.amazonaws.com/serviceaccount/token
-          repeat: 2
+        - log: 'AWS_WEB_IDENTITY_TOKEN_FILE=/var/run/secrets/eks.amazonaws.com/serviceaccount/token'
 
   - id: aws-throttled
     title: AWS is throttling API calls
@@ -210,6 +230,7 @@ signatures:
       - Inserting delay before AWS request
     count: 5
     for: 1m
+    within: 10m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -229,11 +250,11 @@ signatures:
     examples:
       fires:
         - log: 'W0302 10:00:01.000001 1 retry_handler.go:99] Got RequestLimitExceeded error on AWS request (ec2::DescribeInstances)'
-          repeat: 7
+          repeat: 6
           every: 12s
       quiet:
         - log: 'I0302 10:00:01.000001 1 log_handler.go:27] AWS request: ec2 DescribeInstances'
-          repeat: 7
+          repeat: 6
           every: 12s
 
   - id: aws-quota-exceeded
@@ -244,7 +265,6 @@ signatures:
       - TooManyLoadBalancers
       - VcpuLimitExceeded
       - InstanceLimitExceeded
-      - AddressLimitExceeded
       - VpcLimitExceeded
       - NatGatewayLimitExceeded
       - TooManyTargetGroups
@@ -253,6 +273,11 @@ signatures:
       - MaxSpotInstanceCountExceeded
       - You have requested more vCPU capacity than your current vCPU limit
       - account currently does not support creating load balancers
+      - contains: AddressLimitExceeded
+        unless:
+          - PrivateIpAddressLimitExceeded
+    resolve:
+      after: 20m
     explains:
       - cloud-load-balancer-failed
       - autoscaler-scale-up-failed
@@ -264,14 +289,14 @@ signatures:
       The account has as many of this resource in the region as its quota allows, often because deleted clusters left
       some behind.
     remedy: >-
-      Run `aws service-quotas list-service-quotas --service-code ec2` (or elasticloadbalancing, vpc). Delete what is
-      unused or request more.
+      Run `aws service-quotas list-service-quotas --service-code ec2` (or elasticloadbalancing, vpc) and request more.
+      Delete a resource only after its tags show that its cluster is gone.
     references:
       - https://github.com/aws/karpenter-provider-aws/blob/1d927085dd81/pkg/errors/errors.go
     examples:
       fires:
         - log: 'failed to ensure load balancer: TooManyLoadBalancers: Exceeded quota of account 111122223333'
-        - 'OperationNotPermitted: This AWS account currently does not support creating load balancers.'
+        - log: 'OperationNotPermitted: This AWS account currently does not support creating load balancers.'
       quiet:
         - log: 'I0302 10:00:01.000001 1 aws_loadbalancer.go:972] Creating load balancer for shop/web with name: a5c1f0e9a'
 
@@ -286,6 +311,8 @@ signatures:
       - contains: [We currently do not have sufficient, capacity in the Availability Zone]
       - all requested instance types were unavailable during launch
       - is not supported in your requested Availability Zone
+    resolve:
+      after: 20m
     explains: [autoscaler-scale-up-failed, machine-api-create-failed, karpenter-launch-failed]
     cause: >-
       The zone has run out of this instance type for now, or does not offer it, so new nodes do not start.
@@ -297,8 +324,8 @@ signatures:
     examples:
       fires:
         - log: 'error launching instance: InsufficientInstanceCapacity: We currently do not have sufficient m5.4xlarge capacity in the Availability Zone you requested'
-        - creating instance, insufficient capacity, all requested instance types were unavailable during launch
-        - 'Unsupported: Your requested instance type (m5.large) is not supported in your requested Availability Zone (us-east-1e).'
+        - log: 'creating instance, insufficient capacity, all requested instance types were unavailable during launch'
+        - log: 'Unsupported: Your requested instance type (m5.large) is not supported in your requested Availability Zone (us-east-1e).'
       quiet:
         - log: 'Launching a new EC2 instance: i-0abc1234'
 
@@ -320,7 +347,7 @@ signatures:
       The provider learns which cluster it serves from the instance's kubernetes.io/cluster/NAME tag, and finds none
       or several.
     remedy: >-
-      Run `aws ec2 describe-tags --filters Name=resource-id,Values=<instance>`. Give every instance exactly one such
+      Run `aws ec2 describe-tags --filters Name=resource-id,Values=INSTANCE`. Give every instance exactly one such
       tag.
     references:
       - https://github.com/kubernetes/cloud-provider-aws/blob/63ec440c3275/pkg/providers/v1/tags.go
@@ -339,12 +366,14 @@ signatures:
       - ultiple untagged security groups found
       - expect exactly one securityGroup tagged with
       - expected exactly one securityGroup tagged with
+    resolve:
+      after: 20m
     explains: [cloud-load-balancer-failed, aws-ingress-reconcile-failed]
     cause: >-
       To let a load balancer reach a node, the controller edits the node's one security group with the cluster tag. It
       found none or several.
     remedy: >-
-      Run `aws ec2 describe-security-groups --filters Name=tag-key,Values=kubernetes.io/cluster/<name>`, and leave the
+      Run `aws ec2 describe-security-groups --filters Name=tag-key,Values=kubernetes.io/cluster/NAME`, and leave the
       tag on one group for each instance.
     references:
       - https://github.com/kubernetes/cloud-provider-aws/blob/63ec440c3275/pkg/providers/v1/aws.go
@@ -367,28 +396,29 @@ signatures:
       - subnets count less than minimal required count
       - failed to resolve 2 qualified subnet
       - Not enough IP space available in
-      - InsufficientFreeAddressesInSubnet
       - cannot be attached to multiple subnets in the same
+    resolve:
+      after: 20m
     explains: [cloud-load-balancer-failed, aws-ingress-reconcile-failed]
     cause: >-
       Subnets are chosen by their tags and need free addresses; a load balancer takes one subnet a zone, and an ALB
       needs two zones. The tagged subnets do not meet those terms.
     remedy: >-
-      Run `aws ec2 describe-subnets --filters Name=vpc-id,Values=<vpc>`. Tag them kubernetes.io/role/elb or
+      Run `aws ec2 describe-subnets --filters Name=vpc-id,Values=VPC`. Tag them kubernetes.io/role/elb or
       kubernetes.io/role/internal-elb, and check their free addresses.
     references:
       - https://github.com/kubernetes/cloud-provider-aws/blob/63ec440c3275/pkg/providers/v1/aws.go
     examples:
       fires:
         - log: 'failed to ensure load balancer: could not find any suitable subnets for creating the ELB'
-        - 'InvalidConfigurationRequest: ELB cannot be attached to multiple subnets in the same AZ.'
+        - log: 'InvalidConfigurationRequest: ELB cannot be attached to multiple subnets in the same AZ.'
       quiet:
         - log: 'I0302 10:00:01.000001 1 aws.go:3580] Ignoring private subnet for public ELB "subnet-0abc1234"'
 
   - id: aws-ingress-reconcile-failed
     title: The AWS Load Balancer Controller cannot apply an Ingress or Service
     severity: error
-    tags: [aws, cloud]
+    tags: [aws, cloud, symptom]
     match:
       - FailedDeployModel
       - FailedBuildModel
@@ -400,13 +430,16 @@ signatures:
       - TargetGroup port is empty
       - minimum field value of 1, CreateTargetGroupInput
       - FailedNetworkReconcile
-    count: 3
     for: 2m
     within: 20m
+    resolve:
+      after: 20m
     cause: >-
       The controller could not turn the object into a load balancer, because an annotation is wrong or AWS refused a
       call. It gets no address.
-    remedy: 'Run `kubectl describe ingress,service -n <namespace>`, and act on the reason after "due to".'
+    remedy: >-
+      Run `kubectl get events -A | grep -E 'Failed(Deploy|Build)Model|FailedNetworkReconcile'`, and act on the reason
+      after "due to".
     references:
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/225f44568848/controllers/gateway/gateway_controller.go
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/issues/1723
@@ -414,28 +447,34 @@ signatures:
     examples:
       fires:
         - log: 'Warning  FailedDeployModel  1m  ingress  Failed deploy model due to CertificateNotFound: Certificate not found'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 1000s
         - log: '{"level":"error","msg":"Reconciler error","controller":"ingress","error":"ingress: shop/web: no certificate found for host: shop.example.com"}'
-          repeat: 5
-          every: 40s
+          repeat: 2
+          every: 1000s
       quiet:
-        - log: Normal  SuccessfullyReconciled  1m  ingress  Successfully reconciled
-          repeat: 6
-          every: 30s
+        - log: 'Normal  SuccessfullyReconciled  1m  ingress  Successfully reconciled'
+          repeat: 2
+          every: 1000s
 
   - id: aws-region-or-endpoint-wrong
     title: The AWS API endpoint is unknown or unreachable
     severity: error
     tags: [aws, cloud]
     match:
-      - 'MissingRegion: could not find region configuration'
-      - not a valid AWS zone (unknown region)
-      - contains: ['RequestError: send request failed', amazonaws.com]
-      - contains: [request send failed, amazonaws.com]
-      - contains: [invalid AWS zone, unknown region]
+      any:
+        - 'MissingRegion: could not find region configuration'
+        - not a valid AWS zone (unknown region)
+        - contains: ['RequestError: send request failed', amazonaws.com]
+        - contains: [request send failed, amazonaws.com]
+        - contains: [invalid AWS zone, unknown region]
+      unless:
+        - context canceled
     count: 3
     for: 2m
+    within: 40m
+    resolve:
+      after: 40m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -450,19 +489,19 @@ signatures:
       No region is set, or the regional endpoint cannot be resolved or reached. A private subnet needs NAT or VPC
       endpoints for EC2, ELB and STS.
     remedy: >-
-      Run `curl -sv https://ec2.<region>.amazonaws.com` from the node. Set AWS_REGION, and fix DNS, the proxy or the
+      Run `curl -sv https://ec2.REGION.amazonaws.com` from the node. Set AWS_REGION, and fix DNS, the proxy or the
       endpoints.
     references:
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/vendor/github.com/aws/aws-sdk-go/aws/errors.go
     examples:
       fires:
         - log: 'RequestError: send request failed caused by: Post "https://ec2.eu-west-1.amazonaws.com/": dial tcp 192.0.2.80:443: i/o timeout'
-          repeat: 6
-          every: 30s
+          repeat: 3
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 aws.go:1330] Zone not specified in configuration file; querying AWS metadata service'
-          repeat: 6
-          every: 30s
+          repeat: 3
+          every: 1000s
 
   - id: aws-iam-identity-unmapped
     title: An IAM identity is not mapped to a cluster user
@@ -473,45 +512,139 @@ signatures:
       - contains: [access denied, sts getCallerIdentity failed]
       - identity is not mapped
     count: 3
-    scope: cluster
+    within: 6m
     explains: [auth-unauthorized, auth-token-invalid]
+    scope: cluster
     cause: >-
       The authenticator could not verify the IAM role, or found no entry for it, so its users or nodes get 401
       Unauthorized.
     remedy: >-
       Run `kubectl -n kube-system get configmap aws-auth -o yaml` or `aws eks list-access-entries --cluster-name
-      <name>`, and add the role's ARN without its path.
+      NAME`, and add the role's ARN without its path. Save a copy of aws-auth before you edit it: a mistake there
+      locks out every node and user.
     references:
       - https://github.com/kubernetes-sigs/aws-iam-authenticator/blob/81b1daba00d1/pkg/token/token.go
     examples:
       fires:
         - log: 'level=warning msg="access denied" arn="arn:aws:iam::111122223333:role/workers" error="ARN is not mapped" method=POST path=/authenticate'
           repeat: 3
+          every: 30s
       quiet:
         - log: 'level=info msg="access granted" arn="arn:aws:iam::111122223333:role/workers" method=POST path=/authenticate'
           repeat: 3
+          every: 30s
 
   - id: aws-eks-nodes-did-not-join
     title: The instances of an EKS node group never joined the cluster
     severity: error
-    tags: [aws, cloud]
+    tags: [aws, cloud, symptom]
     match:
       - nstances failed to join the kubernetes cluster
       - nstance failed to join the kubernetes cluster
       - Unhealthy nodes in the kubernetes cluster
+    resolve:
+      after: 1h
     cause: >-
       The instances started but no node became ready in time: the bootstrap step did not run, the API is unreachable
       from the subnet, the node role is not mapped, or the network plugin does not start.
     remedy: >-
-      Run `journalctl -u kubelet -u cloud-final` on one of the instances, and check the cluster's access entries or
-      aws-auth ConfigMap.
+      Run `journalctl -u kubelet -u nodeadm-config -u nodeadm-run -u cloud-final` on one of the instances, and check
+      the cluster's access entries or aws-auth ConfigMap.
     references:
       - https://github.com/aws-samples/amazon-eks-ami-rhel/issues/11
       - https://github.com/eksctl-io/eksctl/issues/2765
     examples:
       fires:
         - log: 'NodeCreationFailure: Instances failed to join the kubernetes cluster'
-        - 'Nodegroup workers failed to stabilize: [{Code: NodeCreationFailure,Message: Unhealthy nodes in the kubernetes cluster}]'
+        - log: 'Nodegroup workers failed to stabilize: [{Code: NodeCreationFailure,Message: Unhealthy nodes in the kubernetes cluster}]'
+      quiet:
+        - log: 'nodegroup "workers" has 3 node(s)'
+
+  - id: aws-nodeadm-failed
+    title: nodeadm could not set up an EKS node
+    severity: error
+    tags: [aws, cloud, symptom]
+    match:
+      - 'nodeadm-config.service: Failed with result'
+      - 'nodeadm-run.service: Failed with result'
+      - contains: [Failed to start, EKS Nodeadm Config]
+      - contains: [Failed to start, EKS Nodeadm Run]
+      - contains: [nodeadm/main.go, Command failed]
+      - contains: [cli/main.go, Command failed]
+        from: *nodeadm
+    resolve:
+      after: reboot
+    explains: [aws-eks-nodes-did-not-join, host-eks-bootstrap-failed]
+    scope: cluster
+    cause: >-
+      nodeadm runs once at boot to configure and start containerd and the kubelet. It failed and is not retried, so
+      the node does not join. Its last line has the reason.
+    remedy: >-
+      Run `journalctl -b -u nodeadm-config -u nodeadm-run` on the instance, or without access to it, `aws ec2
+      get-console-output --instance-id INSTANCE --latest`.
+    references:
+      - https://github.com/awslabs/amazon-eks-ami/blob/81fec2e895854f599974fe4d3d72f61c0a9aaffa/nodeadm/internal/cli/main.go
+    examples:
+      fires:
+        - log: 'nodeadm-config.service: Failed with result ''exit-code''.'
+      quiet:
+        - log: 'nodegroup "workers" has 3 node(s)'
+
+  - id: aws-nodeadm-config-invalid
+    title: nodeadm rejects the node's NodeConfig
+    severity: error
+    tags: [aws, cloud]
+    match:
+      any:
+        - is missing in cluster configuration
+        - failed to decode node config
+        - cluster ID must be provided for outposts
+        - containerd 1.* doesn't support containerd configuration V3 properties
+      from: *nodeadm
+    resolve:
+      after: reboot
+    explains: [aws-nodeadm-failed, aws-nodeadm-no-config, aws-eks-nodes-did-not-join]
+    scope: cluster
+    cause: >-
+      The NodeConfig is not valid, or lacks the cluster's name, API endpoint, certificate authority or service CIDR.
+      Unlike bootstrap.sh, nodeadm does not look those up, so the node never joins.
+    remedy: >-
+      Run `aws eks describe-cluster --name CLUSTER` for the values, correct the NodeConfig in the launch template, and
+      launch new instances. `nodeadm config check -c file://PATH` tests a file.
+    references:
+      - https://github.com/awslabs/amazon-eks-ami/blob/81fec2e895854f599974fe4d3d72f61c0a9aaffa/nodeadm/internal/api/validation.go
+    examples:
+      fires:
+        - log: '{"level":"fatal","caller":"nodeadm/main.go:38","msg":"Command failed","error":"CIDR is missing in cluster configuration"}'
+      quiet:
+        - log: 'nodegroup "workers" has 3 node(s)'
+
+  - id: aws-nodeadm-no-config
+    title: nodeadm finds no NodeConfig in the user data
+    severity: error
+    tags: [aws, cloud]
+    match:
+      any:
+        - contains: [no config in chain, Command failed]
+        - contains: [could not find NodeConfig within UserData, Command failed]
+      from: *nodeadm
+    resolve:
+      after: reboot
+    explains: [aws-nodeadm-failed, aws-eks-nodes-did-not-join, host-eks-bootstrap-failed]
+    scope: cluster
+    cause: >-
+      Amazon Linux 2023 nodes are set up from a NodeConfig in the instance's user data, and this one has none. Often
+      the user data was written for Amazon Linux 2 and calls bootstrap.sh. The kubelet is not configured, so the node
+      never joins.
+    remedy: >-
+      Run `aws ec2 describe-instance-attribute --instance-id INSTANCE --attribute userData` and decode it. Put a
+      NodeConfig in the launch template, as a MIME part of type application/node.eks.aws, and launch new instances.
+    references:
+      - https://github.com/awslabs/amazon-eks-ami/blob/81fec2e895854f599974fe4d3d72f61c0a9aaffa/nodeadm/internal/configprovider/chain.go
+      - https://github.com/awslabs/amazon-eks-ami/blob/81fec2e895854f599974fe4d3d72f61c0a9aaffa/nodeadm/internal/configprovider/userdata.go
+    examples:
+      fires:
+        - log: '{"level":"fatal","caller":"nodeadm/main.go:38","msg":"Command failed","error":"no config in chain"}'
       quiet:
         - log: 'nodegroup "workers" has 3 node(s)'
 
@@ -533,16 +666,17 @@ signatures:
       - IamInstanceProfileNotFound
       - IamNodeRoleNotFound
       - AutoScalingGroupNotFound
-    count: 5
-    within: 10m
     for: 5m
+    within: 20m
+    resolve:
+      after: 20m
     explains: [cloud-load-balancer-failed, aws-ingress-reconcile-failed]
     cause: >-
       The resource was deleted outside the cluster, or is in another region or account. New resources give this error
       for some seconds only.
     remedy: >-
-      Run `aws sts get-caller-identity` and describe the resource in the cluster's region; correct the annotation or
-      setting that names it.
+      Run `aws sts get-caller-identity` to check the account, and look the resource up in the cluster's region.
+      Correct the annotation or setting that names it.
     references:
       - https://github.com/kubernetes/cloud-provider-aws/blob/63ec440c3275/pkg/providers/v1/aws_fakes.go
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/225f44568848/pkg/networking/backend_sg_provider.go
@@ -550,12 +684,12 @@ signatures:
     examples:
       fires:
         - log: 'InvalidGroup.NotFound: The security group ''sg-0a1b'' does not exist'
-          repeat: 17
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
-        - log: Created security group sg-0a1b for service shop/web
-          repeat: 17
-          every: 30s
+        - log: 'Created security group sg-0a1b for service shop/web'
+          repeat: 2
+          every: 1000s
 
   - id: aws-resource-conflict
     title: An AWS resource is in use or its name is taken
@@ -567,27 +701,29 @@ signatures:
       - DuplicateTargetGroupName
       - TargetGroupAssociationLimit
       - InvalidPermission.Duplicate
-    count: 5
-    within: 10m
     for: 10m
+    within: 20m
+    resolve:
+      after: 20m
     explains: [cloud-load-balancer-failed, aws-ingress-reconcile-failed]
     cause: >-
       Something left over, or made by another controller, still uses the resource or holds its name.
     remedy: >-
       Run `aws ec2 describe-network-interfaces --filters Name=group-id,Values=GROUP` or `aws elbv2
-      describe-load-balancers`, and remove the leftover.
+      describe-load-balancers` to see what holds it. Choose another name, or remove the holder only once its tags show
+      that nothing uses it.
     references:
       - https://github.com/kubernetes/cloud-provider-aws/blob/63ec440c3275/pkg/providers/v1/aws.go
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/225f44568848/pkg/networking/security_group_reconciler.go
     examples:
       fires:
         - log: 'DependencyViolation: resource sg-0a1b has a dependent object'
-          repeat: 27
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
-        - log: Deleted security group sg-0a1b
-          repeat: 27
-          every: 30s
+        - log: 'Deleted security group sg-0a1b'
+          repeat: 2
+          every: 1000s
 
   - id: aws-kms-key-unusable
     title: New instances cannot use the key of their volumes
@@ -597,6 +733,8 @@ signatures:
       - InvalidKMSKey.InvalidState
       - 'Client.InternalError: Client error on launch'
       - encrypted with an inaccessible AWS KMS key
+    resolve:
+      after: 20m
     explains:
       - autoscaler-scale-up-failed
       - autoscaler-nodes-unregistered
@@ -607,16 +745,16 @@ signatures:
       The EBS volume is encrypted with a customer-managed key that is disabled, or whose policy leaves out the role
       that launches the instance. EC2 terminates the instance at once.
     remedy: >-
-      Run `aws ec2 get-ebs-default-kms-key-id` and `aws kms get-key-policy --key-id <key> --policy-name default`. Let
+      Run `aws ec2 get-ebs-default-kms-key-id` and `aws kms get-key-policy --key-id KEY --policy-name default`. Let
       the Auto Scaling service-linked role, or the controller's role, use the key and create grants.
     references:
       - https://github.com/aws/karpenter-provider-aws/issues/1407
       - https://github.com/hashicorp/terraform-provider-aws/issues/39904
     examples:
       fires:
-        - 'Termination Reason: Client.InvalidKMSKey.InvalidState: The KMS key provided is in an incorrect state'
+        - log: 'Termination Reason: Client.InvalidKMSKey.InvalidState: The KMS key provided is in an incorrect state'
       quiet:
-        - 'Termination Reason: Client.UserInitiatedShutdown: User initiated shutdown'
+        - log: 'Termination Reason: Client.UserInitiatedShutdown: User initiated shutdown'
 
   - id: aws-pod-identity-failed
     title: A pod gets no credentials from EKS Pod Identity
@@ -629,15 +767,16 @@ signatures:
       - contains: [169.254.170.23/v1/credentials, context deadline exceeded]
       - contains: [169.254.170.23/v1/credentials, dial tcp]
       - contains: [169.254.170.23/v1/credentials, Bad Request]
-    count: 3
     for: 1m
+    within: 10m
+    key: [namespace, pod]
     explains: [aws-credentials-missing, karpenter-start-failed]
     cause: >-
       The agent on the node does not answer or cannot reach the EKS Auth API, or the role does not trust
       pods.eks.amazonaws.com. A proxy that is not bypassed for the agent's address has the same effect.
     remedy: >-
       Run `kubectl -n kube-system logs ds/eks-pod-identity-agent` and `aws eks list-pod-identity-associations
-      --cluster-name <name>`. The role must allow sts:AssumeRole and sts:TagSession, and a private subnet needs an
+      --cluster-name NAME`. The role must allow sts:AssumeRole and sts:TagSession, and a private subnet needs an
       eks-auth endpoint.
     references:
       - https://github.com/aws/secrets-store-csi-driver-provider-aws/issues/465
@@ -645,28 +784,31 @@ signatures:
     examples:
       fires:
         - log: 'failed to load credentials, Unauthorized Exception! EKS does not have permissions to assume the associated role., fault: client'
-          repeat: 5
-          every: 20s
+          repeat: 2
+          every: 5m
       quiet:
         - log: '{"level":"info","msg":"Calling EKS Auth to fetch credentials"}'
-          repeat: 5
-          every: 20s
+          repeat: 2
+          every: 5m
 
   - id: aws-eks-update-blocked
     title: An EKS node group update cannot evict its pods
     severity: error
     tags: [aws, cloud]
     match: Reached max retries while trying to evict pods from nodes in node group
+    resolve:
+      after: 1h
     cause: >-
       Pods did not leave a node within 15 minutes, so the update failed. A disruption budget allows no eviction, or a
       workload tolerates every taint and lands on the node again.
     remedy: >-
-      Run `kubectl get pdb -A` and look for zero allowed disruptions. Add replicas or relax the budget, or repeat the
-      update with --force.
+      Run `kubectl get pdb -A` and look for zero allowed disruptions, then add replicas or relax the budget. Repeating
+      the update with `--force` ignores the budgets and stops those pods, so check first that their workloads can be
+      down.
     references:
       - https://github.com/aws/containers-roadmap/issues/1282
     examples:
       fires:
-        - 'ErrorCode: PodEvictionFailure,ErrorMessage: Reached max retries while trying to evict pods from nodes in node group workers'
+        - log: 'ErrorCode: PodEvictionFailure,ErrorMessage: Reached max retries while trying to evict pods from nodes in node group workers'
       quiet:
-        - nodegroup "workers" was successfully upgraded
+        - log: 'nodegroup "workers" was successfully upgraded'

@@ -4,46 +4,49 @@ signatures:
     severity: error
     tags: [azure-cni, network]
     match:
-      - 'Failed to allocate address:'
-      - 'Failed to allocate pool:'
-      - No available addresses
       - No available address pools
       - waiting on Azure CNS to allocate more
       - contains: [SubnetIsFull, does not have enough capacity]
-      - IPAM Invoker Add failed with error
       - not enough IPs available
-      - AllocateIPConfig failed
-    for: 2m
+      - contains: [Failed to allocate, No available addresses]
+    count: 4
+    for: 1m
+    within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The node's preallocated addresses are in use or leaked, or the subnet has none left to delegate.
     remedy: >-
-      Run `kubectl get nnc -n kube-system` and check the subnet's free addresses. Drain and reimage a node whose
-      addresses leaked.
+      Run `kubectl -n kube-system get nodenetworkconfigs -o wide` and check the subnet's free addresses. If far fewer
+      pods run than the node has addresses, they have leaked: drain the node and reimage it, which erases its local
+      data.
     references:
       - https://github.com/Azure/azure-container-networking/blob/cbd7560cfc18572a7182d30a68e882b6107c004c/cni/ipam/ipam.go
     examples:
       fires:
         - log: 'failed to set up pod "web-0_shop" network: Failed to allocate address: Failed to delegate: Failed to allocate address: No available addresses'
-          repeat: 6
-          every: 30s
+          repeat: 5
+          every: 15s
       quiet:
         - log: '[cni-ipam] Allocated address 10.240.0.17/16.'
-          repeat: 6
-          every: 30s
+          repeat: 5
+          every: 15s
 
   - id: azure-cni-daemon-failed
     title: Azure CNI cannot get its lock or reach CNS
     severity: error
     tags: [azure-cni, network]
     match:
-      - Failed to initialize key-value store of network plugin
-      - timed out locking store
-      - Failed to get IP address from CNS
-      - failed to request IP address from CNS
-      - contains: [localhost:10090/network/requestipconfig, connection refused]
-      - Failed to find the master interface
+      any:
+        - Failed to initialize key-value store of network plugin
+        - timed out locking store
+        - Failed to get IP address from CNS
+        - failed to request IP address from CNS
+        - contains: ['localhost:10090/network/requestipconfig', connection refused]
+      unless:
+        - not enough IPs available
+    count: 4
     for: 2m
+    within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       Each plugin call takes a lock on the node's state file and asks the CNS daemon for an address. A call hung with
@@ -55,12 +58,12 @@ signatures:
     examples:
       fires:
         - log: 'Failed to initialize key-value store of network plugin: timed out locking store'
-          repeat: 6
-          every: 30s
+          repeat: 9
+          every: 15s
       quiet:
         - log: '[cni-net] Plugin started.'
-          repeat: 6
-          every: 30s
+          repeat: 9
+          every: 15s
 
   - id: azure-cni-endpoint-failed
     title: Azure CNI cannot create the pod's interface
@@ -71,24 +74,26 @@ signatures:
       - contains: ['Failed to create endpoint:', azure-vnet]
       - contains: ['failed to create endpoint:', azure-vnet]
     for: 1m
+    within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The pod has an address, but its veth pair, routes or rules could not be made. "Operation not supported" has come
       from a node kernel newer than the plugin.
     remedy: >-
-      Run `tail -100 /var/log/azure-vnet.log` and `uname -r` on the node, then upgrade or reimage the node pool.
+      Run `tail -100 /var/log/azure-vnet.log` and `uname -r` on the node, then upgrade the node pool's image, which
+      drains and replaces its nodes.
     references:
       - https://github.com/Azure/AKS/issues/3939
       - https://github.com/Azure/azure-container-networking/blob/cbd7560cfc18572a7182d30a68e882b6107c004c/network/transparent_endpointclient_linux.go
     examples:
       fires:
         - log: 'plugin type="azure-vnet" failed (add): Failed to create endpoint: TransparentEndpointClient Error : operation not supported'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
       quiet:
         - log: '[net] Created endpoint 0a1b2c3d-eth0'
-          repeat: 4
-          every: 30s
+          repeat: 5
+          every: 15s
 
   - id: azure-cns-not-initialized
     title: Azure CNS cannot load the node's network configuration
@@ -102,22 +107,23 @@ signatures:
       - Error creating or updating NC in reconcile
       - failed to generate CreateNCRequest from NC
     for: 2m
+    within: 10m
     explains: [azure-cni-daemon-failed, azure-cni-no-address]
     cause: >-
       CNS hands out the addresses in the node's NodeNetworkConfig. That object is missing or empty, or disagrees with
       the pods that are running, so no new pod gets an address.
     remedy: >-
-      Run `kubectl -n kube-system get nodenetworkconfigs -o wide` and `kubectl describe node`. Check the pod subnet's
-      free space and the cluster identity's rights on it.
+      Run `kubectl -n kube-system get nodenetworkconfigs -o wide` and `kubectl describe node {host}`. Check the pod
+      subnet's free space and the cluster identity's rights on it.
     references:
       - https://github.com/Azure/AKS/issues/2818
       - https://github.com/Azure/azure-container-networking/blob/cbd7560cfc18572a7182d30a68e882b6107c004c/cns/service/main.go
     examples:
       fires:
         - log: '[Azure CNS] NNC reconciler has not started, does the NNC exist?'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: '[cns-rc] CNS NNC Reconciler Started'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m

@@ -5,18 +5,18 @@ signatures:
     tags: [azure, cloud]
     match:
       - The provided client secret keys
-      - Invalid client secret
       - 'AADSTS700016: Application with identifier'
-      - 'adal: Refresh request failed'
-      - Failed to refresh the Token for request
       - ClientSecretCredential authentication failed
       - 'ClientSecretCredential: authentication failed'
       - InvalidAuthenticationToken
-      - ExpiredAuthenticationToken
       - 'AADSTS7000222: '
       - 'AADSTS90002: Tenant'
-      - azure.BearerAuthorizer#WithAuthorization
       - Client assertion is not within its valid time range
+      - contains: ['adal: Refresh request failed', AADSTS]
+      - contains: [Failed to refresh the Token for request, AADSTS]
+      - AADSTS7000215
+    resolve:
+      after: 20m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -32,15 +32,16 @@ signatures:
       The component cannot get a token, most often because the client secret has expired; by default it lasts a year.
       Disks, routes and load balancers can no longer be changed.
     remedy: >-
-      Run `az ad app credential list --id <client id>`. Reset the secret, update azure.json or the credentials Secret,
-      and restart the components that read it.
+      Run `az ad app credential list --id CLIENT_ID`. Add a secret with `az ad app credential reset --append --id
+      CLIENT_ID`; without `--append`, the others stop working. Put it in azure.json or the credentials Secret and
+      restart the components that read it.
     references:
       - https://github.com/microsoft/openshift-container-platform/issues/193
       - https://github.com/kubernetes-sigs/cloud-provider-azure/issues/91
     examples:
       fires:
         - log: 'adal: Refresh request failed. Status Code = ''401''. Response body: {"error":"invalid_client","error_description":"AADSTS7000222: The provided client secret keys are expired."}'
-        - 'AADSTS700024: Client assertion is not within its valid time range.'
+        - log: 'AADSTS700024: Client assertion is not within its valid time range.'
       quiet:
         - log: 'I0302 10:00:01.000001 1 azure_auth.go:117] azure: using client_id+client_secret to retrieve access token'
 
@@ -61,6 +62,9 @@ signatures:
       - contains: [getting assigned identities for pod, failed after]
       - failed to get matching identities for pod
     count: 2
+    within: 20m
+    resolve:
+      after: 20m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -73,8 +77,8 @@ signatures:
       The identity is not assigned to this VM, scale set or pod, is one of several and not named, or has no federated
       credential for the service account.
     remedy: >-
-      Run `az vmss identity show -g <group> -n <scale set>` or `az identity federated-credential list`, and compare
-      with the client ID in use.
+      Run `az vmss identity show -g GROUP -n SCALE_SET` or `az identity federated-credential list -g GROUP
+      --identity-name NAME`, and compare with the client ID in use.
     references:
       - https://github.com/Azure/aad-pod-identity/issues/778
       - https://github.com/Azure/azure-service-operator/issues/3123
@@ -83,11 +87,14 @@ signatures:
       fires:
         - log: 'adal: Refresh request failed. Status Code = ''400''. Response body: {"error":"invalid_request","error_description":"Identity not found"}'
           repeat: 2
+          every: 1000s
         - log: 'DefaultAzureCredential: failed to acquire a token.'
           repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 azure_auth.go:91] azure: using managed identity extension to retrieve access token'
           repeat: 2
+          every: 1000s
 
   - id: azure-permission-denied
     title: An Azure role or policy does not allow an action
@@ -98,13 +105,15 @@ signatures:
         - does not have authorization to perform action
         - LinkedAuthorizationFailed
         - RequestDisallowedByPolicy
-        - Code="AuthorizationFailed"
+        - 'Code="AuthorizationFailed"'
         - cannot perform write operation because following scope(s) are locked
         - cannot perform delete operation because following scope(s) are locked
         - 'ERROR CODE: AuthorizationFailed'
-      capture: 'to perform action ''(?<action>[^'']+)'''
-    count: 2
+      capture: to perform action '(?<action>[^']+)'
     within: 20m
+    key: [action]
+    resolve:
+      after: 20m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -120,20 +129,17 @@ signatures:
       The cluster's identity has no role on that scope, or a policy or lock forbids the change. A subnet or public IP
       in another resource group is the usual case.
     remedy: >-
-      Run `az role assignment list --all --assignee <client id>`, and grant a role with the action on the scope in the
+      Run `az role assignment list --all --assignee CLIENT_ID`, and grant a role with the action on the scope in the
       message.
     references:
       - https://github.com/andyzhangx/demo/blob/a5bc48e3acb3/issues/network-issues.md
     examples:
       fires:
         - log: 'Code="AuthorizationFailed" Message="The client ''a1'' with object id ''a1'' does not have authorization to perform action ''Microsoft.Network/virtualNetworks/subnets/read'' over scope ''/subscriptions/s1''"'
-          repeat: 2
           captures: {action: Microsoft.Network/virtualNetworks/subnets/read}
         - log: 'ERROR CODE: AuthorizationFailed'
-          repeat: 2
       quiet:
         - log: 'I0302 10:00:01.000001 1 azure_loadbalancer.go:1510] reconcileLoadBalancer for service(shop/web): lb(kubernetes) finished'
-          repeat: 2
 
   - id: azure-throttled
     title: Azure is throttling API calls
@@ -149,6 +155,7 @@ signatures:
       - TooManyRequestsReceived
     count: 5
     for: 1m
+    within: 10m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -170,11 +177,11 @@ signatures:
     examples:
       fires:
         - log: 'Retriable: true, RetryAfter: 412s, HTTPStatusCode: 0, RawError: azure cloud provider throttled for operation VMSSVMList with reason "client throttled"'
-          repeat: 7
+          repeat: 6
           every: 12s
       quiet:
         - log: 'I0302 10:00:01.000001 1 azure.go:712] Azure cloudprovider (read ops) using rate limit config: QPS=10, bucket=100'
-          repeat: 7
+          repeat: 6
           every: 12s
 
   - id: azure-quota-exceeded
@@ -188,17 +195,20 @@ signatures:
       - RulesPerLoadBalancerLimitReached
       - ErrCode_InsufficientVCPUQuota
       - contains: [does not have enough capacity for, SubnetIsFull]
-      - contains: [Code="SubnetIsFull" Message="Subnet, with address prefix]
+      - contains: ['Code="SubnetIsFull" Message="Subnet', with address prefix]
       - InsufficientSubnetSize
+    resolve:
+      after: 20m
     explains:
       - cloud-load-balancer-failed
       - autoscaler-scale-up-failed
       - machine-api-create-failed
       - installer-quota-exceeded
-    cause: The subscription has no cores or public addresses left in this region, or the subnet is full.
+    cause: >-
+      The subscription has no cores or public addresses left in this region, or the subnet is full.
     remedy: >-
-      Run `az vm list-usage -l <region> -o table` and `az network list-usages -l <region> -o table`. Free some or
-      request more.
+      Run `az vm list-usage -l REGION -o table` and `az network list-usages -l REGION -o table`. Request more, or for
+      a full subnet add a node pool in another.
     references:
       - https://github.com/Azure/karpenter-provider-azure/blob/352646f59929/pkg/fake/aksmachinesapi.go
       - https://github.com/microsoft/openshift-origin/issues/42
@@ -217,16 +227,20 @@ signatures:
       - OverconstrainedAllocationRequest
       - SkuNotAvailable
       - We do not have sufficient capacity for the requested VM size
-      - Code="AllocationFailed"
+      - 'Code="AllocationFailed"'
+    resolve:
+      after: 20m
     explains: [autoscaler-scale-up-failed, machine-api-create-failed]
-    cause: The region or zone has no room for this size, or does not offer it to the subscription.
-    remedy: Run `az vm list-skus -l <region> --size <size> --all -o table`, and choose another size or zone.
+    cause: >-
+      The region or zone has no room for this size, or does not offer it to the subscription.
+    remedy: >-
+      Run `az vm list-skus -l REGION --size SIZE --all -o table`, and choose another size or zone.
     references:
       - https://github.com/Azure/karpenter-provider-azure/blob/352646f59929/pkg/fake/aksmachinesapi.go
     examples:
       fires:
         - log: 'Code="ZonalAllocationFailed" Message="Allocation failed. We do not have sufficient capacity for the requested VM size in this zone."'
-        - Code="AllocationFailed" Message="Allocation failed."
+        - log: 'Code="AllocationFailed" Message="Allocation failed."'
       quiet:
         - log: 'I0302 10:00:01.000001 1 azure_scale_set.go:412] Scaling set workers to 4'
 
@@ -243,6 +257,8 @@ signatures:
       - PrivateIPAddressIsAllocated
       - PublicIPReferencedByMultipleIPConfigs
       - LoadBalancerProfileOutboundIPNotExist
+    resolve:
+      after: 20m
     explains: [cloud-load-balancer-failed]
     cause: >-
       The Service names an address that is in another resource group or subnet, has another SKU than the load
@@ -273,9 +289,10 @@ signatures:
       - ParentResourceNotFound
       - could not find vmss
       - securityGroupName is not configured
-    count: 3
     for: 2m
-    within: 10m
+    within: 20m
+    resolve:
+      after: 20m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -286,7 +303,8 @@ signatures:
     cause: >-
       A resource group, network, security group or subscription named in the cloud configuration does not exist, or
       cannot be used.
-    remedy: Run `az resource list -g <group> -o table` and compare with the names in azure.json.
+    remedy: >-
+      Run `az resource list -g GROUP -o table` and compare with the names in azure.json.
     references:
       - https://github.com/kubernetes-sigs/cloud-provider-azure/blob/7b31c76ce2ff/pkg/azclient/policy/retryonregionalendpoint/retry_endpoint.go
       - https://github.com/kubernetes/kubernetes/issues/95288
@@ -294,12 +312,12 @@ signatures:
     examples:
       fires:
         - log: 'Code="ResourceGroupNotFound" Message="Resource group ''demo-nodes'' could not be found."'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 azure_wrap.go:194] Load balancer "kubernetes-internal" not found'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 1000s
 
   - id: azure-operation-conflict
     title: Azure refuses changes while a resource is busy or failed
@@ -311,15 +329,16 @@ signatures:
       - ReferencedResourceNotProvisioned
       - OperationPreempted
       - 'is not in Succeeded state. Resource is in '
-    count: 3
     for: 10m
-    within: 10m
+    within: 20m
+    resolve:
+      after: 20m
     explains: [cloud-load-balancer-failed, cloud-route-failed, autoscaler-scale-up-failed]
     cause: >-
       Azure applies one change at a time to a network resource or scale set. An earlier change is stuck or has failed,
       or two controllers compete.
     remedy: >-
-      Run `az resource show --ids <resource> --query properties.provisioningState`. If it is Failed, an update without
+      Run `az resource show --ids RESOURCE --query properties.provisioningState`. If it is Failed, an update without
       changes usually clears it.
     references:
       - https://github.com/kubernetes-sigs/cloud-provider-azure/blob/7b31c76ce2ff/pkg/consts/consts.go
@@ -327,15 +346,15 @@ signatures:
     examples:
       fires:
         - log: 'Code="AnotherOperationInProgress" Message="Another operation on this or dependent resource is in progress."'
-          repeat: 22
-          every: 30s
-        - log: Cannot proceed with operation because resource nic-0/ipconfig1 used by resource loadBalancers/kubernetes is not in Succeeded state. Resource is in Failed state
-          repeat: 12
-          every: 60s
+          repeat: 2
+          every: 1000s
+        - log: 'Cannot proceed with operation because resource nic-0/ipconfig1 used by resource loadBalancers/kubernetes is not in Succeeded state. Resource is in Failed state'
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 azure_loadbalancer.go:1510] reconcileLoadBalancer for service(shop/web): lb(kubernetes) finished'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 1000s
 
   - id: azure-vm-type-mismatch
     title: The Azure configuration does not match how the nodes are deployed
@@ -346,8 +365,8 @@ signatures:
       - is not in the availability set
       - NetworkInterfaceAndLoadBalancerAreInDifferentAvailabilitySets
       - DifferentSkuLoadBalancersAndPublicIPAddressNotAllowed
-    count: 3
     for: 3m
+    within: 10m
     explains: [cloud-load-balancer-failed, cloud-instance-not-found, cloud-node-uninitialized]
     cause: >-
       vmType, the primary availability set or the load balancer SKU in azure.json is not what the VMs use, so nodes
@@ -360,12 +379,12 @@ signatures:
     examples:
       fires:
         - log: 'failed to ensure load balancer: EnsureHostInPool(shop/web): failed to get node n1: not a vmss instance'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 azure_vmss.go:1180] ensureVMSSInPool: ensuring VMSS with backendPoolID'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: azure-node-provisioning-failed
     title: A new Azure node failed to set itself up
@@ -377,6 +396,8 @@ signatures:
       - OSProvisioningTimedOut
       - VM has reported a failure when processing extension
       - ConnFailVMExtensionError
+    resolve:
+      after: 1h
     cause: >-
       The script that installs the node ended in an error. Most often the machine cannot resolve or reach the API
       server or the image registry.
@@ -389,12 +410,12 @@ signatures:
       fires:
         - log: 'Code="VMExtensionProvisioningError" Message="VM has reported a failure when processing extension ''vmssCSE''."'
       quiet:
-        - log: extension 'vmssCSE' reported ProvisioningState/succeeded
+        - log: 'extension ''vmssCSE'' reported ProvisioningState/succeeded'
 
   - id: azure-request-failing
     title: Calls to the Azure API keep failing
     severity: warning
-    tags: [azure, cloud]
+    tags: [azure, cloud, symptom]
     match:
       any:
         - contains: ['Retriable: false, RetryAfter:', 'HTTPStatusCode: 40']
@@ -407,9 +428,8 @@ signatures:
         - AuthorizationFailed
         - context canceled
         - Failed to refresh the Token
-    count: 10
-    within: 10m
     for: 10m
+    within: 10m
     cause: >-
       Azure Resource Manager refuses a request of the cloud provider again and again. The `Code` in the line is the
       reason.
@@ -420,9 +440,9 @@ signatures:
     examples:
       fires:
         - log: 'network.SecurityGroupsClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="SecurityRuleConflict"'
-          repeat: 32
-          every: 30s
+          repeat: 3
+          every: 5m
       quiet:
         - log: 'network.LoadBalancersClient#Get: Failure responding to request: StatusCode=404'
-          repeat: 32
-          every: 30s
+          repeat: 3
+          every: 5m

@@ -2,7 +2,7 @@ signatures:
   - id: cloud-provider-init-failed
     title: The cloud provider cannot be initialised
     severity: error
-    tags: [cloud-provider, cloud]
+    tags: [cloud-provider, cloud, symptom]
     match:
       any:
         - could not init cloud provider
@@ -20,8 +20,9 @@ signatures:
       The component could not read its cloud configuration or log in with it, and exits. The end of the line has the
       provider's own reason.
     remedy: >-
-      Run `ls -l` on the --cloud-config file, as the component sees it. Check its syntax, and try its credentials with
-      the cloud's own CLI.
+      Run `kubectl get pods -A | grep cloud-controller` and read that pod's previous log, or the kubelet's where it
+      has the provider. Check that the --cloud-config file is there and valid, and try its credentials with the
+      cloud's own CLI.
     references:
       - https://github.com/kubernetes/kubernetes/issues/63320
       - https://github.com/kubernetes/cloud-provider/blob/46666112f47d/plugins.go
@@ -31,7 +32,7 @@ signatures:
       fires:
         - log: 'F0302 10:00:01.000001 1 main.go:71] Cloud provider could not be initialized: could not init cloud provider "openstack": 1:1: expected section header'
           captures: {provider: openstack}
-        - '{"level":"error","logger":"setup","msg":"unable to initialize AWS cloud","error":"failed to get VPC ID"}'
+        - log: '{"level":"error","logger":"setup","msg":"unable to initialize AWS cloud","error":"failed to get VPC ID"}'
       quiet:
         - log: 'I0302 10:00:01.000001 811 server.go:305] Successfully initialized cloud provider: "openstack" from the config file: "/etc/kubernetes/cloud.conf"'
 
@@ -40,10 +41,10 @@ signatures:
     severity: error
     tags: [cloud-provider, cloud]
     match:
-      - unknown cloud provider
       - built-in cloud providers are disabled
       - was specified, but built-in cloud providers
       - Please set --cloud-provider=external
+      - contains: [unknown cloud provider, '"']
     explains: [cloud-provider-init-failed, kubelet-start-failed, systemd-kubelet-restarting]
     cause: >-
       The in-tree providers were removed between Kubernetes 1.26 and 1.31, or the name is misspelt, so the component
@@ -69,11 +70,12 @@ signatures:
       - failed to get instance metadata for node
       - failed to get node modifiers from cloud provider
       - contains: [failed to initialize node, at cloudprovider]
-    count: 3
     for: 10m
-    within: 10m
-    scope: cluster
+    within: 20m
+    resolve:
+      after: 20m
     explains: [scheduler-untolerated-taint]
+    scope: cluster
     cause: >-
       A kubelet with --cloud-provider=external keeps a taint until the cloud controller manager has matched it to an
       instance. That controller is not running or cannot find it.
@@ -85,41 +87,38 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 node_controller.go:240] error syncing ''n1'': failed to get instance metadata for node n1: instance not found, requeuing'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 node_controller.go:502] Successfully initialized node n1 with cloud provider'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 1000s
 
   - id: cloud-instance-not-found
     title: The cloud has no instance for a node
     severity: error
     tags: [cloud-provider, cloud]
     match:
-      - failed to get instance ID from cloud provider
-      - failed to get external ID from cloud provider
       - contains: [instance not found, getInstanceByNodeName failed]
       - contains: [instance not found, failed to get node address from cloud provider]
       - contains: [instance not found, Error getting instance metadata for node addresses]
-      - failed to get instances from cloud provider
-      - failed to get zone from cloud provider
       - contains: [Failed to find object, cloud provider]
       - contains: [instance not found, az.NodeAddresses]
       - contains: [Error fetching by NodeName, instance not found]
-      - 'Failed to retrieve instance: '
       - 'failed to ensure load balancer: instance not found'
       - no instances found for name
       - multiple instances found for name
-    count: 3
+      - contains: [failed to get instance ID from cloud provider, not found]
+      - contains: [failed to get external ID from cloud provider, not found]
     for: 1m
+    within: 10m
     explains: [cloud-node-uninitialized, kubelet-register-failed, kubelet-node-not-found]
     cause: >-
       The provider looks the node up by name or providerID and gets nothing. The host name differs from the instance's
       name, or the region, project or permissions are wrong.
     remedy: >-
-      Run `hostname` and compare with the instance's name in the cloud (on AWS, its private DNS name). Set
-      --hostname-override or --provider-id to match.
+      Run `kubectl get nodes -o custom-columns=NAME:.metadata.name,ID:.spec.providerID` and compare with the
+      instance's name in the cloud (on AWS, its private DNS name). Set --hostname-override or --provider-id to match.
     references:
       - https://github.com/kubernetes/kubernetes/issues/18161
       - https://github.com/kubernetes/kubernetes/issues/41850
@@ -128,12 +127,12 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 kubelet_node_status.go:68] Unable to construct v1.Node object for kubelet: failed to get instance ID from cloud provider: instance not found'
-          repeat: 5
-          every: 20s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 811 kubelet_node_status.go:340] Adding node label from cloud provider: node.kubernetes.io/instance-type=m5.large'
-          repeat: 5
-          every: 20s
+          repeat: 2
+          every: 5m
 
   - id: cloud-node-deleted
     title: A Node was deleted because the cloud does not list its instance
@@ -148,6 +147,8 @@ signatures:
     count: 4
     within: 1h
     key: [node]
+    resolve:
+      after: 1h
     cause: >-
       The provider cannot find the instance of {node}, so its Node object is removed. Once is right after a
       scale-down; again and again means that the machine runs and the look-up is wrong.
@@ -158,12 +159,14 @@ signatures:
       - https://github.com/kubernetes/cloud-provider/blob/46666112f47d/controllers/nodelifecycle/node_lifecycle_controller.go
     examples:
       fires:
-        - log: Normal  DeletingNode  node/n4  Deleting node n4 because it does not exist in the cloud provider
+        - log: 'Normal  DeletingNode  node/n4  Deleting node n4 because it does not exist in the cloud provider'
           repeat: 4
           captures: {node: n4}
+          every: 30s
       quiet:
         - log: 'Normal  RegisteredNode  node/n4  Node n4 event: Registered Node n4 in Controller'
           repeat: 4
+          every: 30s
 
   - id: cloud-node-address-failed
     title: A node's addresses cannot be matched with the cloud's
@@ -180,7 +183,6 @@ signatures:
       - Error patching node with cloud ip addresses
       - contains: [provided node ip for node, is not valid]
       - Error getting instance metadata for node addresses
-    count: 3
     for: 3m
     within: 10m
     explains: [cloud-node-uninitialized, kubelet-node-ip-invalid]
@@ -197,15 +199,15 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 node_controller.go:389] Failed to update node addresses for node "n1": failed to get node address from cloud provider that matches ip: 10.0.9.4'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 5m
         - log: 'provided node ip for node "worker-1" is not valid: failed to parse node IP'
-          repeat: 5
-          every: 60s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 node_controller.go:267] Update 3 nodes status took 412ms.'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: cloud-provider-id-invalid
     title: A node's providerID is missing or malformed
@@ -221,11 +223,9 @@ signatures:
       - node updates may not change providerID
       - providerID cannot be empty
       - missing prefix hcloud://
-      - Error fetching by providerID
       - providerID should start with
       - the node has no node.spec.providerID configured
       - unexpected providerID
-    count: 3
     for: 5m
     within: 10m
     explains: [cloud-load-balancer-failed, cloud-node-uninitialized, cloud-instance-check-failed]
@@ -233,8 +233,9 @@ signatures:
       The node joined without a cloud provider, or with another one's ID, so controllers cannot tie it to an instance.
       The field cannot be changed once it is set.
     remedy: >-
-      Run `kubectl get nodes -o custom-columns=NAME:.metadata.name,ID:.spec.providerID`. Set --cloud-provider=external
-      on the kubelet, delete the Node and let it register again.
+      Run `kubectl get nodes -o custom-columns=NAME:.metadata.name,ID:.spec.providerID`. An empty ID can be patched
+      in. A wrong one needs a new Node object: save it with `kubectl get node NODE -o yaml`, since its labels and
+      taints are lost, drain and delete it, and restart its kubelet with --cloud-provider=external.
     references:
       - https://github.com/digitalocean/digitalocean-cloud-controller-manager/issues/104
       - https://github.com/hetznercloud/hcloud-cloud-controller-manager/issues/179
@@ -245,12 +246,12 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 node_lifecycle_controller.go:156] error checking if node n1 exists: ProviderID "k3s://n1" didn''t match expected format "openstack://region/InstanceID"'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 811 server.go:412] FLAG: --provider-id=""'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: cloud-metadata-unreachable
     title: The instance metadata service does not answer
@@ -264,20 +265,25 @@ signatures:
       - contains: [169.254.169.254, context deadline exceeded]
       - contains: [169.254.169.254, Client.Timeout exceeded]
       - unexpected status code when reading metadata from
-      - EC2MetadataError
       - EC2MetadataRequestError
       - failure of getting instance metadata
       - contains: [metadata.google.internal, dial tcp]
-      - operation error ec2imds
       - failed to introspect region from EC2Metadata
       - unable to determine AWS zone from cloud provider config or EC2 instance metadata
-    count: 3
+      - contains: operation error ec2imds
+        unless:
+          - 'StatusCode: 404'
+      - contains: EC2MetadataError
+        unless:
+          - '404'
     for: 1m
+    within: 10m
     explains:
       - cloud-provider-init-failed
       - cloud-instance-not-found
       - cloud-node-address-failed
       - aws-credentials-missing
+      - aws-nodeadm-failed
     cause: >-
       The component learns its instance's identity and credentials from the metadata service and cannot reach it. A
       route, firewall or proxy is in the way; on AWS a hop limit of 1 shuts pods out.
@@ -291,38 +297,42 @@ signatures:
     examples:
       fires:
         - log: 'error fetching metadata: Get "http://169.254.169.254/openstack/latest/meta_data.json": dial tcp 169.254.169.254:80: i/o timeout'
-          repeat: 5
-          every: 20s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 metadata.go:158] Attempting to fetch metadata from http://169.254.169.254/openstack/latest/meta_data.json'
-          repeat: 5
-          every: 20s
+          repeat: 2
+          every: 5m
 
   - id: cloud-load-balancer-failed
     title: A Service's cloud load balancer cannot be set up
     severity: error
-    tags: [cloud-provider, cloud]
+    tags: [cloud-provider, cloud, symptom]
     match:
-      - SyncLoadBalancerFailed
-      - CreatingLoadBalancerFailed
-      - failed to ensure load balancer
-      - Error creating load balancer (will retry)
-      - Failed to create load balancer for service
-      - UpdateLoadBalancerFailed
-      - LoadBalancerUpdateFailed
-      - failed to update load balancer hosts for service
-      - DeleteLoadBalancerFailed
-      - failed to delete load balancer
-      - Failed to EnsureLoadBalancer
-      - Failed to ensure load balancer
-      - Error syncing load balancer
-      - Failed to process service delta
-      - contains: [error processing service, '(will retry)']
-      - failed to check if load balancer exists
-      - error while waiting for loadbalancer
-    count: 3
+      any:
+        - SyncLoadBalancerFailed
+        - CreatingLoadBalancerFailed
+        - failed to ensure load balancer
+        - Error creating load balancer (will retry)
+        - Failed to create load balancer for service
+        - UpdateLoadBalancerFailed
+        - LoadBalancerUpdateFailed
+        - failed to update load balancer hosts for service
+        - DeleteLoadBalancerFailed
+        - failed to delete load balancer
+        - Failed to EnsureLoadBalancer
+        - Failed to ensure load balancer
+        - Error syncing load balancer
+        - Failed to process service delta
+        - contains: [error processing service, '(will retry)']
+        - failed to check if load balancer exists
+        - error while waiting for loadbalancer
+      capture: 'error processing service (?<service>[\w.-]+/[\w.-]+)'
     for: 5m
-    within: 10m
+    within: 20m
+    key: [service]
+    resolve:
+      after: 20m
     cause: >-
       The cloud refused to create, change or delete the load balancer, so the Service stays pending or points at old
       nodes.
@@ -335,12 +345,12 @@ signatures:
     examples:
       fires:
         - log: 'Warning  SyncLoadBalancerFailed  1m (x7 over 6m)  service-controller  Error syncing load balancer: failed to ensure load balancer: mixed protocol is not supported for LoadBalancer'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
-        - log: Normal  EnsuredLoadBalancer  1m  service-controller  Ensured load balancer
-          repeat: 12
-          every: 30s
+        - log: 'Normal  EnsuredLoadBalancer  1m  service-controller  Ensured load balancer'
+          repeat: 2
+          every: 1000s
 
   - id: cloud-load-balancer-no-nodes
     title: A load balancer has no node to send traffic to
@@ -349,11 +359,11 @@ signatures:
     match:
       - here are no available nodes for LoadBalancer
       - UnAvailableLoadBalancer
-    count: 3
-    for: 10m
-    within: 10m
+    resolve:
+      after: 1h
     explains: [cloud-load-balancer-failed]
-    cause: Every node is not ready or is excluded from load balancers, as control-plane nodes are by default.
+    cause: >-
+      Every node is not ready or is excluded from load balancers, as control-plane nodes are by default.
     remedy: >-
       Run `kubectl get nodes -L node.kubernetes.io/exclude-from-external-load-balancers`. Add a worker, or remove that
       label.
@@ -361,13 +371,9 @@ signatures:
       - https://github.com/kubernetes/cloud-provider/blob/46666112f47d/controllers/service/controller.go
     examples:
       fires:
-        - log: Warning  UnAvailableLoadBalancer  1m  service-controller  There are no available nodes for LoadBalancer
-          repeat: 22
-          every: 30s
+        - log: 'Warning  UnAvailableLoadBalancer  1m  service-controller  There are no available nodes for LoadBalancer'
       quiet:
-        - log: Normal  UpdatedLoadBalancer  1m  service-controller  Updated load balancer with new hosts
-          repeat: 22
-          every: 30s
+        - log: 'Normal  UpdatedLoadBalancer  1m  service-controller  Updated load balancer with new hosts'
 
   - id: cloud-route-failed
     title: A cloud route for a node's pods cannot be created
@@ -382,8 +388,8 @@ signatures:
       - unable to find route table for AWS cluster
       - found multiple matching AWS route tables
       - Could not delete route
-    count: 3
     for: 2m
+    within: 10m
     cause: >-
       The route controller cannot add the node's pod range to the network's route table, so the node stays
       NetworkUnavailable. The table is full, untagged or not writable.
@@ -396,19 +402,18 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 route_controller.go:199] Could not create route 5c1f0e9a 10.244.51.0/24 for node n51: RouteLimitExceeded'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 route_controller.go:213] Created route for node n5 10.244.5.0/24 with hint 5c1f0e9a after 1.2s'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: autoscaler-scale-up-failed
     title: The cluster autoscaler cannot add nodes
     severity: warning
-    tags: [cluster-autoscaler, cloud]
+    tags: [cluster-autoscaler, cloud, symptom]
     match:
-      - Failed to scale up
       - FailedToScaleUpGroup
       - Scale-up timed out for node group
       - ScaleUpTimedOut
@@ -416,6 +421,9 @@ signatures:
       - failed to increase node group size
       - is not ready for scaleup
       - in backoff after failed scale-up
+      - contains: [Failed to scale up, '.go:']
+    resolve:
+      after: 35m
     cause: >-
       The cloud refused new instances, or they did not join in time, so the autoscaler backs off from that group and
       pods stay Pending.
@@ -438,8 +446,7 @@ signatures:
       - pod didn't trigger scale-up
       - NotTriggerScaleUp
       - Max total nodes in cluster reached
-    count: 5
-    for: 15m
+    for: 10m
     within: 10m
     cause: >-
       Every node group is at its maximum, or a new node of it would not fit the pod's requests, labels, taints or
@@ -452,12 +459,12 @@ signatures:
     examples:
       fires:
         - log: 'Normal  NotTriggerScaleUp  1m  cluster-autoscaler  pod didn''t trigger scale-up: 2 max node group size reached'
-          repeat: 32
-          every: 30s
+          repeat: 3
+          every: 5m
       quiet:
         - log: 'Normal  TriggeredScaleUp  1m  cluster-autoscaler  pod triggered scale-up: [{workers-a 3->4 (max: 9)}]'
-          repeat: 32
-          every: 30s
+          repeat: 3
+          every: 5m
 
   - id: autoscaler-stalled
     title: The cluster autoscaler has stopped working
@@ -474,13 +481,15 @@ signatures:
       - Failed to fix node group sizes
       - Unable to build proper template node for
     count: 2
-    within: 10m
+    within: 12m
+    resolve:
+      after: 12m
     cause: >-
       The autoscaler cannot read its node groups from the cloud, or too many nodes are not ready, so it scales neither
       up nor down.
     remedy: >-
-      Run `kubectl -n kube-system logs deploy/cluster-autoscaler --tail=50` and `kubectl get nodes`. Fix its
-      credentials, or the nodes that are not ready.
+      Run `kubectl get nodes` and `kubectl -n kube-system get configmap cluster-autoscaler-status -o yaml`, and read
+      the autoscaler's log. Fix its credentials, or the nodes that are not ready.
     references:
       - https://github.com/kubernetes/autoscaler/blob/57c72c70c75f/cluster-autoscaler/core/static_autoscaler.go
       - https://github.com/kubernetes/autoscaler/blob/8bda275bd3eb/cluster-autoscaler/core/static_autoscaler.go
@@ -488,11 +497,14 @@ signatures:
       fires:
         - log: 'F0302 10:00:01.000001 1 aws_cloud_provider.go:430] Failed to create AWS Manager: cannot autodiscover ASGs: timeout'
           repeat: 2
+          every: 30s
         - log: 'Failed to fix node group sizes: failed to decrease workers-a: attempt to delete existing nodes'
           repeat: 2
+          every: 30s
       quiet:
         - log: 'I0302 10:00:01.000001 1 auto_scaling_groups.go:386] Regenerating instance to ASG map for ASGs: [workers-a]'
           repeat: 2
+          every: 30s
 
   - id: cloud-instance-check-failed
     title: The cloud provider cannot say whether a node's machine exists
@@ -502,25 +514,26 @@ signatures:
       - contains: [error checking if node, ' exists: ']
       - contains: [error checking if node, 'is shutdown: ']
     count: 5
-    within: 10m
     for: 5m
+    within: 10m
     cause: >-
       The lookup by provider ID fails, so nodes whose machines are gone stay in the cluster and keep their pods and
       volumes.
     remedy: >-
-      Run `kubectl get nodes -o custom-columns=NAME:.metadata.name,ID:.spec.providerID`. Correct the ID or the
-      credentials, or delete the dead node.
+      Run `kubectl get nodes -o custom-columns=NAME:.metadata.name,ID:.spec.providerID` and correct the ID or the
+      credentials. Delete a Node only after checking in the cloud that its machine is gone: its pods and volumes are
+      then given to other nodes.
     references:
       - https://github.com/kubernetes/kubernetes/issues/95288
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/cloud-provider/controllers/nodelifecycle/node_lifecycle_controller.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 node_lifecycle_controller.go:149] error checking if node n1 exists: unexpected input'
-          repeat: 17
+          repeat: 11
           every: 30s
       quiet:
         - log: 'I0302 10:00:01.000001 1 node_controller.go:470] Successfully initialized node n1 with cloud provider'
-          repeat: 17
+          repeat: 11
           every: 30s
 
   - id: autoscaler-nodes-unregistered
@@ -533,10 +546,11 @@ signatures:
       - Failed to remove unregistered nodes
       - Marking unregistered node
       - unregistered nodes for node group
-      - terminating due to registration ttl
     count: 5
-    within: 10m
     for: 15m
+    within: 20m
+    resolve:
+      after: 20m
     cause: >-
       The cloud has started machines for the autoscaler, but no node has registered for them. They cannot reach the
       API server or are not allowed in.
@@ -549,14 +563,14 @@ signatures:
     examples:
       fires:
         - log: 'I0302 10:00:01.000001 1 static_autoscaler.go:160] 2 unregistered nodes present'
-          repeat: 37
+          repeat: 31
           every: 30s
-        - log: Marking unregistered node aws:///eu-west-1a/i-0a1b2c3d4e5f60718 for removal
-          repeat: 17
+        - log: 'Marking unregistered node aws:///eu-west-1a/i-0a1b2c3d4e5f60718 for removal'
+          repeat: 16
           every: 60s
       quiet:
         - log: 'I0302 10:00:01.000001 1 static_autoscaler.go:254] No schedulable pods'
-          repeat: 37
+          repeat: 31
           every: 30s
 
   - id: cloud-load-balancer-unsupported
@@ -568,23 +582,24 @@ signatures:
       - unsupported load balancer affinity
       - is neither static nor assigned to the LB
       - neither load-balancer.hetzner.cloud/location nor
-    resolve: {after: 20m}
+    resolve:
+      after: 20m
     explains: [cloud-load-balancer-failed]
     cause: >-
       The Service mixes TCP and UDP, asks for session affinity or an address that this provider cannot give, or lacks
       an annotation that it requires. Retries will not help.
     remedy: >-
-      Run `kubectl describe service <name>` for the reason. Split the Service by protocol, reserve the address in the
-      same region, or correct the field.
+      Run `kubectl get events -A --field-selector reason=SyncLoadBalancerFailed` for the reason. Split the Service by
+      protocol, reserve the address in the same region, or correct the field.
     references:
       - https://github.com/kubernetes/cloud-provider-aws/blob/63ec440c3275/pkg/providers/v1/aws.go
       - https://github.com/kubernetes/cloud-provider-gcp/blob/4e24531247d7/providers/gce/gce_loadbalancer_external.go
       - https://github.com/hetznercloud/hcloud-cloud-controller-manager/blob/6485324fbd97/internal/hcops/load_balancer.go
     examples:
       fires:
-        - 'Error syncing load balancer: failed to ensure load balancer: mixed protocol is not supported for LoadBalancer'
+        - log: 'Error syncing load balancer: failed to ensure load balancer: mixed protocol is not supported for LoadBalancer'
       quiet:
-        - Normal  EnsuredLoadBalancer  1m  service-controller  Ensured load balancer
+        - log: 'Normal  EnsuredLoadBalancer  1m  service-controller  Ensured load balancer'
 
   - id: autoscaler-scale-down-failed
     title: The autoscaler cannot remove a node
@@ -597,7 +612,8 @@ signatures:
       - failed to delete empty node
     count: 3
     within: 1h
-    resolve: {after: 1h}
+    resolve:
+      after: 1h
     cause: >-
       Its pods could not be evicted in time, or the cloud refused to delete the instance. The node stays and is tried
       again later.
@@ -611,7 +627,7 @@ signatures:
         - log: 'Warning  ScaleDownFailed  1m  cluster-autoscaler  failed to drain and delete node: pods remaining after timeout'
           repeat: 3
       quiet:
-        - log: Normal  ScaleDown  1m  cluster-autoscaler  node removed by cluster autoscaler
+        - log: 'Normal  ScaleDown  1m  cluster-autoscaler  node removed by cluster autoscaler'
           repeat: 3
 
   - id: cloud-node-without-taint
@@ -630,6 +646,6 @@ signatures:
       - https://github.com/kubernetes/cloud-provider-vsphere/issues/326
     examples:
       fires:
-        - This node worker-1 is registered without the cloud taint. Will not process.
+        - log: 'This node worker-1 is registered without the cloud taint. Will not process.'
       quiet:
-        - Successfully initialized node worker-1 with cloud provider
+        - log: 'Successfully initialized node worker-1 with cloud provider'

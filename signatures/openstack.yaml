@@ -8,9 +8,11 @@ signatures:
       - contains: [Authentication failed, openstack client]
       - contains: [Authentication failed, provider client]
       - The request you have made requires authentication
-      - Unable to re-authenticate
       - You must provide a password to authenticate
       - You must provide exactly one of DomainID or DomainName
+      - contains: [Unable to re-authenticate, Expected HTTP response code]
+    resolve:
+      after: 20m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -36,7 +38,9 @@ signatures:
     severity: error
     tags: [openstack, cloud]
     match: No suitable endpoint could be found in the service catalog
-    count: 2
+    within: 20m
+    resolve:
+      after: 20m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -55,10 +59,8 @@ signatures:
     examples:
       fires:
         - log: 'failed to find load-balancer v2 public endpoint for region RegionTwo: No suitable endpoint could be found in the service catalog.'
-          repeat: 2
       quiet:
         - log: 'I0302 10:00:01.000001 1 openstack.go:370] Claiming to support LoadBalancer'
-          repeat: 2
 
   - id: openstack-quota-exceeded
     title: An OpenStack quota has been reached
@@ -69,13 +71,18 @@ signatures:
       - Quota exceeded for instances
       - Quota exceeded for ram
       - Maximum number of ports exceeded
+    resolve:
+      after: 20m
     explains:
       - cloud-load-balancer-failed
       - autoscaler-scale-up-failed
       - machine-api-create-failed
       - installer-quota-exceeded
-    cause: The project has used all of its cores, memory, instances or ports, so no more servers can be made.
-    remedy: Run `openstack quota show --usage`. Delete leftovers, or ask the cloud's operator for more.
+    cause: >-
+      The project has used all of its cores, memory, instances or ports, so no more servers can be made.
+    remedy: >-
+      Run `openstack quota show --usage` and ask the cloud's operator for more. Delete a server or port only after
+      checking that no cluster uses it.
     references:
       - https://github.com/openshift/release/pull/21337
     examples:
@@ -94,7 +101,9 @@ signatures:
       - PolicyNotAuthorized
       - contains: [is disallowed by policy, 'rule:']
     count: 2
-    within: 10m
+    within: 20m
+    resolve:
+      after: 20m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -105,16 +114,19 @@ signatures:
     cause: >-
       The user lacks a role that the call needs, such as load-balancer_member, or asks for something reserved to
       administrators.
-    remedy: Run `openstack role assignment list --user <user> --names`, and have the missing role granted.
+    remedy: >-
+      Run `openstack role assignment list --user USER --names`, and have the missing role granted.
     references:
       - https://github.com/openstack/octavia/blob/0e6ea11c2992/octavia/common/exceptions.py
     examples:
       fires:
         - log: '{"faultcode": "Client", "faultstring": "Policy does not allow this request to be performed."}'
           repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 openstack.go:370] Claiming to support LoadBalancer'
           repeat: 2
+          every: 1000s
 
   - id: openstack-load-balancer-stuck
     title: An Octavia load balancer does not become active
@@ -122,30 +134,32 @@ signatures:
     tags: [openstack, cloud]
     match:
       - is not ACTIVE, current provisioning status
-      - has gone into ERROR state
       - timeout waiting for the loadbalancer
       - failed to go into ACTIVE provisioning status
-    count: 2
+      - contains: [has gone into ERROR state, oadbalancer]
     for: 2m
     within: 20m
+    resolve:
+      after: 20m
     explains: [cloud-load-balancer-failed]
     cause: >-
       The load balancer is in ERROR or a PENDING state, in which Octavia takes no changes. Its amphora did not boot or
       cannot be reached.
     remedy: >-
-      Run `openstack loadbalancer list` and look at provisioning_status. Have it failed over, or delete it with
-      --cascade so that it is made again.
+      Run `openstack loadbalancer list` and look at provisioning_status, then have an administrator run `openstack
+      loadbalancer failover ID`. Deleting it is the last resort: note its address first, since traffic stops and the
+      new one may get another.
     references:
       - https://github.com/kubernetes/cloud-provider-openstack/blob/c453fb7c9bbb/pkg/openstack/loadbalancer.go
     examples:
       fires:
         - log: 'failed to ensure load balancer: load balancer 5c1f0e9a is not ACTIVE, current provisioning status: PENDING_CREATE'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 loadbalancer.go:164] "Waiting for load balancer ACTIVE" lbID="5c1f0e9a"'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 1000s
 
   - id: openstack-floating-ip-failed
     title: A floating IP cannot be allocated or attached
@@ -154,13 +168,15 @@ signatures:
     match:
       - error creating LB floatingip
       - ExternalGatewayForFloatingIPNotFound
-      - is not reachable from subnet
+      - contains: [is not reachable from subnet, External network]
+    resolve:
+      after: 20m
     explains: [cloud-load-balancer-failed]
     cause: >-
       The network has no free address, or no router joins the cluster's subnet to the external network that was
       chosen.
     remedy: >-
-      Run `openstack ip availability list` and `openstack router list`. Free addresses, or correct
+      Run `openstack ip availability list` and `openstack router list`. Add a range or a router, or correct
       floating-network-id.
     references:
       - https://github.com/kubernetes/cloud-provider-openstack/blob/c453fb7c9bbb/pkg/openstack/loadbalancer.go
@@ -180,6 +196,8 @@ signatures:
       - Failed to find subnet-id for loadbalancer service
       - floating-network-id or loadbalancer.openstack.org/floating-network-id should be specified
       - contains: [no subnet matching, found for network]
+    resolve:
+      after: 20m
     explains: [cloud-load-balancer-failed]
     cause: >-
       cloud.conf names no usable subnet or external network, and the provider could not work one out from the nodes.
@@ -201,11 +219,14 @@ signatures:
     match:
       - No valid host was found
       - Exceeded maximum number of retries. Exhausted all hosts
+    resolve:
+      after: 20m
     explains: [autoscaler-scale-up-failed, machine-api-create-failed]
     cause: >-
       No hypervisor has room for the flavour within its zone and server group. Strict anti-affinity needs a host for
       each member.
-    remedy: Run `openstack server show <server> -c fault`. Use a smaller flavour, another zone or soft-anti-affinity.
+    remedy: >-
+      Run `openstack server show SERVER -c fault`. Use a smaller flavour, another zone or soft-anti-affinity.
     references:
       - https://github.com/docker-archive-public/docker.machine/issues/1261
     examples:
@@ -217,7 +238,7 @@ signatures:
   - id: openstack-request-failing
     title: Calls to the OpenStack API keep failing
     severity: warning
-    tags: [openstack, cloud]
+    tags: [openstack, cloud, symptom]
     match:
       any:
         - contains: [Expected HTTP response code, when accessing]
@@ -228,9 +249,10 @@ signatures:
         - Quota exceeded
         - Policy
         - requires authentication
-    count: 10
-    within: 10m
     for: 10m
+    within: 20m
+    resolve:
+      after: 20m
     cause: >-
       An OpenStack service refuses or fails the same request again and again. The response body at the end of the line
       is the reason.
@@ -242,9 +264,9 @@ signatures:
     examples:
       fires:
         - log: 'Expected HTTP response code [200] when accessing [GET https://cloud.example.com:9876/v2.0/lbaas/pools], but got 503 instead'
-          repeat: 32
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'Expected HTTP response code [200] when accessing [GET https://cloud.example.com:9876/v2.0/lbaas/pools/1], but got 404 instead'
-          repeat: 32
-          every: 30s
+          repeat: 2
+          every: 1000s

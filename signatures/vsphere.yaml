@@ -6,6 +6,8 @@ signatures:
     match: Cannot complete login due to an incorrect user name or password
     count: 2
     within: 20m
+    resolve:
+      after: 20m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -31,9 +33,11 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 1 connection.go:63] Failed to create govmomi client. err: ServerFaultCode: Cannot complete login due to an incorrect user name or password.'
           repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 connection.go:140] SessionManager.Login with username "k8s@vsphere.local"'
           repeat: 2
+          every: 1000s
 
   - id: vsphere-session-expired
     title: A vCenter session has expired and is not renewed
@@ -44,8 +48,8 @@ signatures:
       - contains: [NotAuthenticated, ServerFaultCode]
       - 'Error: NotAuthenticated'
       - 'err: NotAuthenticated'
-    count: 5
     for: 2m
+    within: 10m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -55,20 +59,22 @@ signatures:
       - cloud-node-address-failed
       - volume-attach-failed
       - volume-provisioning-failed
-    cause: vCenter ended the session, after a restart or idle timeout, and the client keeps using it.
-    remedy: Run `govc session.ls` to see the sessions, and restart the component so that it logs in again.
+    cause: >-
+      vCenter ended the session, after a restart or idle timeout, and the client keeps using it.
+    remedy: >-
+      Run `govc session.ls` to see the sessions, and restart the component so that it logs in again.
     references:
       - https://github.com/kubernetes-sigs/vsphere-csi-driver/issues/1668
       - https://github.com/vmware-archive/kubernetes-archived/issues/404
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 datacenter.go:78] Failed to find VM by UUID. err: ServerFaultCode: The session is not authenticated.'
-          repeat: 7
-          every: 24s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'W0302 10:00:01.000001 1 connection.go:79] Creating new client session since the existing session is not valid or not authenticated'
-          repeat: 7
-          every: 24s
+          repeat: 2
+          every: 5m
 
   - id: vsphere-permission-denied
     title: The vCenter account lacks a privilege
@@ -79,6 +85,8 @@ signatures:
       - 'ServerFaultCode: NoPermission'
     count: 2
     within: 20m
+    resolve:
+      after: 20m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -90,16 +98,19 @@ signatures:
     cause: >-
       The account's role lacks a privilege on the VM, folder, datastore or vCenter root, or the role does not
       propagate.
-    remedy: Run `govc permissions.ls <inventory path>`, and grant the documented privileges on that object.
+    remedy: >-
+      Run `govc permissions.ls INVENTORY_PATH`, and grant the documented privileges on that object.
     references:
       - https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/issues/1327
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 virtualmachine.go:112] ServerFaultCode: Permission to perform this operation was denied.'
           repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 connection.go:140] SessionManager.Login with username "k8s@vsphere.local"'
           repeat: 2
+          every: 1000s
 
   - id: vsphere-vm-not-found
     title: vCenter has no VM for a node
@@ -121,15 +132,17 @@ signatures:
       - shakeOutNodeIDLookup failed
       - mpty List of Node VMs returned from nodeManager
       - nodeVmDetail details is empty
-    count: 3
     for: 3m
+    within: 20m
+    resolve:
+      after: 20m
     explains: [cloud-node-uninitialized, cloud-instance-not-found, volume-attach-failed, volume-provisioning-failed]
     cause: >-
       No VM with the node's UUID or name is visible in the configured datacenters. VMware Tools is not running, the
       providerID is stale, or the account cannot see the VM.
     remedy: >-
-      Run `cat /sys/class/dmi/id/product_serial` on the node and `govc vm.info <vm>`. Compare the UUID, guest host
-      name and datacenter.
+      Run `cat /sys/class/dmi/id/product_serial` on the node and `govc vm.info VM`. Compare the UUID, guest host name
+      and datacenter.
     references:
       - https://github.com/kubernetes/cloud-provider-vsphere/blob/60f6c5dfe164/pkg/common/vclib/datacenter.go
       - https://github.com/kubernetes/cloud-provider-vsphere/issues/529
@@ -137,28 +150,34 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 datacenter.go:124] Unable to find VM by UUID. VM UUID: 42100e9a-7b3d-2c48-5c1f-0e9a7b3d2c48'
-          repeat: 8
-          every: 30s
-        - log: E0302 10:00:01.000001       1 nodemanager.go:182] shakeOutNodeIDLookup failed. Err=nodeID is empty
-          repeat: 5
-          every: 60s
+          repeat: 2
+          every: 1000s
+        - log: 'E0302 10:00:01.000001       1 nodemanager.go:182] shakeOutNodeIDLookup failed. Err=nodeID is empty'
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 search.go:186] Found node n1 as vm=VirtualMachine:vm-41 in vc=vc.example.com and datacenter=dc1'
-          repeat: 8
-          every: 30s
+          repeat: 2
+          every: 1000s
 
   - id: vsphere-unreachable
     title: vCenter cannot be reached
     severity: error
     tags: [vsphere, cloud]
     match:
-      - Failed to create govmomi client
-      - Cannot connect to vCenter with err
-      - failed to connect to vcenter
-      - thumbprint does not match
-      - contains: [503 Service Unavailable, '/sdk']
+      any:
+        - Failed to create govmomi client
+        - Cannot connect to vCenter with err
+        - failed to connect to vcenter
+        - thumbprint does not match
+        - contains: [503 Service Unavailable, /sdk]
+      unless:
+        - incorrect user name or password
     count: 3
     for: 1m
+    within: 40m
+    resolve:
+      after: 40m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -171,19 +190,19 @@ signatures:
       The connection to vCenter's /sdk endpoint fails: it is down, its name does not resolve, or its certificate has
       changed.
     remedy: >-
-      Run `govc about.cert -k -u <vcenter> -thumbprint` from a node. Fix DNS or the route, or update the thumbprint or
+      Run `govc about.cert -k -u VCENTER -thumbprint` from a node. Fix DNS or the route, or update the thumbprint or
       CA in the cloud configuration.
     references:
       - https://github.com/kubernetes/cloud-provider-vsphere/blob/60f6c5dfe164/pkg/common/vclib/connection.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 connection.go:63] Failed to create govmomi client. err: Post "https://vc.example.com:443/sdk": dial tcp 192.0.2.50:443: i/o timeout'
-          repeat: 5
-          every: 20s
+          repeat: 3
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 connectionmanager.go:81] Initializing with K8s SecretLister'
-          repeat: 5
-          every: 20s
+          repeat: 3
+          every: 1000s
 
   - id: vsphere-config-invalid
     title: The vSphere configuration is incomplete or names something that is missing
@@ -193,18 +212,21 @@ signatures:
       - contains: [Credentials not found, ecret]
       - contains: [credentials not found, vCenter]
       - credentials not found for server
-      - Username is missing
-      - Password is missing
       - No Virtual Center hosts defined
       - contains: [resolves to multiple, please specify]
       - Failed to find the datacenter
       - Failed to get the folder reference for
-      - regex: 'Failed to register node.*datacenter ''[^'']*'' not found'
+      - regex: Failed to register node.*datacenter '[^']*' not found
       - Failed to get datacenter
       - Must have at least one vCenter/Datacenter configured
       - require the use of zones
       - Datacenter not found
+      - contains: [Username is missing, '.go:']
+      - contains: [Password is missing, '.go:']
     count: 2
+    within: 20m
+    resolve:
+      after: 20m
     explains:
       - cloud-provider-init-failed
       - cloud-load-balancer-failed
@@ -217,7 +239,8 @@ signatures:
       The Secret has no entry for this vCenter, or the datacenter or folder does not exist under that name. The
       Secret's keys must be SERVER.username and SERVER.password.
     remedy: >-
-      Run `govc find / -type d` and `kubectl describe secret <name>`, and compare both with the cloud configuration.
+      Run `govc find / -type d` and `kubectl -n NAMESPACE describe secret NAME`, and compare both with the cloud
+      configuration.
     references:
       - https://github.com/kubernetes/cloud-provider-vsphere/blob/60f6c5dfe164/pkg/common/credentialmanager/consts_and_errors.go
       - https://github.com/kubernetes/cloud-provider-vsphere/issues/482
@@ -226,25 +249,32 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 1 credentialmanager.go:84] credentials not found for server vc.example.com'
           repeat: 2
+          every: 1000s
         - log: 'Failed to register node:"n1". err=datacenter ''East'' not found'
           repeat: 2
-        - log: The use of multiple vCenters require the use of zones
+          every: 1000s
+        - log: 'The use of multiple vCenters require the use of zones'
           repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 config.go:69] ReadCPIConfigYAML succeeded'
           repeat: 2
+          every: 1000s
 
   - id: vsphere-zone-tags-missing
     title: A VM has no vSphere region or zone tag
     severity: error
     tags: [vsphere, cloud]
-    match: does not match any tags for
+    match:
+      - contains: [does not match any tags for, category]
+    resolve:
+      after: 20m
     explains: [cloud-node-uninitialized, cloud-instance-not-found]
     cause: >-
       The configuration names tag categories for region and zone, and neither the VM's host nor anything above it
       carries such a tag.
     remedy: >-
-      Run `govc tags.attached.ls -r <host or cluster>`. Attach the tags, or remove the labels section from the
+      Run `govc tags.attached.ls -r HOST_OR_CLUSTER`. Attach the tags, or remove the labels section from the
       configuration.
     references:
       - https://github.com/kubernetes/cloud-provider-vsphere/blob/60f6c5dfe164/pkg/common/connectionmanager/zones.go
@@ -261,21 +291,22 @@ signatures:
     match:
       - the node has disk.enableUUID = FALSE
       - the node has empty disk.enableUUID
-    resolve: {after: 1h}
+    resolve:
+      after: 9h
     explains: [volume-device-not-found]
     cause: >-
       Without disk.EnableUUID the guest gets no serial numbers for its disks, so volumes attach but are never found
       under /dev/disk/by-id.
     remedy: >-
-      Run `govc vm.change -vm <vm> -e disk.enableUUID=TRUE` with the VM drained and powered off, and set it in the
+      Run `govc vm.change -vm VM -e disk.enableUUID=TRUE` with the VM drained and powered off, and set it in the
       template too.
     references:
       - https://github.com/openshift/vsphere-problem-detector/blob/b2f09a5b559d/pkg/check/node_uuid.go
     examples:
       fires:
-        - 'CheckNodeDiskUUID:worker-1 failed: the node has disk.enableUUID = FALSE'
+        - log: 'CheckNodeDiskUUID:worker-1 failed: the node has disk.enableUUID = FALSE'
       quiet:
-        - ... the node has correct disk.enableUUID
+        - log: '... the node has correct disk.enableUUID'
 
   - id: vsphere-vm-name-ambiguous
     title: Several VMs have the name of a node
@@ -285,6 +316,9 @@ signatures:
       - Multiple vms found VM by DNS Name
       - Multiple VMs found
     count: 2
+    within: 20m
+    resolve:
+      after: 20m
     explains: [cloud-node-uninitialized]
     cause: >-
       The provider looks a node up by name across the datacenter, and another VM, often of a second cluster, reports
@@ -297,6 +331,8 @@ signatures:
       fires:
         - log: 'Multiple vms found VM by DNS Name. DNS Name: compute-0'
           repeat: 2
+          every: 1000s
       quiet:
-        - log: Found node compute-0 as vm=VirtualMachine:vm-42
+        - log: 'Found node compute-0 as vm=VirtualMachine:vm-42'
           repeat: 2
+          every: 1000s
