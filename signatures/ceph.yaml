@@ -1,16 +1,21 @@
+x-writers:
+  ceph: &ceph
+    - pod: ['*ceph*', '*rbd*', 'rook*']
+    - namespace: ['*ceph*', openshift-storage]
+    - component: ['*ceph*', 'radosgw*']
+
 signatures:
   - id: ceph-rbd-map-failed
     title: An RBD image cannot be mapped
     severity: error
-    tags: [ceph, storage]
+    tags: [ceph, storage, symptom]
     match:
       - 'rbd: map failed'
       - 'rbd: sysfs write failed'
-      - failed to map image
       - 'rbd: failed to load rbd kernel module'
       - 'fail to check rbd image status with: (exit status'
       - 'librbd::image::OpenRequest: failed to'
-      - 'failed to create rbd image: exit status'
+      - contains: [failed to map image, rbd]
     explains: [volume-stage-failed, volume-wait-timed-out]
     cause: >-
       The kernel could not open the image. Error 110 means that the monitors are out of reach, 1 or 13 that the key is
@@ -32,17 +37,19 @@ signatures:
     severity: error
     tags: [ceph, storage]
     match:
-      - feature set mismatch
       - contains: image uses unsupported features
         from: {component: kernel}
       - contains: missing required protocol features
         from: {component: kernel}
-    resolve: {after: 30m}
+      - contains: [feature set mismatch, missing]
+    resolve:
+      after: 30m
     explains: [ceph-rbd-map-failed, ceph-cephfs-mount-failed]
-    cause: The image, or the cluster's CRUSH settings, use features that this node's kernel client does not have.
+    cause: >-
+      The image, or the cluster's CRUSH settings, use features that this node's kernel client does not have.
     remedy: >-
-      Run `rbd info` on the image and `uname -r`. Then upgrade the kernel, or set `imageFeatures: layering` in the
-      StorageClass.
+      Run `uname -r` on the node and `rbd info POOL/IMAGE`, and upgrade the kernel. `imageFeatures: layering` in a
+      StorageClass helps only volumes made afterwards.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/net/ceph/messenger_v2.c
     examples:
@@ -59,23 +66,25 @@ signatures:
       - contains: [is locked by other node, rbd]
       - contains: [is still being used, rbd]
     for: 2m
+    within: 6m
     explains: [volume-stage-failed, volume-wait-timed-out]
     cause: >-
       Another client still watches or locks the image, usually the node that ran the pod before and then went down.
     remedy: >-
-      Run `rbd status POOL/IMAGE` to find the watcher. Unmap it there; if that node is dead, run `ceph osd blocklist
-      add` with its address.
+      Run `rbd status POOL/IMAGE`, with Rook in its toolbox, to find the watcher, and stop the pod that uses the image
+      there. Only if that node is powered off, run `ceph osd blocklist add ADDRESS`: the client loses its unwritten
+      data, and a bare IP address cuts off every Ceph mount on that node.
     references:
       - https://github.com/ceph/ceph-csi/blob/52fcb7b00c3d/internal/rbd/controllerserver.go
     examples:
       fires:
         - log: 'rpc error: code = Internal desc = rbd image replicapool/csi-vol-1f0c is still being used'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 2m
       quiet:
         - log: 'rbd: image replicapool/csi-vol-1f0c is not being used'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 2m
 
   - id: ceph-cephfs-mount-failed
     title: A CephFS volume cannot be mounted
@@ -93,21 +102,22 @@ signatures:
       The node reached no active metadata server. None is up, the monitors or it are out of reach, or the client's key
       does not allow the filesystem.
     remedy: >-
-      Run `ceph fs status`, then test ports 3300, 6789 and 6800 from {host}.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph fs status`, then test ports 3300, 6789 and 6800
+      from {host}. Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/rook/rook/issues/15544
       - https://github.com/ceph/ceph-csi/blob/52fcb7b00c3d/internal/cephfs/mounter/fuse.go
     examples:
       fires:
         - log: 'mount error: no mds server is up or the cluster is laggy'
-        - log: mount error 110 = Connection timed out
+        - log: 'mount error 110 = Connection timed out'
       quiet:
         - log: 'ceph: mds0 reconnect success'
 
   - id: ceph-daemon-unreachable
     title: Ceph's daemons cannot be reached
     severity: error
-    tags: [ceph, storage]
+    tags: [ceph, storage, symptom]
     match:
       - regex: 'libceph: (?:mon|osd|mds)\d+ \S+ (?:socket closed \(con state (?:CONNECTING|V1_BANNER|V2_BANNER\w*|NEGOTIATING)|socket error on write|wrong peer at address)'
         from: {component: kernel}
@@ -115,9 +125,7 @@ signatures:
         from: {component: kernel}
       - contains: ['libceph: connect', error]
         from: {component: kernel}
-      - authenticate timed out after
       - 'rados: ret=-110'
-      - failed to fetch mon config
       - error connecting to the cluster)
       - contains: encountered watch error
         from: {component: kernel}
@@ -126,14 +134,18 @@ signatures:
       - contains: ['Timeout waiting for process ', rbd]
       - regex: 'ceph: mds\d caps stale'
         from: {component: kernel}
+      - contains: [authenticate timed out after, monclient]
+      - contains: [failed to fetch mon config, no-mon-config]
     for: 2m
+    within: 10m
     explains: [ceph-rbd-map-failed, ceph-cephfs-mount-failed, csi-operation-stuck, kernel-hung-task]
     cause: >-
       The client keeps failing to connect to a monitor, OSD or metadata server. The monitors have lost quorum or
       changed address, or a firewall is in the way.
     remedy: >-
-      Run `ceph status`, and `nc -vz` to the address in the message from {host}. Then compare the monitors' addresses
-      with the CSI driver's configuration.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph status`, and `nc -vz ADDRESS PORT` with the
+      address in the message from {host}. Then compare the monitors' addresses with the CSI driver's configuration.
+      Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/rook/rook/issues/4685
       - https://github.com/torvalds/linux/blob/v6.12/net/ceph/messenger.c
@@ -141,21 +153,21 @@ signatures:
     examples:
       fires:
         - log: 'libceph: mon1 (1)10.0.0.22:6789 socket error on write'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
         - log: 'rbd: rbd0: encountered watch error: -107'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
         - log: 'exec: Timeout waiting for process rbd to return. Sending interrupt signal to the process'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
         - log: 'kernel: ceph: mds0 caps stale'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'libceph: osd3 (1)10.0.0.23:6801 socket closed (con state OPEN)'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: ceph-key-refused
     title: Ceph refused a client's key
@@ -173,11 +185,16 @@ signatures:
         from: {component: kernel}
       - handle_auth_bad_method hmm, they didn't like
     count: 3
+    within: 12m
+    resolve:
+      after: 12m
     explains: [ceph-rbd-map-failed, ceph-cephfs-mount-failed, volume-provisioning-failed]
     cause: >-
       The key in the Secret is not the cluster's, often after the cluster was rebuilt, or its capabilities do not
       cover the pool.
-    remedy: Run `ceph auth get client.NAME` and compare with the Secret that the StorageClass names.
+    remedy: >-
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph auth get client.NAME` and compare with the Secret
+      that the StorageClass names. Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/net/ceph/auth.c
       - https://github.com/rook/rook/issues/3536
@@ -185,9 +202,11 @@ signatures:
       fires:
         - log: 'failed to get connection: connecting failed: rados: ret=-13, Permission denied'
           repeat: 3
+          every: 5m
       quiet:
         - log: 'libceph: client4120 fsid 1f0c2a3b-0000-4000-8000-000000000001'
           repeat: 3
+          every: 5m
 
   - id: ceph-client-evicted
     title: Ceph has evicted this node's client
@@ -198,7 +217,6 @@ signatures:
         from: {component: kernel}
       - contains: [rejected session, 'ceph: mds']
         from: {component: kernel}
-      - annot send after transport endpoint shutdown
       - contains: [' is blocklisted', rbd]
         from: {component: kernel}
       - contains: ['[WRN]', evicting unresponsive client]
@@ -206,11 +224,17 @@ signatures:
         from: {component: kernel}
       - contains: ': read result -108'
         from: {component: kernel}
-    resolve: {after: 1h}
+      - contains: annot send after transport endpoint shutdown
+        from: *ceph
+    resolve:
+      after: 1h
     cause: >-
       The node did not answer in time, so Ceph put it on the blocklist. Its mounts fail from now on, and unwritten
       data is lost.
-    remedy: Run `ceph osd blocklist ls`. Then drain the node and reboot it, or unmount and mount each Ceph volume.
+    remedy: >-
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph osd blocklist ls` to confirm it. Then drain the
+      node and reboot it, or restart each pod that has a Ceph volume there; what they had not yet written is already
+      lost. Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/ceph/mds_client.c
       - https://github.com/torvalds/linux/blob/v6.12/fs/ceph/super.c
@@ -236,22 +260,33 @@ signatures:
         - contains: 'libceph: FULL or'
           from: {component: kernel}
       unless:
-        - regex: (?:near|backfill)full osd
-    resolve: {after: 1h}
+        - regex: '(?:near|backfill)full osd'
+        - Health check cleared
+    resolve:
+      after: 1h
+      match:
+        - 'Health check cleared: OSD_FULL'
+        - 'Health check cleared: POOL_FULL'
     explains: [kernel-hung-task, csi-operation-stuck]
-    cause: An OSD passed the full ratio or a pool reached its quota, so Ceph blocks writes.
+    cause: >-
+      An OSD passed the full ratio or a pool reached its quota, so Ceph blocks writes.
     remedy: >-
-      Run `ceph osd df` and `ceph df`. Then add OSDs, or raise the ratio a little with `ceph osd set-full-ratio` and
-      delete data.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph osd df` and `ceph df`, and add OSDs or raise the
+      pool's quota. To let writes through meanwhile, `ceph osd set-full-ratio 0.96` gives a little room; go no higher,
+      since an OSD that fills completely may not start again. Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/net/ceph/osd_client.c
       - https://github.com/openshift/runbooks/blob/82bd2d9d3789/alerts/openshift-container-storage-operator/helpers/troubleshootCeph.md
     examples:
       fires:
         - log: 'cluster [ERR] Health check failed: 1 full osd(s) (OSD_FULL)'
-        - log: overall HEALTH_ERR 1 full osd(s); 3 pool(s) full
+        - log: 'overall HEALTH_ERR 1 full osd(s); 3 pool(s) full'
       quiet:
         - log: 'cluster [WRN] Health check failed: 1 nearfull osd(s) (OSD_NEARFULL)'
+      resolves:
+        - log: |
+            cluster [ERR] Health check failed: 1 full osd(s) (OSD_FULL)
+            cluster [INF] Health check cleared: OSD_FULL (was: 1 full osd(s))
 
   - id: ceph-slow-requests
     title: Ceph is slow to serve requests
@@ -272,9 +307,17 @@ signatures:
       unless:
         - Health check cleared
     for: 2m
+    within: 12m
+    resolve:
+      after: 12m
+      match:
+        - 'Health check cleared: SLOW_OPS'
     explains: [kernel-hung-task, csi-operation-stuck]
-    cause: Requests are waiting on OSDs that are slow, down or cut off from each other, so volumes stall.
-    remedy: Run `ceph health detail` and `ceph osd perf`. Then check the disks and network of the OSDs that it names.
+    cause: >-
+      Requests are waiting on OSDs that are slow, down or cut off from each other, so volumes stall.
+    remedy: >-
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph health detail` and `ceph osd perf`. Then check the
+      disks and network of the OSDs that it names. Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/rook/rook/blob/d0c3b9ce6d64/Documentation/Troubleshooting/ceph-csi-common-issues.md
       - https://github.com/rook/rook/issues/5889
@@ -283,15 +326,20 @@ signatures:
     examples:
       fires:
         - log: 'Health check update: 14 slow ops, oldest one blocked for 95 sec, osd.3 has slow ops (SLOW_OPS)'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 10m
       quiet:
         - log: 'Health check cleared: SLOW_OPS'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 10m
         - log: 'cluster [INF] Health check cleared: SLOW_OPS (was: 3 slow ops, oldest one blocked for 41 sec, osd.1 has slow ops)'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 10m
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z Health check update: 14 slow ops, oldest one blocked for 95 sec, osd.3 has slow ops (SLOW_OPS)
+            2026-03-02T10:02:00Z Health check update: 14 slow ops, oldest one blocked for 95 sec, osd.3 has slow ops (SLOW_OPS)
+            2026-03-02T10:02:20Z cluster [INF] Health check cleared: SLOW_OPS (was: 2 slow ops)
 
   - id: ceph-rbd-tool-missing
     title: The in-tree RBD plugin cannot find the rbd program
@@ -302,8 +350,10 @@ signatures:
       - contains: ['rbd:', executable file not found in $PATH]
       - 'fail to check rbd image status with: (executable file not found'
     explains: [volume-provisioning-failed, volume-device-not-found, volume-wait-timed-out]
-    cause: The controller manager or the kubelet runs `rbd` itself, and its image or host does not have it.
-    remedy: Run `which rbd` where the error arose. Then move to ceph-csi, or install `ceph-common` there.
+    cause: >-
+      The controller manager or the kubelet runs `rbd` itself, and its image or host does not have it.
+    remedy: >-
+      Run `which rbd` where the error arose. Then move to ceph-csi, or install `ceph-common` there.
     references:
       - https://github.com/kubernetes/kubernetes/issues/38923
     examples:
@@ -322,17 +372,18 @@ signatures:
         - ceph_abort_msg(
         - '*** Caught signal ('
         - ceph::__ceph_assert_fail
-        - daemons have recently crashed
         - contains: [': FAILED assert(', /src/]
       unless:
         - Caught signal (Terminated)
         - Health check cleared
+      from: *ceph
     cause: >-
       An OSD, monitor or other daemon hit an assertion or a fatal signal. One that does so at every start usually has
       a damaged store.
     remedy: >-
-      Run `ceph crash ls-new`, then `ceph crash info` for the assertion, and check the disk under that daemon. `ceph
-      crash archive-all` clears the warning.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph crash ls-new`, then `ceph crash info ID` for the
+      assertion, and check the disk under that daemon. Keep its data directory as it is. Without Rook, run `ceph` on
+      an admin host.
     references:
       - https://github.com/rook/rook/issues/10936
       - https://github.com/rook/rook/issues/12416
@@ -340,11 +391,44 @@ signatures:
     examples:
       fires:
         - log: 'src/os/bluestore/BlueFS.cc: 1420: FAILED ceph_assert(r == 0)'
-        - log: 7f00aa -1 *** Caught signal (Segmentation fault) **
+        - log: '7f00aa -1 *** Caught signal (Segmentation fault) **'
         - log: '/build/ceph-12.2.4/src/osd/PGLog.cc: 140: FAILED assert(e.version > head)'
       quiet:
-        - log: 7f00aa -1 osd.2 81 *** Got signal Terminated ***
+        - log: '7f00aa -1 osd.2 81 *** Got signal Terminated ***'
         - log: 'cluster [INF] Health check cleared: RECENT_CRASH (was: 1 daemons have recently crashed)'
+
+  - id: ceph-recent-crash
+    title: Ceph still reports an earlier crash
+    severity: warning
+    tags: [ceph, storage]
+    match:
+      any:
+        - daemons have recently crashed
+      unless:
+        - Health check cleared
+    resolve:
+      after: 30m
+      match:
+        - 'Health check cleared: RECENT_CRASH'
+    cause: >-
+      A daemon crashed within the last two weeks and nobody has acknowledged the report. It may be running well again.
+    remedy: >-
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph crash ls-new` and read each report with `ceph
+      crash info ID`. `ceph crash archive-all` then clears the warning and keeps the reports. Without Rook, run `ceph`
+      on an admin host.
+    references:
+      - https://github.com/rook/rook/issues/10936
+      - https://github.com/rook/rook/issues/12416
+      - https://github.com/rook/rook/issues/5109
+    examples:
+      fires:
+        - log: 'cluster [WRN] overall HEALTH_WARN 1 daemons have recently crashed'
+      quiet:
+        - log: '7f00aa -1 osd.2 81 *** Got signal Terminated ***'
+      resolves:
+        - log: |
+            cluster [WRN] overall HEALTH_WARN 1 daemons have recently crashed
+            cluster [INF] Health check cleared: RECENT_CRASH (was: 1 daemons have recently crashed)
 
   - id: ceph-osd-store-unreadable
     title: An OSD cannot open its store
@@ -356,24 +440,26 @@ signatures:
         - 'ERROR: osd init failed'
         - bluefs mount failed to replay log
         - unable to open OSD superblock
-        - _open_bluefs failed bluefs mount
+        - '_open_bluefs failed bluefs mount'
         - contains: ['block checksum mismatch: expected', db/]
-        - contains: [_verify_csum bad, osd_superblock]
+        - contains: ['_verify_csum bad', osd_superblock]
         - unable to read osd superblock
-        - contains: [_read_bdev_label failed to open, /var/lib/ceph/osd/]
-        - 'stderr: failed to read label for'
+        - contains: ['_read_bdev_label failed to open', /var/lib/ceph/osd/]
         - no disk found with OSD ID
         - '/block) open open got: ('
       unless:
         - store.db
-        - contains: [_read_bdev_label failed to open, 'stderr: ', (2) No such file]
+        - contains: ['_read_bdev_label failed to open', 'stderr: ', '(2) No such file']
+      from: *ceph
     explains: [ceph-daemon-crashed, ceph-redundancy-degraded]
     cause: >-
       BlueStore or its RocksDB is damaged, or the device is missing or not readable by the OSD. Its data is served by
       the other replicas, if there are any.
     remedy: >-
-      Run `ceph-bluestore-tool fsck --path` on the stopped OSD and check the disk. If it is damaged and `ceph osd
-      safe-to-destroy` agrees, replace the OSD.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph osd tree down` and check the OSD's disk with
+      `lsblk` and `journalctl -k` on its node. Replacing the OSD erases its data, so do it only if `ceph osd
+      safe-to-destroy ID` agrees; otherwise leave the disk untouched, as it may hold the only copy. Without Rook, run
+      `ceph` on an admin host.
     references:
       - https://github.com/elastisys/compliantkubernetes-kubespray/issues/130
       - https://github.com/rook/rook/issues/7734
@@ -385,7 +471,7 @@ signatures:
         - log: '7f00aa -1 osd.4 0 OSD:init: unable to mount object store'
         - log: 'debug -1 osd.3 0 OSD::init() : unable to read osd superblock'
       quiet:
-        - log: 7f00aa  1 bluefs mount
+        - log: '7f00aa  1 bluefs mount'
 
   - id: ceph-monitor-down
     title: A Ceph monitor is out of quorum
@@ -399,23 +485,24 @@ signatures:
         - NOT found in quorum
         - exceeded max retry count waiting for monitors to reach quorum
         - failed to start ceph monitors
-        - failed to check mon health
-        - contains: [(probing) e, get_health_metrics reporting]
+        - contains: ['(probing) e', get_health_metrics reporting]
         - failed to wait for mon quorum
-        - failed to schedule mons
-        - failed to assign pods to mons
-        - monitors on the same host with host networking
-        - failed to schedule canary pod
       unless:
         - Health check cleared
     for: 2m
+    within: 12m
+    resolve:
+      after: 12m
+      match:
+        - 'Health check cleared: MON_DOWN'
     explains: [ceph-daemon-unreachable, ceph-slow-requests]
     cause: >-
       A monitor is not running or cannot reach the others. Without a majority of them the whole cluster stops. On a
       new cluster, data left by an earlier one is the usual cause.
     remedy: >-
-      Run `ceph mon stat`, then read the log of the missing monitor. Check ports 3300 and 6789 between nodes, and look
-      for old data in `/var/lib/rook`.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph mon stat`, which hangs if there is no quorum, then
+      read the log of the missing monitor. Check ports 3300 and 6789 between nodes, and look for old data in
+      `/var/lib/rook`. Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/rook/rook/issues/10746
       - https://github.com/rook/rook/issues/14602
@@ -424,12 +511,48 @@ signatures:
     examples:
       fires:
         - log: 'cluster [WRN] Health check failed: 1/3 mons down, quorum a,c (MON_DOWN)'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 10m
       quiet:
         - log: 'cluster [INF] Health check cleared: MON_DOWN (was: 1/3 mons down, quorum a,c)'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 10m
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z cluster [WRN] Health check failed: 1/3 mons down, quorum a,c (MON_DOWN)
+            2026-03-02T10:02:00Z cluster [WRN] Health check failed: 1/3 mons down, quorum a,c (MON_DOWN)
+            2026-03-02T10:02:20Z cluster [INF] Health check cleared: MON_DOWN (was: 1/3 mons down, quorum a,c)
+
+  - id: ceph-monitors-unschedulable
+    title: Rook cannot place Ceph's monitors
+    severity: error
+    tags: [ceph, storage]
+    match:
+      - failed to schedule mons
+      - failed to assign pods to mons
+      - monitors on the same host with host networking
+      - failed to schedule canary pod
+    for: 2m
+    within: 20m
+    resolve:
+      after: 20m
+    explains: [ceph-monitor-down, ceph-operator-blocked]
+    cause: >-
+      Each monitor needs a node of its own that fits its placement, and too few do.
+    remedy: >-
+      Run `kubectl -n rook-ceph describe pods -l app=rook-ceph-mon` for the scheduler's reason, and compare
+      `mon.count` and `placement` in the CephCluster with the nodes.
+    references:
+      - https://github.com/rook/rook/blob/d0c3b9ce6d64ff0c47074437aab7314b7adf7f2c/pkg/operator/ceph/cluster/mon/mon.go
+    examples:
+      fires:
+        - log: 'failed to start ceph monitors: failed to assign pods to mons: failed to schedule mons'
+          repeat: 2
+          every: 1000s
+      quiet:
+        - log: 'cluster [INF] Health check cleared: MON_DOWN (was: 1/3 mons down, quorum a,c)'
+          repeat: 2
+          every: 1000s
 
   - id: ceph-redundancy-degraded
     title: Ceph holds fewer copies of some data than it should
@@ -443,58 +566,148 @@ signatures:
         - '[WRN] OSD_DOWN:'
         - contains: [osd_pool_default_size, OSD count]
         - contains: [cluster is not fully clean. PGs, degraded]
-        - wrongly marked me down
-        - filesystem is degraded
-        - filesystem is offline
       unless:
         - Health check cleared
     for: 10m
     within: 15m
+    resolve:
+      after: 15m
+      match:
+        - 'Health check cleared: PG_DEGRADED'
     cause: >-
       OSDs are down, or there are fewer hosts than the pools have replicas. Data is still served, but one more failure
       may stop or lose it.
     remedy: >-
-      Run `ceph osd tree down` and `ceph health detail`. Then bring back or replace the OSDs that are down.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph osd tree down` and `ceph health detail`. Then
+      bring back or replace the OSDs that are down. Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/rook/rook/issues/12229
       - https://github.com/rook/rook/issues/11987
     examples:
       fires:
         - log: 'cluster [WRN] Health check update: Degraded data redundancy: 40/120 objects degraded (33.333%), 9 pgs degraded'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 10m
       quiet:
         - log: 'cluster [INF] Health check cleared: PG_DEGRADED (was: Degraded data redundancy: 1/120 objects degraded)'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 10m
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z cluster [WRN] Health check update: Degraded data redundancy: 40/120 objects degraded (33.333%), 9 pgs degraded
+            2026-03-02T10:10:00Z cluster [WRN] Health check update: Degraded data redundancy: 40/120 objects degraded (33.333%), 9 pgs degraded
+            2026-03-02T10:10:20Z cluster [INF] Health check cleared: PG_DEGRADED (was: Degraded data redundancy: 9 pgs degraded)
 
-  - id: ceph-data-damaged
-    title: Ceph has found damaged or missing objects
+  - id: ceph-filesystem-down
+    title: A CephFS filesystem has no working metadata server
     severity: error
     tags: [ceph, storage]
     match:
       any:
-        - Possible data damage
-        - objects unfound (
-        - OSD_SCRUB_ERRORS
-        - mds daemon damaged
-        - _verify_csum bad crc32c
+        - filesystem is degraded
+        - filesystem is offline
       unless:
         - Health check cleared
-        - osd_superblock
+    for: 5m
+    within: 12m
+    resolve:
+      after: 12m
+      match:
+        - 'Health check cleared: FS_DEGRADED'
+        - 'Health check cleared: MDS_ALL_DOWN'
+    explains: [ceph-cephfs-mount-failed]
+    cause: >-
+      A rank has failed or is still replaying its journal, and no standby has taken over. Clients of that part of the
+      filesystem wait.
+    remedy: >-
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph fs status` and read the log of the MDS. Do not
+      reset its journal: that discards metadata. Without Rook, run `ceph` on an admin host.
+    references:
+      - https://github.com/rook/rook/issues/12229
+      - https://github.com/rook/rook/issues/11987
+    examples:
+      fires:
+        - log: 'cluster [WRN] overall HEALTH_WARN 1 filesystem is degraded'
+          repeat: 2
+          every: 10m
+      quiet:
+        - log: 'cluster [INF] Health check cleared: PG_DEGRADED (was: Degraded data redundancy: 1/120 objects degraded)'
+          repeat: 2
+          every: 10m
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z cluster [WRN] overall HEALTH_WARN 1 filesystem is degraded
+            2026-03-02T10:05:00Z cluster [WRN] overall HEALTH_WARN 1 filesystem is degraded
+            2026-03-02T10:05:20Z cluster [INF] Health check cleared: FS_DEGRADED (was: 1 filesystem is degraded)
+
+  - id: ceph-data-damaged
+    title: Ceph has found damaged or missing objects
+    severity: critical
+    tags: [ceph, storage]
+    match:
+      any:
+        - contains: ['Possible data damage:', ' inconsistent']
+        - contains: ['Possible data damage:', ' recovery_unfound']
+        - contains: ['Possible data damage:', ' backfill_unfound']
+        - contains: ['Possible data damage:', ' snaptrim_error']
+        - contains: [objects unfound (, '%)']
+        - OSD_SCRUB_ERRORS
+        - 1 mds daemon damaged
+        - mds daemons damaged
+      unless:
+        - Health check cleared
+      from: *ceph
+    resolve:
+      after: 1h
+      match:
+        - 'Health check cleared: PG_DAMAGED'
+        - 'Health check cleared: OBJECT_UNFOUND'
+        - 'Health check cleared: MDS_DAMAGE'
     cause: >-
       A scrub found copies that differ, or the newest copy of an object is on no running OSD. Reads of such objects
       can block.
     remedy: >-
-      Run `ceph health detail` and `rados list-inconsistent-obj` for each placement group. Check the disks under it
-      before `ceph pg repair`.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph health detail`, and `rados list-inconsistent-obj
+      PG` for each placement group that it names. Check the disks under it before `ceph pg repair PG`, which
+      overwrites the copies that Ceph judges bad. For unfound objects, bring back the OSDs that are down; marking them
+      lost gives the data up. Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/rook/rook/issues/7303
       - https://github.com/rook/rook/issues/15085
     examples:
       fires:
         - log: 'cluster [ERR] Health check failed: Possible data damage: 1 pg inconsistent (PG_DAMAGED)'
-        - log: 'debug -1 bluestore(/var/lib/ceph/osd/ceph-2) _verify_csum bad crc32c/0x1000 checksum at blob offset 0x0, got 0x1, expected 0x2, object #2:1a:::rbd_data.1f:head#'
+      quiet:
+        - log: 'cluster [INF] Health check cleared: PG_DAMAGED (was: Possible data damage: 1 pg inconsistent)'
+      resolves:
+        - log: |
+            cluster [ERR] Health check failed: Possible data damage: 1 pg inconsistent (PG_DAMAGED)
+            cluster [INF] Health check cleared: PG_DAMAGED (was: Possible data damage: 1 pg inconsistent)
+
+  - id: ceph-checksum-error
+    title: An OSD read data with a wrong checksum
+    severity: error
+    tags: [ceph, storage]
+    match:
+      any:
+        - '_verify_csum bad crc32c'
+      unless:
+        - osd_superblock
+    resolve:
+      after: 1h
+    explains: [ceph-data-damaged]
+    cause: >-
+      What the OSD read is not what it wrote, because of its disk, controller or memory. Ceph serves the read from
+      another copy if there is one.
+    remedy: >-
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph health detail`, and check that OSD's disk with
+      `smartctl -a DEVICE` and `journalctl -k` on its node. Without Rook, run `ceph` on an admin host.
+    references:
+      - https://github.com/rook/rook/issues/7303
+      - https://github.com/rook/rook/issues/15085
+    examples:
+      fires:
+        - log: 'bluestore(/var/lib/ceph/osd/ceph-4) _verify_csum bad crc32c/0x1000 checksum at blob offset 0x0, got 0x6706be76, expected 0x1a2b3c4d'
       quiet:
         - log: 'cluster [INF] Health check cleared: PG_DAMAGED (was: Possible data damage: 1 pg inconsistent)'
 
@@ -504,16 +717,21 @@ signatures:
     tags: [ceph, storage]
     match:
       any:
-        - clock skew detected on
         - rotating keys expired way too early
         - unable to obtain rotating service keys
+        - contains: [clock skew detected on, mon]
       unless:
         - Health check cleared
+    resolve:
+      after: 20m
+      match:
+        - 'Health check cleared: MON_CLOCK_SKEW'
     cause: >-
       Monitors allow 50 ms between their clocks and call elections beyond that. A daemon whose clock is far off, or
       that cannot reach the monitors, gets no valid service keys.
     remedy: >-
-      Run `ceph time-sync-status`, then `chronyc tracking` on the node of each monitor.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph time-sync-status`, then `chronyc tracking` on the
+      node of each monitor. Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/rook/rook/issues/13286
     examples:
@@ -522,26 +740,34 @@ signatures:
         - log: 'debug -1 monclient: _check_auth_rotating possible clock skew, rotating keys expired way too early (before 2025-03-02T09:00:00)'
       quiet:
         - log: 'cluster [INF] Health check cleared: MON_CLOCK_SKEW (was: clock skew detected on mon.b)'
+      resolves:
+        - log: |
+            cluster [WRN] Health check failed: clock skew detected on mon.b (MON_CLOCK_SKEW)
+            cluster [INF] Health check cleared: MON_CLOCK_SKEW (was: clock skew detected on mon.b)
 
   - id: ceph-osd-prepare-failed
     title: Rook cannot make an OSD from a disk
     severity: error
     tags: [ceph, storage]
     match:
-      - Was unable to complete a new OSD
-      - 'failed to configure devices:'
-      - failed to initialize devices
-      - failed to provision OSD(s) on
-      - belonging to a different ceph cluster
-      - failed to run ceph-volume
-      - ' prepare was unable to complete'
-      - 'ERROR: error creating empty object store'
+      any:
+        - Was unable to complete a new OSD
+        - 'failed to configure devices:'
+        - failed to initialize devices
+        - failed to provision OSD(s) on
+        - failed to run ceph-volume
+        - ' prepare was unable to complete'
+        - 'ERROR: error creating empty object store'
+      from: *ceph
+    resolve:
+      after: 20m
     cause: >-
       ceph-volume failed on the device. It usually still holds partitions, LVM metadata or the label of an earlier
       cluster.
     remedy: >-
       Run `kubectl -n rook-ceph logs -l app=rook-ceph-osd-prepare -c provision --tail=-1` and `lsblk -f` on the node.
-      Wipe the disk only if its data is not needed.
+      Wiping the disk destroys whatever it holds, perhaps another cluster's OSD, so check its serial number and
+      contents first.
     references:
       - https://github.com/rook/rook/issues/14754
       - https://github.com/rook/rook/blob/d0c3b9ce6d64/pkg/daemon/ceph/osd/volume.go
@@ -552,21 +778,52 @@ signatures:
       quiet:
         - log: 'I | cephosd: 1 ceph-volume raw osd devices configured on this node'
 
+  - id: ceph-disk-of-other-cluster
+    title: Rook skips a disk that belongs to another Ceph cluster
+    severity: warning
+    tags: [ceph, storage]
+    match:
+      any:
+        - belonging to a different ceph cluster
+      unless:
+        - wiping
+    resolve:
+      after: 1h
+    explains: [ceph-osd-prepare-failed]
+    cause: >-
+      The disk holds an OSD with another cluster's id. It is left from an earlier installation, or this cluster lost
+      its monitors' data and was made anew.
+    remedy: >-
+      Run `kubectl -n rook-ceph get cephcluster -o yaml` and compare its fsid with the one in the line. If the old
+      data is wanted, leave the disk untouched and follow Rook's disaster recovery guide; wiping it destroys that
+      data.
+    references:
+      - https://github.com/rook/rook/blob/d0c3b9ce6d64ff0c47074437aab7314b7adf7f2c/pkg/daemon/ceph/osd/volume.go
+    examples:
+      fires:
+        - log: 'I | cephosd: skipping osd.0: "5c1f0e9a" belonging to a different ceph cluster "7b3d2c48"'
+      quiet:
+        - log: 'I | cephosd: 1 ceph-volume raw osd devices configured on this node'
+
   - id: ceph-operator-blocked
     title: Rook cannot get a healthy status from Ceph
     severity: error
-    tags: [ceph, storage]
+    tags: [ceph, storage, symptom]
     match:
       - failed to get ceph status
       - skipping reconcile since ceph health is
       - failed the ceph version check
       - failed to reconcile CephCluster
       - failed to configure local ceph cluster
-      - failed to create object store
+      - contains: failed to create object store
+        from: *ceph
     for: 10m
+    within: 20m
+    resolve:
+      after: 20m
     cause: >-
-      The operator cannot reach the monitors, or they report HEALTH_ERR. It creates no pools, filesystems or object
-      stores until that changes.
+      The operator's reconcile keeps failing, most often because it cannot reach the monitors or they report
+      HEALTH_ERR. It creates no pools, filesystems or object stores until that changes.
     remedy: >-
       Run `kubectl -n rook-ceph get cephcluster -o yaml` and read `status.ceph.details`. Then run `ceph status` in the
       toolbox.
@@ -576,15 +833,15 @@ signatures:
     examples:
       fires:
         - log: 'E | ceph-cluster-controller: failed to get ceph status. failed to get status. . timed out: exit status 1'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 1000s
         - log: 'E | ceph-cluster-controller: failed to reconcile CephCluster "rook-ceph/rook-ceph"'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'I | ceph-cluster-controller: done reconciling ceph cluster in namespace "rook-ceph"'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 1000s
 
   - id: ceph-harmless-keyring-search
     title: A Ceph client looked for a keyring file first
@@ -596,7 +853,7 @@ signatures:
       Clients search the default paths before they use a key given on the command line, as the kubelet and CSI drivers
       do. It matters only if an authentication error follows.
     remedy: >-
-      Run the failing command again and read the lines after this one.
+      Nothing needs doing unless an authentication error follows this line.
     references:
       - https://github.com/ceph/ceph-csi/issues/140
     examples:
@@ -618,6 +875,7 @@ signatures:
       - stage secrets cannot be nil or empty
       - failed to write ceph configuration file
     for: 1m
+    within: 10m
     explains: [volume-provisioning-failed, volume-stage-failed]
     cause: >-
       The class's clusterID is not in the driver's ConfigMap, the secret that the class names is absent or lacks its
@@ -631,15 +889,15 @@ signatures:
     examples:
       fires:
         - log: 'rpc error: code = InvalidArgument desc = failed to fetch monitor list using clusterID (ceph-1)'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
         - log: 'rpc error: code = InvalidArgument desc = missing ID field ''userID'' in secrets'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'GRPC request: {"name":"pvc-1","parameters":{"clusterID":"ceph-1","pool":"rbd"}}'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: ceph-module-missing
     title: The node cannot load the kernel's Ceph modules
@@ -692,7 +950,7 @@ signatures:
       fires:
         - log: 'W0302 10:00:01.000001 1 rbd_attach.go:226] nbd modprobe failed (an error (exit status 1) occurred while running modprobe args: [nbd])'
       quiet:
-        - log: I0302 10:00:01.000001 1 rbd_attach.go:242] nbd module loaded
+        - log: 'I0302 10:00:01.000001 1 rbd_attach.go:242] nbd module loaded'
 
   - id: ceph-monitor-disk-low
     title: A Ceph monitor's filesystem is running out of space
@@ -713,8 +971,8 @@ signatures:
       The filesystem under the monitor's data, often the node's root, has less than 30% free. At 5% the monitor stops
       and will not start again.
     remedy: >-
-      Run `ceph health detail`, then `df -h /var/lib/rook` on that monitor's node. Free space there, for example by
-      pruning images.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph health detail`, then `df -h /var/lib/rook` on that
+      monitor's node. Free space there, for example by pruning images. Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/rook/rook/issues/2197
       - https://github.com/rook/rook/issues/11130
@@ -725,9 +983,9 @@ signatures:
       quiet:
         - log: 'cluster [INF] Health check cleared: MON_DISK_LOW (was: mon b is low on available space)'
       resolves:
-        - |
-          cluster [WRN] Health check failed: mon b is low on available space (MON_DISK_LOW)
-          cluster [INF] Health check cleared: MON_DISK_LOW (was: mon b is low on available space)
+        - log: |
+            cluster [WRN] Health check failed: mon b is low on available space (MON_DISK_LOW)
+            cluster [INF] Health check cleared: MON_DISK_LOW (was: mon b is low on available space)
 
   - id: ceph-monitor-store-unusable
     title: A Ceph monitor cannot start from its stored data
@@ -743,8 +1001,10 @@ signatures:
       The monitor's database is damaged, often after a power loss, or is left from a removed monitor or from an
       earlier cluster on this host.
     remedy: >-
-      Run `ceph quorum_status`. If the others have quorum, remove this monitor and its data directory and let Rook
-      make a new one.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph quorum_status`. Only if the others have quorum,
+      copy this monitor's data directory and let Rook fail it over. If they have none, delete nothing: this store may
+      be the last copy of the cluster's maps, so follow Rook's disaster recovery guide. Without Rook, run `ceph` on an
+      admin host.
     references:
       - https://github.com/rook/rook/issues/5109
       - https://github.com/allenporter/k8s-gitops/issues/489
@@ -753,7 +1013,7 @@ signatures:
         - log: 'debug -1 error opening mon data directory at ''/var/lib/ceph/mon/ceph-b'': (22) Invalid argument'
         - log: 'rocksdb: Compaction error: Corruption: block checksum mismatch: expected 1, got 2  in /var/lib/ceph/mon/ceph-b/store.db/000412.sst'
       quiet:
-        - log: debug 0 setuser_match_path /var/lib/ceph/mon/ceph-b/store.db owned by 167:167
+        - log: 'debug 0 setuser_match_path /var/lib/ceph/mon/ceph-b/store.db owned by 167:167'
 
   - id: ceph-osd-out-of-space
     title: An OSD has no room left for its own database
@@ -767,15 +1027,16 @@ signatures:
       BlueFS cannot allocate because the device is full or too fragmented, so the OSD aborts and fails again at each
       start.
     remedy: >-
-      Run `ceph osd df`. Enlarge the device and run `ceph-bluestore-tool bluefs-bdev-expand`, and add capacity before
-      the other OSDs fill too.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph osd df`, and add capacity before the other OSDs
+      fill too. If the device can grow, enlarge it and run `ceph-bluestore-tool bluefs-bdev-expand --path
+      OSD_DIRECTORY` with the OSD stopped. Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/rook/rook/issues/9885
     examples:
       fires:
-        - log: debug -1 bluefs _allocate allocation failed, needed 0x41000
+        - log: 'debug -1 bluefs _allocate allocation failed, needed 0x41000'
       quiet:
-        - log: debug 1 bluefs _allocate unable to allocate 0x40000 on bdev 0, allocator name bluefs-wal, free 0x20000, fragmentation 0
+        - log: 'debug 1 bluefs _allocate unable to allocate 0x40000 on bdev 0, allocator name bluefs-wal, free 0x20000, fragmentation 0'
 
   - id: ceph-manager-failing
     title: Ceph has no working manager, or one of its modules failed
@@ -788,17 +1049,18 @@ signatures:
         - 'Health check failed: no active mgr'
         - MGR_MODULE_ERROR
         - regex: '\d (?:mgr )?modules have failed'
-        - regex: 'Module ''(?:devicehealth'' has failed|prometheus'' has failed|dashboard'' has failed|volumes'' has failed|rook'' has failed)'
+        - regex: Module '(?:devicehealth' has failed|prometheus' has failed|dashboard' has failed|volumes' has failed|rook' has failed)
       unless:
         - Health check cleared
     for: 2m
     within: 15m
-    resolve: {after: 30m}
+    resolve:
+      after: 30m
     cause: >-
       Data is still served, but metrics, the dashboard and the creation of CephFS volumes all depend on the manager.
     remedy: >-
-      Run `ceph health detail` and read the log of the mgr pod. `ceph mgr fail` restarts the active manager and its
-      modules.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph health detail` and read the log of the mgr pod.
+      `ceph mgr fail` restarts the active manager and its modules. Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/rook/rook/issues/8220
       - https://github.com/rook/rook/issues/2397
@@ -806,18 +1068,18 @@ signatures:
     examples:
       fires:
         - log: 'cluster [ERR] overall HEALTH_ERR Module ''devicehealth'' has failed: disk I/O error'
-          repeat: 6
-          every: 30s
-        - log: cluster [WRN] overall HEALTH_WARN no active mgr
-          repeat: 6
-          every: 30s
-        - log: cluster [ERR] overall HEALTH_ERR 2 modules have failed
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 10m
+        - log: 'cluster [WRN] overall HEALTH_WARN no active mgr'
+          repeat: 2
+          every: 10m
+        - log: 'cluster [ERR] overall HEALTH_ERR 2 modules have failed'
+          repeat: 2
+          every: 10m
       quiet:
         - log: 'cluster [INF] Health check cleared: MGR_MODULE_ERROR (was: 2 modules have failed)'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 10m
 
   - id: ceph-mds-held-up
     title: A CephFS metadata server is held up by its clients or its journal
@@ -833,26 +1095,28 @@ signatures:
         - Health check cleared
     for: 2m
     within: 15m
-    resolve: {after: 30m}
+    resolve:
+      after: 30m
     explains: [ceph-slow-requests]
     cause: >-
       A client does not give back the files that the MDS asks for, or the MDS cannot flush its journal. Other clients
       that want those files wait.
     remedy: >-
-      Run `ceph health detail` for the client's id and `ceph tell mds.NAME client ls` for its node. Restart the pods
-      that use the volume there.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph health detail` for the client's id and `ceph tell
+      mds.NAME client ls` for its node. Restart the pods that use the volume there. Without Rook, run `ceph` on an
+      admin host.
     references:
       - https://github.com/rook/rook/issues/14220
       - https://github.com/ceph/ceph/pull/47515
     examples:
       fires:
-        - log: cluster [WRN] overall HEALTH_WARN 1 clients failing to respond to capability release
-          repeat: 6
-          every: 30s
+        - log: 'cluster [WRN] overall HEALTH_WARN 1 clients failing to respond to capability release'
+          repeat: 2
+          every: 10m
       quiet:
         - log: 'cluster [INF] Health check cleared: MDS_TRIM (was: 1 MDSs behind on trimming)'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 10m
 
   - id: ceph-too-many-placement-groups
     title: Ceph has more placement groups than its OSDs allow
@@ -865,10 +1129,14 @@ signatures:
         - too many PGs per OSD
       unless:
         - Health check cleared
+    resolve:
+      after: 20m
     cause: >-
       Each OSD may hold `mon_max_pg_per_osd` placement groups. Past that, new pools are refused and new groups stay
       inactive.
-    remedy: Run `ceph osd pool autoscale-status`. Lower `pg_num` on pools that hold little, or add OSDs.
+    remedy: >-
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph osd pool autoscale-status`. Lower `pg_num` on
+      pools that hold little, or add OSDs. Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/canonical/microceph/issues/393
       - https://github.com/rook/rook/pull/1286
@@ -883,27 +1151,31 @@ signatures:
     severity: error
     tags: [ceph, storage]
     match:
-      - Initialization timeout, failed to initialize
-      - Couldn't init storage provider (RADOS)
-      - failed to commit RGW configuration period changes
+      any:
+        - Initialization timeout, failed to initialize
+        - Couldn't init storage provider (RADOS)
+        - failed to commit RGW configuration period changes
+      from: *ceph
+    resolve:
+      after: 20m
     cause: >-
       The gateway could not read or create its pools and zone. Their placement groups are usually inactive, or an OSD
       is full.
     remedy: >-
-      Run `ceph status` and `ceph pg dump_stuck inactive`, and check that there are enough hosts for the object
-      store's pools.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph status` and `ceph pg dump_stuck inactive`, and
+      check that there are enough hosts for the object store's pools. Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/rook/rook/issues/9817
       - https://github.com/rook/rook/issues/15225
     examples:
       fires:
-        - log: debug 2025-03-02T10:00:01.000+0000 7f00aa -1 Initialization timeout, failed to initialize
+        - log: 'debug 2025-03-02T10:00:01.000+0000 7f00aa -1 Initialization timeout, failed to initialize'
       quiet:
         - log: 'debug 2025-03-02T10:00:01.000+0000 7f00aa 0 starting handler: beast'
 
   - id: ceph-no-usable-disks
     title: Rook found no disk to use on a node
-    severity: warning
+    severity: info
     tags: [ceph, storage]
     match: skipping OSD configuration as no devices matched
     cause: >-
@@ -928,25 +1200,27 @@ signatures:
       - contains: [subvolume group ', ''' does not exist']
       - desc = pool not found
     for: 1m
+    within: 10m
     explains: [volume-provisioning-failed, csi-call-failing, volume-claim-unbound]
     cause: >-
       The pool is misspelt or was never made. Newer releases of Ceph CSI also no longer create the CephFS subvolume
       group themselves.
     remedy: >-
-      Run `ceph osd lspools` and `ceph fs subvolumegroup ls FS`. Create what is missing, for example with `ceph fs
-      subvolumegroup create FS csi`.
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph osd lspools` and `ceph fs subvolumegroup ls FS`.
+      Create what is missing, for example with `ceph fs subvolumegroup create FS csi`. Without Rook, run `ceph` on an
+      admin host.
     references:
       - https://github.com/ceph/ceph-csi/issues/4548
       - https://github.com/ceph/ceph-csi/blob/52fcb7b00c3d/internal/util/errors.go
     examples:
       fires:
         - log: 'rpc error: code = Internal desc = rados: ret=-2, No such file or directory: "subvolume group ''csi'' does not exist"'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'cephfs: created subvolume group csi'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: ceph-deletion-blocked
     title: Rook will not delete a resource that is still in use
@@ -954,20 +1228,23 @@ signatures:
     tags: [ceph, storage]
     match: will not be deleted until all dependents are removed
     for: 5m
-    cause: Pools, filesystems, buckets or volumes still depend on it, so its finalizer stays. The data is intact.
+    within: 6m
+    cause: >-
+      Pools, filesystems, buckets or volumes still depend on it, so its finalizer stays. The data is intact.
     remedy: >-
-      Run `kubectl -n rook-ceph describe` on the resource for the list of dependents and delete those first. If the
-      deletion was a mistake, leave the finalizer alone and follow Rook's disaster recovery guide.
+      Run `kubectl -n rook-ceph get cephcluster,cephblockpool,cephfilesystem,cephobjectstore -o yaml` for the list of
+      dependents. Deleting those destroys their data, so check first that the deletion was meant and copy what you
+      need. If it was a mistake, leave the finalizer alone and follow Rook's disaster recovery guide.
     references:
       - https://github.com/rook/rook/blob/d0c3b9ce6d64/pkg/operator/ceph/reporting/reporting.go
     examples:
       fires:
         - log: 'I | ceph-cluster-controller: CephCluster "rook-ceph/main" will not be deleted until all dependents are removed: CephBlockPool: [replicapool]'
-          repeat: 12
+          repeat: 11
           every: 30s
       quiet:
         - log: 'I | ceph-cluster-controller: deleting CephCluster "rook-ceph/main"'
-          repeat: 12
+          repeat: 11
           every: 30s
 
   - id: ceph-cluster-nearly-full
@@ -985,8 +1262,11 @@ signatures:
       after: 1h
       match:
         - 'Health check cleared: OSD_NEARFULL'
-    cause: An OSD has passed 85% of its capacity. Recovery onto it stops at 90%, and at 95% Ceph blocks writes.
-    remedy: Run `ceph osd df tree`. Add OSDs or delete data, and turn on the balancer if only a few OSDs are that full.
+    cause: >-
+      An OSD has passed 85% of its capacity. Recovery onto it stops at 90%, and at 95% Ceph blocks writes.
+    remedy: >-
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph osd df tree`. Add OSDs, and turn on the balancer
+      if only a few OSDs are that full. Without Rook, run `ceph` on an admin host.
     references:
       - https://github.com/ceph/ceph/pull/53986
       - https://github.com/openshift/runbooks/blob/82bd2d9d3789/alerts/openshift-container-storage-operator/CephOSDNearFull.md
@@ -996,16 +1276,16 @@ signatures:
       quiet:
         - log: 'cluster [INF] Health check cleared: OSD_NEARFULL (was: 2 nearfull osd(s))'
       resolves:
-        - |
-          cluster [WRN] Health check failed: 2 nearfull osd(s) (OSD_NEARFULL)
-          cluster [INF] Health check cleared: OSD_NEARFULL (was: 2 nearfull osd(s))
+        - log: |
+            cluster [WRN] Health check failed: 2 nearfull osd(s) (OSD_NEARFULL)
+            cluster [INF] Health check cleared: OSD_NEARFULL (was: 2 nearfull osd(s))
 
   - id: ceph-harmless-blank-disk
     title: Ceph found no label on a disk that it is preparing
     severity: info
     tags: [ceph, storage]
     match:
-      - _read_fsid unparsable uuid
+      - '_read_fsid unparsable uuid'
       - stderr unable to read label for
     cause: >-
       ceph-volume looks for an OSD on each disk before it makes one. A blank disk has none, and the job goes on.
@@ -1023,23 +1303,24 @@ signatures:
   - id: ceph-daemon-not-answering
     title: A Ceph daemon does not answer its probe
     severity: warning
-    tags: [ceph, storage]
+    tags: [ceph, storage, symptom]
     match:
       - ceph daemon health check failed with the following output
     for: 5m
+    within: 6m
     explains: [kubelet-liveness-failing]
     cause: >-
       Rook's probe could not query the daemon's admin socket. The daemon is still starting, hangs on its disk, or
       cannot reach the monitors; the kubelet will restart it.
     remedy: >-
-      Run `kubectl -n rook-ceph logs --previous` on the pod. If the daemon is only slow to start, lengthen its startup
-      probe in the CephCluster.
+      Run `kubectl -n rook-ceph get pods` and read the previous log of the daemon that restarts. If it is only slow to
+      start, lengthen its startup probe in the CephCluster.
     references:
       - https://github.com/rook/rook/blob/d0c3b9ce6d64ff0c47074437aab7314b7adf7f2c/pkg/operator/ceph/controller/spec.go
     examples:
       fires:
         - log: 'ceph daemon health check failed with the following output:'
-          repeat: 12
+          repeat: 11
           every: 30s
       quiet:
         - log: 'ceph daemon health check failed with the following output:'

@@ -1,3 +1,8 @@
+x-writers:
+  heketi: &heketi
+    - pod: ['*heketi*', '*controller-manager*']
+    - component: ['heketi*', '*controller-manager*', '*master-controllers*']
+
 signatures:
   - id: gluster-mount-failed
     title: A Gluster volume cannot be mounted
@@ -8,10 +13,10 @@ signatures:
       - 'glusterfs: mount failed'
       - failed to fetch volume file
       - failed to get the 'volume file' from server
-      - Mount failed. Please check the log file
-      - Mount failed. Check the log file
-      - failed to connect with remote-host
       - initializing translator failed
+      - contains: [failed to connect with remote-host, glusterfsd-mgmt]
+      - contains: [Mount failed. Please check the log file, gluster]
+      - contains: [Mount failed. Check the log file, gluster]
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       The client could not get the volume's layout. glusterd is down or blocked on port 24007, the volume is stopped,
@@ -36,10 +41,11 @@ signatures:
       - All subvolumes are down
       - Client-quorum is not met
       - Server quorum lost for volume
-      - split-brain observed
-    count: 2
+    resolve:
+      after: 1h
     explains: [volume-mount-disconnected]
-    cause: Too few replicas can be reached, or they disagree, so the volume refuses I/O to protect the data.
+    cause: >-
+      Too few replicas can be reached, so the volume refuses I/O to protect the data.
     remedy: >-
       Run `gluster volume status` and `gluster volume heal VOLUME info`. Then start the missing bricks and heal the
       volume.
@@ -50,8 +56,31 @@ signatures:
     examples:
       fires:
         - log: 'E [MSGID: 108006] 0-shop-replicate-0: All subvolumes are down. Going offline until at least one of them comes back up.'
-          repeat: 2
-          every: 10s
+      quiet:
+        - log: 'I [MSGID: 108002] 0-shop-replicate-0: Client-quorum is met'
+
+  - id: gluster-split-brain
+    title: The copies of a Gluster file have diverged
+    severity: error
+    tags: [gluster, storage]
+    match:
+      - contains: [split-brain observed, gfid]
+    resolve:
+      after: 1h
+    explains: [volume-mount-disconnected]
+    cause: >-
+      Replicas were written while they could not see each other, and Gluster cannot tell which is right. Access to
+      that file fails with an I/O error.
+    remedy: >-
+      Run `gluster volume heal VOLUME info split-brain`. Copy the file from each brick before you choose a source,
+      since healing overwrites the others.
+    references:
+      - https://github.com/gluster/glusterfs/blob/595745f8e42e/xlators/cluster/afr/src/afr-common.c
+      - https://github.com/gluster/glusterfs/blob/595745f8e42e/xlators/mgmt/glusterd/src/glusterd-server-quorum.c
+      - https://github.com/gluster/glusterfs/issues/2583
+    examples:
+      fires:
+        - log: 'E [MSGID: 108008] 0-shop-replicate-0: Failing READ on gfid 1f0c: split-brain observed. [Input/output error]'
       quiet:
         - log: 'I [MSGID: 108002] 0-shop-replicate-0: Client-quorum is met'
 
@@ -60,8 +89,10 @@ signatures:
     severity: error
     tags: [gluster, storage]
     match:
-      - Error executing create volume
-      - Failed to allocate new volume
+      - contains: Failed to allocate new volume
+        from: *heketi
+      - contains: Error executing create volume
+        from: *heketi
     explains: [volume-provisioning-failed]
     cause: >-
       A Gluster node refused to create or start the volume. The reason follows in the line.
@@ -86,7 +117,8 @@ signatures:
     cause: >-
       The GlusterFS pod on that node is not running, or heketi cannot run commands in it: a wrong name in the
       topology, a missing permission or no route to the API.
-    remedy: Run `kubectl get pods -l glusterfs-node -o wide` and read heketi's log for the error just before this one.
+    remedy: >-
+      Run `kubectl get pods -A -l glusterfs-node -o wide` and read heketi's log for the error just before this one.
     references:
       - https://github.com/gluster/gluster-kubernetes/issues/527
       - https://github.com/heketi/heketi/blob/e08cc22d31ea/apps/glusterfs/app_node.go
@@ -101,15 +133,18 @@ signatures:
     severity: error
     tags: [gluster, storage]
     match:
-      - health-check failed, going down
       - contains: [has not responded in the last, 'seconds, disconnecting']
+      - contains: ['health-check failed, going down', '-posix:']
+    resolve:
+      after: 1h
     explains: [gluster-quorum-lost]
     cause: >-
       The brick's process stopped, often after an error on its filesystem, or its server stopped answering. The volume
       runs on the remaining bricks.
     remedy: >-
-      Run `gluster volume status`. Repair the brick's filesystem, then start it again with `gluster volume start
-      VOLUME force`.
+      Run `gluster volume status`, and `journalctl -k` on the brick's server. Check that the other bricks are up and
+      copy what you can before repairing its filesystem, which may discard damaged files. Then run `gluster volume
+      start VOLUME force`.
     references:
       - https://github.com/gluster/glusterfs/blob/595745f8e42e/xlators/storage/posix/src/posix-helpers.c
       - https://github.com/gluster/glusterfs/blob/595745f8e42e/xlators/protocol/client/src/client-handshake.c
@@ -126,6 +161,8 @@ signatures:
     match:
       - contains: [Version of Cksums, differ]
       - Peer Rejected (Connected)
+    resolve:
+      after: 1h
     cause: >-
       One peer holds a different copy of the volume's definition, usually after an upgrade or a change made while it
       was away, and the others shut it out.
@@ -149,12 +186,12 @@ signatures:
       heketi found operations in its database that were cut short when it last stopped. Existing volumes work, but
       while it is down none can be made or deleted.
     remedy: >-
-      Run `kubectl logs --previous` on the heketi pod and `gluster volume status heketidbstorage`. Back up the
-      database before clearing pending operations.
+      Run `kubectl get pods -A | grep heketi` and read that pod's previous log. Copy heketi.db before clearing pending
+      operations: their bricks may be left behind.
     references:
       - https://github.com/heketi/heketi/blob/e08cc22d31ea/docs/troubleshooting.md
     examples:
       fires:
-        - log: Heketi was terminated while performing one or more operations. Server may refuse to start
+        - log: 'Heketi was terminated while performing one or more operations. Server may refuse to start'
       quiet:
         - log: '[heketi] INFO 2025/03/02 10:00:01 GlusterFS Application Loaded'

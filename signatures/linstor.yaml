@@ -12,19 +12,20 @@ signatures:
     cause: >-
       `drbdadm adjust` failed for {resource} on a satellite, for example because its backing volume is missing or its
       size no longer fits the metadata.
-    remedy: Run `linstor error-reports list`, then `linstor error-reports show ID` for the output of drbdadm.
+    remedy: >-
+      Run `linstor error-reports list`, then `linstor error-reports show ID` for the output of drbdadm.
     references:
       - https://github.com/piraeusdatastore/piraeus-operator/issues/763
       - https://github.com/piraeusdatastore/piraeus-operator/issues/563
     examples:
       fires:
-        - log: ERROR LINSTOR/Satellite - SYSTEM - Failed to adjust DRBD resource pvc-1f0c [Report number 0A1B-2C3D-000001]
+        - log: 'ERROR LINSTOR/Satellite - SYSTEM - Failed to adjust DRBD resource pvc-1f0c [Report number 0A1B-2C3D-000001]'
       quiet:
-        - log: INFO LINSTOR/Satellite - SYSTEM - Resource 'pvc-1f0c' [DRBD] adjusted.
+        - log: 'INFO LINSTOR/Satellite - SYSTEM - Resource ''pvc-1f0c'' [DRBD] adjusted.'
 
   - id: linstor-split-brain
     title: The copies of a DRBD volume have diverged
-    severity: error
+    severity: critical
     tags: [linstor, storage]
     match:
       any:
@@ -34,13 +35,16 @@ signatures:
           from: {component: kernel}
       capture: 'drbd (?<resource>[\w.-]+)'
     key: [resource]
-    resolve: {after: 12h}
+    resolve:
+      after: 12h
     cause: >-
       Two nodes wrote to {resource} while they could not see each other. Replication stays off until one side's
       changes are given up.
     remedy: >-
-      Run `drbdadm status {resource}` on both nodes and decide which data to keep. On the other node, run `drbdadm
-      connect --discard-my-data {resource}`.
+      Run `drbdadm status {resource}` on both nodes and decide which data to keep. Snapshot or copy the other node's
+      backing volume, since its writes after the split will be lost. There, stop the pod and run `drbdadm disconnect
+      {resource}` and `drbdadm connect --discard-my-data {resource}`; then run `drbdadm connect {resource}` on the
+      survivor.
     references:
       - https://github.com/hwameistor/hwameistor/issues/332
     examples:
@@ -54,11 +58,13 @@ signatures:
     severity: error
     tags: [linstor, storage]
     match:
-      - suspended:quorum
       - had untolerated taint {drbd.linbit.com/lost-quorum
-    for: 1m
+      - contains: ['suspended:quorum', 'role:']
+    resolve:
+      after: 30m
     explains: [scheduler-untolerated-taint, scheduler-pod-unschedulable]
-    cause: The node cannot reach a majority of the volume's replicas, so its I/O is suspended and the node is tainted.
+    cause: >-
+      The node cannot reach a majority of the volume's replicas, so its I/O is suspended and the node is tainted.
     remedy: >-
       Run `linstor resource list --faulty`, and check that the satellites can reach each other on the DRBD ports from
       7000 up.
@@ -66,10 +72,6 @@ signatures:
       - https://github.com/piraeusdatastore/piraeus-operator/issues/436
     examples:
       fires:
-        - log: pvc-1f0c role:Secondary suspended:quorum
-          repeat: 4
-          every: 30s
+        - log: 'pvc-1f0c role:Secondary suspended:quorum'
       quiet:
-        - log: pvc-1f0c role:Secondary
-          repeat: 4
-          every: 30s
+        - log: 'pvc-1f0c role:Secondary'
