@@ -1,8 +1,40 @@
+# The API server runs as a unit, as a pod, or inside the one process of a distribution.
+x-apiserver: &apiserver
+  - component:
+      - '*apiserver*'
+      - k3s*
+      - rke2*
+      - microshift*
+      - k0s*
+      - snap.microk8s*
+      - microk8s*
+      - hyperkube*
+      - origin-*
+      - atomic-openshift-*
+  - container: ['*apiserver*', api]
+
+# The API server, the controller manager and the scheduler, wherever they run.
+x-control-plane: &control-plane
+  - component:
+      - '*kube-apiserver*'
+      - '*kube-controller*'
+      - '*kube-scheduler*'
+      - k3s*
+      - rke2*
+      - microshift*
+      - k0s*
+      - snap.microk8s*
+      - microk8s*
+      - hyperkube*
+      - origin-*
+      - atomic-openshift-*
+  - container: ['kube-apiserver*', '*controller-manager*', 'kube-scheduler*']
+
 signatures:
   - id: apiserver-etcd-unreachable
-    title: The API server cannot connect to etcd
+    title: A client, usually the API server, cannot connect to etcd
     severity: error
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       any:
         - contains: [addrConn.createTransport failed to connect, ':2379']
@@ -26,9 +58,11 @@ signatures:
         - use of closed network connection
         - Status for clusteroperator
         - 'diff {"status":'
-    count: 10
+        - Probe failed
+        - probe failed
+    count: 5
     for: 20s
-    within: 1m
+    within: 2m
     resolve: {after: 5m}
     scope: cluster
     explains:
@@ -45,7 +79,8 @@ signatures:
       Connections to an etcd endpoint are refused or time out. With one member of several that costs only redundancy;
       with all of them the API is down.
     remedy: >-
-      Run `crictl ps -a --name etcd` on the host in the message and read that container's log. If etcd is up, check
+      Run `kubectl get --raw '/readyz?verbose'` to see whether the API still has a working member. Then read etcd's log
+      on the host in the message: its container in `crictl ps -a`, or the journal of etcd or k3s. If etcd is up, check
       --etcd-servers and port 2379.
     references:
       - https://github.com/kubernetes/kubernetes/issues/107491
@@ -53,27 +88,27 @@ signatures:
     examples:
       fires:
         - log: 'W0302 10:00:01.000001 1 logging.go:59] grpc: addrConn.createTransport failed to connect to {Addr: "10.0.0.11:2379"}. Err: connection error: desc = "transport: Error while dialing: dial tcp 10.0.0.11:2379: connect: connection refused"'
-          repeat: 12
-          every: 2s
+          repeat: 5
+          every: 10s
       quiet:
         - log: 'W0302 10:00:01.000001 1 logging.go:59] grpc: addrConn.createTransport failed to connect to {Addr: "10.0.0.11:2379"}. Err: connection error: desc = "transport: Error while dialing: dial tcp 10.0.0.11:2379: operation was canceled"'
-          repeat: 12
-          every: 2s
+          repeat: 5
+          every: 10s
 
   - id: apiserver-etcd-unresponsive
     title: etcd does not answer the API server
     severity: error
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       any:
         - '[-]etcd failed:'
         - '[-]etcd-readiness failed'
         - error getting data from etcd
         - contains: [retrying of unary invoker failed, DeadlineExceeded]
-      unless: etcd client connection not yet established
+      unless: [etcd client connection not yet established, 'connection error: desc']
     count: 5
     for: 10s
-    within: 1m
+    within: 2m
     resolve: {after: 5m}
     scope: cluster
     explains:
@@ -84,41 +119,47 @@ signatures:
       - leader-election-renew-failed
       - kubelet-lease-failed
       - kubelet-status-update-failed
+      - apiserver-requests-slow
     cause: >-
       Calls to etcd run into their deadline, so API requests hang and the API server reports itself not ready. etcd is
       frozen, starved of disk or CPU, or without quorum.
     remedy: >-
-      Run `etcdctl endpoint status --cluster -w table`. Then read the log of each member, and check `iostat -x 2` on
-      its host.
+      Run `kubectl get --raw '/readyz?verbose'` and `etcdctl endpoint status --cluster -w table`. Then read the log of
+      each member, and check `iostat -x 2` on its host. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/storage/storagebackend/factory/etcd3.go
     examples:
       fires:
         - log: '{"level":"warn","logger":"etcd-client","msg":"retrying of unary invoker failed","attempt":0,"error":"rpc error: code = DeadlineExceeded desc = context deadline exceeded"}'
-          repeat: 7
-          every: 2s
+          repeat: 5
+          every: 10s
       quiet:
         - log: '{"level":"warn","logger":"etcd-client","msg":"retrying of unary invoker failed","attempt":0,"error":"rpc error: code = Canceled desc = context canceled"}'
-          repeat: 7
-          every: 2s
+          repeat: 5
+          every: 10s
 
   - id: apiserver-storage-backend-failed
     title: The API server exits because it cannot open its storage
     severity: error
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       any:
         - Unable to create storage backend
-        - error creating storage factory
+        - contains: error creating storage factory
+          from: *apiserver
         - Error creating leases
         - 'etcdclient: failed to connect to the etcd server'
         - contains: [problem initializing API group, context deadline exceeded]
       unless: [Status for clusteroperator, 'diff {"status":']
-    explains: [apiserver-unreachable]
+    resolve:
+      match:
+        contains: Serving securely on
+        from: *apiserver
+    explains: [apiserver-unreachable, apiserver-service-failing]
     cause: At start-up the API server could not open a working connection to etcd within 20 seconds, so it gave up.
     remedy: >-
-      Run `crictl ps -a --name etcd` and read etcd's log. If it is healthy, check --etcd-servers and the
-      --etcd-cafile, --etcd-certfile and --etcd-keyfile files.
+      Read etcd's log: its container in `crictl ps -a`, or the journal of etcd or k3s. If it is healthy, check
+      --etcd-servers and the --etcd-cafile, --etcd-certfile and --etcd-keyfile files.
     references:
       - https://github.com/rancher/k3s/blob/91251aadaabd/vendor/k8s.io/apiserver/pkg/registry/generic/storage_decorator.go
       - https://github.com/kubernetes/kubernetes/issues/140134
@@ -127,11 +168,15 @@ signatures:
         - log: 'F0302 10:00:01.000001 1 instance.go:225] Error creating leases: error creating storage factory: context deadline exceeded'
       quiet:
         - log: 'I0302 10:00:01.000001 1 instance.go:232] Using reconciler: lease'
+      resolves:
+        - log: |
+            F0302 10:00:01.000001 1 instance.go:225] Error creating leases: error creating storage factory: context deadline exceeded
+            I0302 10:05:01.000001 1 secure_serving.go:211] Serving securely on [::]:6443
 
   - id: apiserver-unreachable
     title: The API server does not accept connections
     severity: error
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       any:
         - contains: [The connection to the server, was refused - did you specify the right host or port]
@@ -140,39 +185,32 @@ signatures:
         - ':8443: getsockopt: connection refused'
         - contains: [':8443: connect: connection refused', /api/v1/]
         - contains: [':443: getsockopt: connection refused', /api/v1/]
-        - contains: [':443: connect: connection refused', ailed to list *]
-        - ':6443: connect: no route to host'
+        - contains: [':443: connect: connection refused', 'ailed to list *']
         - contains: [':8443: connect: connection refused', /apis/]
         - contains: [':8080: getsockopt: connection refused', /apis/]
         - ':16443: connect: connection refused'
-        - contains: ['Unable to connect to the server: dial tcp', no route to host]
-        - contains: ['Unable to connect to the server: dial tcp', network is unreachable]
         - contains: ['Unable to connect to the server: dial tcp', actively refused]
         - contains: ['Unable to connect to the server: dial tcp', connection refused]
         - ':6443: connection refused'
         - contains: [couldn't get current server API group list, connection refused]
-        - contains: [couldn't get current server API group list, no route to host]
         - contains: [Unable to connect to the server, connection reset by peer]
-        - contains: [Kubernetes cluster unreachable, dial tcp]
+        - contains: [Kubernetes cluster unreachable, connection refused]
         - contains: [':8080: getsockopt: connection refused', /api/v1/]
-        - contains: [failed to download openapi, dial tcp]
+        - contains: [failed to download openapi, connection refused]
         - contains: [':6444: connect: connection refused', /api]
-        - ':6443: connect: network is unreachable'
-        - ':6443: connect: connection timed out'
         - contains: [couldn't get current server API group list, actively refused]
-        - contains: [couldn't get current server API group list, network is unreachable]
         - contains: [couldn't get current server API group list, connection reset by peer]
         - contains: [':8080: connection refused', 'ailed to list *']
         - contains: [':443: connect: connection refused', '/api?timeout=']
         - contains: [':443: connect: connection refused', '/version?timeout=']
-        - contains: ['.0.1:443: connect: connection refused', .0.1:443/api]
-        - contains: ['.0.1:443: connect: connection refused', .0.1:443/version]
+        - contains: ['.0.1:443: connect: connection refused', '.0.1:443/api']
+        - contains: ['.0.1:443: connect: connection refused', '.0.1:443/version']
         - contains: ['Unable to connect to the server: read tcp', forcibly closed]
         - contains: [Failed to get api versions from server, connection refused]
-      unless: [localhost:8080, '[::1]:8080: connectex']
-    count: 10
+      unless: ['localhost:8080', '[::1]:8080: connectex', 'Degraded: ', 'installer: ']
+    count: 3
     for: 5m
-    within: 1m
+    within: 3m
     resolve: {after: 5m}
     explains:
       - leader-election-lost
@@ -186,32 +224,81 @@ signatures:
       Nothing listens at the API server's address. kube-apiserver has exited or never started, or the load balancer in
       front of it has no backend.
     remedy: >-
-      Run `crictl ps -a --name kube-apiserver` on a control-plane node and read the last container's log. If there is
-      no container, read `journalctl -u kubelet`.
+      On a control-plane node, read the end of the API server's log: its container in `crictl ps -a`, or the journal of
+      the unit that runs it, such as k3s. If it never started, read the kubelet's log. On a managed cluster, check the
+      kubeconfig's address and the provider's status.
     references:
       - https://github.com/kubernetes/kubernetes/issues/9681
       - https://github.com/canonical/microk8s/issues/3625
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubectl/pkg/cmd/util/helpers.go
     examples:
       fires:
-        - log: The connection to the server 10.0.0.11:6443 was refused - did you specify the right host or port?
-          repeat: 62
-          every: 5s
-        - log: 'couldn''t get current server API group list: Get "https://192.0.2.10:443/api?timeout=32s": dial tcp 192.0.2.10:443: connect: network is unreachable'
-          repeat: 62
-          every: 5s
+        - log: 'The connection to the server 10.0.0.11:6443 was refused - did you specify the right host or port?'
+          repeat: 6
+          every: 1m
         - log: 'failed to get server groups: Get "https://10.96.0.1:443/api": dial tcp 10.96.0.1:443: connect: connection refused'
-          repeat: 62
-          every: 5s
+          repeat: 6
+          every: 1m
       quiet:
-        - log: The connection to the server localhost:8080 was refused - did you specify the right host or port?
-          repeat: 62
-          every: 5s
+        - log: 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
+          repeat: 6
+          every: 1m
+
+  - id: apiserver-no-route
+    title: There is no network path to the API server
+    severity: error
+    tags: [kube-apiserver, apiserver]
+    match:
+      any:
+        - ':6443: connect: no route to host'
+        - contains: ['Unable to connect to the server: dial tcp', no route to host]
+        - contains: [couldn't get current server API group list, no route to host]
+        - contains: ['Unable to connect to the server: dial tcp', network is unreachable]
+        - ':6443: connect: network is unreachable'
+        - contains: [couldn't get current server API group list, network is unreachable]
+        - contains: [':8080: getsockopt: no route to host', /api/v1/]
+        - ':6443: getsockopt: no route to host'
+      unless: ['localhost:8080', '[::1]:8080: connectex']
+    count: 3
+    for: 1m
+    within: 3m
+    resolve: {after: 5m}
+    explains:
+      - leader-election-lost
+      - leader-election-renew-failed
+      - kubelet-apiserver-unreachable
+      - kubelet-register-failed
+      - kubelet-node-not-found
+      - kubelet-status-update-failed
+      - kubelet-lease-failed
+      - no-route-to-host
+    cause: >-
+      The caller has no route to the API server's address, nothing answers for that address, or a firewall rejects the
+      packets. The host or its virtual IP may be down, but nothing here says that the API server has exited.
+    remedy: >-
+      Run `ip route get ADDRESS` and `ip neigh` on the caller, for the address in the message. Correct the route or the
+      kubeconfig's address, bring the host or virtual IP back, or open the port in the firewall.
+    references:
+      - https://github.com/kubernetes/kubernetes/issues/9681
+      - https://github.com/canonical/microk8s/issues/3625
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubectl/pkg/cmd/util/helpers.go
+    examples:
+      fires:
+        - log: 'couldn''t get current server API group list: Get "https://192.0.2.10:443/api?timeout=32s": dial tcp 192.0.2.10:443: connect: network is unreachable'
+          repeat: 3
+          every: 1m
+        - log: 'E0302 10:00:01.000001 900 reflector.go:158] Get "https://192.0.2.10:6443/api/v1/nodes": dial tcp 192.0.2.10:6443: connect: no route to host'
+          repeat: 3
+          every: 1m
+      quiet:
+        - log: 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
+          repeat: 3
+          every: 1m
 
   - id: apiserver-connection-timeout
     title: Connections to the API server time out
     severity: error
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       any:
         - contains: ['Unable to connect to the server: dial tcp', i/o timeout]
@@ -238,10 +325,11 @@ signatures:
         - contains: ['net/http: TLS handshake timeout', '/version?timeout=']
         - contains: ['net/http: TLS handshake timeout', ':443/apis/']
         - contains: ['Unable to connect to the server: read tcp', timed out]
+        - ':6443: connect: connection timed out'
       unless: [error retrieving resource lock, Failed to update lock, /leases/, error from a previous attempt]
-    count: 5
+    count: 3
     for: 3m
-    within: 2m
+    within: 3m
     explains:
       - leader-election-lost
       - leader-election-renew-failed
@@ -250,32 +338,34 @@ signatures:
       - kubelet-node-not-found
       - kubelet-status-update-failed
       - kubelet-lease-failed
+      - apiserver-client-cache-stale
+      - apiserver-connection-lost
     cause: >-
       The API server's address does not answer, or the handshake never finishes. A firewall or load balancer drops the
       traffic, or the control-plane host is out of CPU or memory.
     remedy: >-
-      Run `curl -kv https://<api address>:6443/livez` from the client and on a control-plane node. If only the client
+      Run `kubectl get --raw /livez -v=6` from the client's host and from a control-plane node. If only the client
       fails, check the path, proxy and MTU; if both do, check the node's load.
     references:
       - https://github.com/kubernetes/kubernetes/issues/13382
     examples:
       fires:
         - log: 'Unable to connect to the server: net/http: TLS handshake timeout'
-          repeat: 11
-          every: 20s
+          repeat: 4
+          every: 1m
         - log: 'couldn''t get current server API group list: Get "https://192.0.2.10/api?timeout=32s": dial tcp 192.0.2.10:443: i/o timeout'
-          repeat: 11
-          every: 20s
+          repeat: 4
+          every: 1m
         - log: 'Unable to connect to the server: dial tcp 192.0.2.10:443: connect: operation timed out'
-          repeat: 11
-          every: 20s
+          repeat: 4
+          every: 1m
         - log: 'Get "https://10.96.0.1:443/api?timeout=32s": net/http: TLS handshake timeout'
-          repeat: 11
-          every: 20s
+          repeat: 4
+          every: 1m
       quiet:
         - log: 'Get "https://registry.example.com/v2/": net/http: TLS handshake timeout'
-          repeat: 11
-          every: 20s
+          repeat: 4
+          every: 1m
 
   - id: apiserver-name-unresolved
     title: The API server's name does not resolve
@@ -291,7 +381,7 @@ signatures:
         regex: 'lookup api(-int)?\.'
     count: 3
     for: 2m
-    within: 2m
+    within: 3m
     explains:
       - leader-election-lost
       - leader-election-renew-failed
@@ -311,12 +401,12 @@ signatures:
     examples:
       fires:
         - log: 'Unable to connect to the server: dial tcp: lookup k8s.example.com on 10.0.0.2:53: no such host'
-          repeat: 6
-          every: 30s
+          repeat: 3
+          every: 1m
       quiet:
         - log: 'Get "https://registry.example.com/v2/": dial tcp: lookup registry.example.com: no such host'
-          repeat: 6
-          every: 30s
+          repeat: 3
+          every: 1m
 
   - id: apiserver-proxy-in-the-way
     title: An HTTP proxy intercepts traffic to the API server
@@ -330,6 +420,8 @@ signatures:
       - contains: [proxyconnect tcp, '/api/v1/']
       - contains: [proxyconnect tcp, ':6443/']
     count: 2
+    within: 12m
+    resolve: {after: 12m}
     explains: [leader-election-renew-failed]
     cause: >-
       HTTPS_PROXY is set and NO_PROXY does not cover the API server, so requests go to a proxy that refuses them or
@@ -343,25 +435,26 @@ signatures:
       fires:
         - log: 'Unable to connect to the server: proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused'
           repeat: 2
+          every: 5m
       quiet:
         - log: 'Get "https://registry.example.com/v2/": proxyconnect tcp: dial tcp 192.0.2.8:3128: i/o timeout'
           repeat: 2
+          every: 5m
 
   - id: apiserver-connection-lost
     title: A client's connection to the API server keeps dying
     severity: warning
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       - 'http2: client connection lost'
       - contains: [use of closed network connection, ':6443: use of closed', write tcp]
       - 'http2: no cached connection was available'
-      - contains: [server sent GOAWAY and closed the connection, ENHANCE_YOUR_CALM]
     count: 10
     for: 2m
     explains: [leader-election-lost, leader-election-renew-failed]
     cause: >-
-      The long-lived HTTP/2 connection stopped answering, usually because a load balancer or NAT dropped it. Clients
-      older than Kubernetes 1.19 can keep using the dead connection for ever.
+      The long-lived HTTP/2 connection stopped answering, because the server stalled or a load balancer or NAT dropped
+      it. Clients older than Kubernetes 1.19 can keep using the dead connection for ever.
     remedy: >-
       Run `ss -tino dport = :6443` on the client and check the load balancer's idle timeout. Restart a client that
       does not reconnect.
@@ -370,12 +463,12 @@ signatures:
     examples:
       fires:
         - log: 'W0302 10:00:01.000001 1 reflector.go:462] watch of *v1.Pod ended with: an error on the server ("unable to decode an event from the watch stream: http2: client connection lost") has prevented the request from succeeding'
-          repeat: 12
-          every: 12s
+          repeat: 10
+          every: 20s
       quiet:
         - log: 'I0302 10:00:01.000001 1 streamwatcher.go:111] Unexpected EOF during watch stream event decoding: unexpected EOF'
-          repeat: 12
-          every: 12s
+          repeat: 10
+          every: 20s
 
   - id: apiserver-client-unconfigured
     title: A client has no usable kubeconfig
@@ -406,42 +499,52 @@ signatures:
         - contains: [localhost:8080/api/v1/namespaces, connection refused]
       unless: [falling back, Falling back, Using the inClusterConfig]
     count: 2
+    within: 12m
+    resolve: {after: 12m}
     cause: >-
       The client found no readable kubeconfig, or an incomplete one, and no in-cluster settings. Many then fall back
       to localhost:8080, where no API server listens.
     remedy: >-
-      Run `kubectl config view` as the same user. Set KUBECONFIG to a file that this user can read, such as a copy of
-      /etc/kubernetes/admin.conf.
+      Run `kubectl config view` as the same user. Set KUBECONFIG to a file that this user can read. kubeadm writes one
+      to /etc/kubernetes/admin.conf, k3s and RKE2 under /etc/rancher. In a pod, check that the service account token is
+      mounted.
     references:
       - https://github.com/kubernetes/client-go/blob/32ce75a7d6bc/rest/config.go
       - https://github.com/kubernetes/client-go/blob/32ce75a7d6bc/tools/clientcmd/validation.go
     examples:
       fires:
-        - log: The connection to the server localhost:8080 was refused - did you specify the right host or port?
+        - log: 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
           repeat: 2
+          every: 5m
         - log: 'Unable to connect to the server: dial tcp [::1]:8080: connectex: No connection could be made because the target machine actively refused it.'
           repeat: 2
+          every: 5m
         - log: 'kubernetes.config.config_exception.ConfigException: Invalid kube-config file. No configuration found.'
           repeat: 2
+          every: 5m
         - log: 'stat /etc/kubernetes/scheduler.conf: no such file or directory'
           repeat: 2
+          every: 5m
       quiet:
         - log: 'W0302 10:00:01.000001 1 client_config.go:618] Neither --kubeconfig nor --master was specified.  Using the inClusterConfig.  This might not work.'
           repeat: 2
+          every: 5m
 
   - id: apiserver-request-timeout
     title: API requests time out
     severity: warning
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
-      - 'http: Handler timeout'
-      - Timeout or abort while handling
-      - 'Timeout: request did not complete within'
-      - timeout or abort while handling
-      - the server was unable to return a response
-      - ost-timeout activity
-      - contains: [apiserver received an error that is not an metav1.Status, deadline exceeded]
-      - contains: [apiserver received an error that is not an metav1.Status, deadlineExceededError]
+      any:
+        - 'http: Handler timeout'
+        - Timeout or abort while handling
+        - 'Timeout: request did not complete within'
+        - timeout or abort while handling
+        - the server was unable to return a response
+        - ost-timeout activity
+        - contains: [apiserver received an error that is not an metav1.Status, deadline exceeded]
+        - contains: [apiserver received an error that is not an metav1.Status, deadlineExceededError]
+      unless: [watch=true]
     count: 20
     for: 2m
     within: 2m
@@ -468,7 +571,7 @@ signatures:
   - id: apiserver-not-ready
     title: The API server stays not ready
     severity: warning
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       - regex: '\[-\]poststarthook/(?<check>\S+) failed'
       - '[-]informer-sync failed'
@@ -477,7 +580,7 @@ signatures:
       - APIServer might be down
       - the request has been made before all known HTTP paths have been installed
       - unable to initialize clusterroles
-    count: 20
+    count: 5
     for: 3m
     within: 1m
     resolve: {after: 5m}
@@ -492,16 +595,18 @@ signatures:
     examples:
       fires:
         - log: '[-]poststarthook/rbac/bootstrap-roles failed: not finished'
-          repeat: 182
+          repeat: 19
+          every: 10s
           captures: {check: rbac/bootstrap-roles}
       quiet:
         - log: '[+]poststarthook/rbac/bootstrap-roles ok'
-          repeat: 182
+          repeat: 19
+          every: 10s
 
   - id: apiserver-poststarthook-failed
     title: The API server exits because a start-up hook failed
     severity: error
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       any:
         - Unable to perform initial IP allocation check
@@ -515,13 +620,14 @@ signatures:
       unless:
         - Status for clusteroperator
         - 'diff {"status":'
-    explains: [apiserver-unreachable]
+    explains: [apiserver-unreachable, apiserver-service-failing]
     cause: >-
       The API server calls itself at start-up to create built-in objects and exits if that fails. etcd is slow, or a
       webhook or proxy setting blocks its own requests.
     remedy: >-
-      Run `etcdctl endpoint health`, then read the errors just before this line. Check that NO_PROXY covers localhost
-      and that no webhook intercepts built-in objects.
+      Read the error at the end of this line and those just before it, and run `etcdctl endpoint health`. Check that
+      NO_PROXY covers localhost and that no webhook intercepts built-in objects. Give etcdctl the member's --cacert,
+      --cert and --key.
     references:
       - https://github.com/kubernetes/kubernetes/issues/130377
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/server/hooks.go
@@ -537,7 +643,8 @@ signatures:
     tags: [kube-apiserver, apiserver]
     match:
       any:
-        - 'failed to create listener: failed to listen on'
+        - contains: 'failed to create listener: failed to listen on'
+          from: *control-plane
         - ':6443: bind: address already in use'
         - ':10257: bind: address already in use'
         - ':10259: bind: address already in use'
@@ -546,10 +653,8 @@ signatures:
         - Unable to listen for secure (
         - Unable to listen for insecure (
         - ':10258: bind: address already in use'
-      unless:
-        - Status for clusteroperator
-        - 'diff {"status":'
-    explains: [apiserver-unreachable]
+      unless: [Status for clusteroperator, 'diff {"status":']
+    explains: [apiserver-unreachable, apiserver-service-failing, controller-manager-service-failing]
     cause: >-
       An earlier instance or another program, often a local load balancer, holds the port, or the bind address is not
       on this host.
@@ -576,29 +681,14 @@ signatures:
       - contains: [is not a valid mode, authorization-mode]
       - specified --service-cluster-ip-range is too large
       - error determining service IP ranges
-      - 'Error: unknown flag: --insecure-port'
-      - 'Error: unknown flag: --kubelet-https'
-      - 'Error: unknown flag: --basic-auth-file'
-      - 'Error: unknown flag: --enable-swagger-ui'
       - Unable to find suitable network address
       - must match public address family
       - contains: [unknown api groups, runtime-config]
       - contains: [is too large; for, '-bit addresses']
-      - contains: [for "--feature-gates" flag, invalid argument]
-      - 'Error: unknown flag: --address'
-      - 'Error: unknown flag: --experimental-'
-      - 'Error: unknown flag: --admission-control'
-      - 'Error: unknown flag: --insecure-bind'
-      - 'Error: unknown flag: --cloud-provider'
-      - 'Error: unknown flag: --pod-eviction-timeout'
-      - 'Error: unknown api groups'
-      - regex: 'Error: unknown flag: --port$'
-        from: [{component: 'kube-*'}, {container: 'kube-*'}]
-      - 'Error: unknown flag: --etcd-'
-      - 'Error: unknown flag: --policy-config'
-      - 'Error: unknown flag: --horizontal-pod-autoscaler'
-      - 'Error: unknown flag: --service-account-api-audiences'
+      - contains: ['for "--feature-gates" flag', invalid argument]
+        from: *control-plane
       - contains: [invalid port value, only zero is allowed]
+        from: *control-plane
       - '--api-audiences should be specified together'
       - oidc-issuer-url and oidc-client-id
       - authentication-config file and oidc-* flags are mutually exclusive
@@ -607,13 +697,17 @@ signatures:
       - authorization-mode Webhook's authorization config file not passed
       - the service cluster IP range must be at least
       - contains: ['does not take any arguments, got', '"kube-']
-    explains: [apiserver-unreachable]
+      - 'Error: unknown api groups'
+      - regex: 'Error: unknown flag: --(?:insecure-(?:port|bind-address)|kubelet-https|basic-auth-file|enable-swagger-ui|address|port|admission-control|cloud-(?:provider|config)|pod-eviction-timeout|etcd-[\w-]+|policy-config[\w-]*|horizontal-pod-autoscaler[\w-]+|service-account-api-audiences|experimental-(?:encryption-provider-config|cluster-signing-duration))(?:\s|"|$)'
+        from: *control-plane
+    explains: [apiserver-unreachable, apiserver-service-failing, controller-manager-service-failing]
     cause: >-
       A flag of the API server, controller manager or scheduler is missing, wrong, or was removed in this version, so
       the component exits before it listens.
     remedy: >-
-      Run `crictl ps -a --name kube-` and read the log of the container that exits. Correct the flag in its manifest
-      under /etc/kubernetes/manifests, and in the kubeadm configuration so that it does not come back.
+      Correct the flag that the message names where it is set: the manifest under /etc/kubernetes/manifests and
+      kubeadm's configuration, the unit file, or the distribution's extra arguments. Keep any backup of a manifest
+      outside that folder, or the kubelet runs it too.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/server/options/etcd.go
       - https://github.com/kubernetes/kubeadm/issues/2716
@@ -634,30 +728,37 @@ signatures:
     severity: error
     tags: [kube-apiserver, apiserver]
     match:
-      - loading audit policy file
-      - failed to read plugin config
-      - unable to read admission control configuration
-      - error opening encryption provider configuration file
-      - error while parsing encryption provider configuration
-      - error decoding encryption provider configuration file
-      - failed to read egress selector config
-      - invalid authentication config
-      - invalid authorization config
-      - failed to load authentication configuration
-      - couldn't init admission plugin
-      - failed to initialize admission
-      - contains: [encryption provider configuration file, is empty]
-      - could not obtain secret for named key
-      - contains: [error while parsing file, 'resources[']
-      - secrets must be base64 encoded
-      - 'ensureLogFile: '
-    explains: [apiserver-unreachable]
+      any:
+        - loading audit policy file
+        - failed to read plugin config
+        - unable to read admission control configuration
+        - error opening encryption provider configuration file
+        - error while parsing encryption provider configuration
+        - error decoding encryption provider configuration file
+        - failed to read egress selector config
+        - invalid authentication config
+        - invalid authorization config
+        - failed to load authentication configuration
+        - couldn't init admission plugin
+        - failed to initialize admission
+        - contains: [encryption provider configuration file, is empty]
+        - could not obtain secret for named key
+        - contains: [error while parsing file, 'resources[']
+        - secrets must be base64 encoded
+        - 'ensureLogFile: '
+      from: *apiserver
+    resolve:
+      match:
+        contains: Serving securely on
+        from: *apiserver
+    explains: [apiserver-unreachable, apiserver-service-failing]
     cause: >-
       An audit, admission, encryption, authentication or egress file is malformed or not visible. In a static pod it
       must be mounted, as well as exist on the host.
     remedy: >-
-      Run `grep -n -e config -e policy -e mountPath /etc/kubernetes/manifests/kube-apiserver.yaml`. Mount the file
-      that the message names, or correct its contents.
+      Check the file that the message names on {host} and correct it. For a static pod, also check that its manifest
+      mounts the file. Copy an encryption configuration before you edit it: without its keys the stored Secrets cannot
+      be read.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/server/options/audit.go
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/server/options/encryptionconfig/config.go
@@ -667,6 +768,10 @@ signatures:
         - '"command failed" err="error while parsing file: resources[0].providers[0].aescbc.keys[0].secret: Invalid value: \"REDACTED\": secrets must be base64 encoded"'
       quiet:
         - log: 'I0302 10:00:01.000001 1 flags.go:64] FLAG: --audit-policy-file="/etc/kubernetes/audit.yaml"'
+      resolves:
+        - log: |
+            Error: loading audit policy file: failed to read file path "/etc/kubernetes/audit.yaml": open /etc/kubernetes/audit.yaml: no such file or directory
+            I0302 10:05:01.000001 1 secure_serving.go:211] Serving securely on [::]:6443
 
   - id: apiserver-audit-failed
     title: The API server cannot write audit events
@@ -705,8 +810,8 @@ signatures:
       A handler crashed and the request failed, while the process carried on. Old versions also log this for every
       request that times out.
     remedy: >-
-      Run `crictl logs <kube-apiserver container> 2>&1 | grep -A40 'Observed a panic'`, and search the Kubernetes
-      tracker for the top frames.
+      Read the trace after `Observed a panic` in the API server's log, and search the Kubernetes tracker for the top
+      frames.
     references:
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/vendor/k8s.io/apiserver/pkg/server/filters/wrap.go
     examples:
@@ -783,31 +888,31 @@ signatures:
         - Throttling request took
         - contains: [Waited before sending request, client-side throttling]
       unless: '/namespaces/openshift-'
-    count: 100
+    count: 5
     for: 20m
-    within: 5m
-    key: [pod]
+    within: 1m
+    key: [namespace, pod]
     explains: [apiserver-client-throttled]
     cause: >-
       For twenty minutes a client has had more to ask than its QPS setting lets out, so its work lags behind.
       OpenShift's operators always run against that limit and are not counted.
     remedy: >-
-      Run `kubectl logs <pod> | grep -i throttling | tail` to see which requests wait. Raise the client's QPS and
-      burst (often --kube-api-qps), or fix the loop that sends them.
+      Run `kubectl logs -n {namespace} {pod} | grep -i throttling | tail` to see which requests wait. Raise the client's
+      QPS and burst (often --kube-api-qps), or fix the loop that sends them.
     references:
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/vendor/k8s.io/client-go/rest/request.go
     examples:
       fires:
         - log: 'I0302 10:00:01.000001 1 request.go:697] Waited for 4.19s due to client-side throttling, not priority and fairness, request: POST:https://10.96.0.1:443/api/v1/namespaces/shop/pods'
-          repeat: 602
-          every: 2s
+          repeat: 121
+          every: 10s
       quiet:
         - log: 'I0302 10:00:01.000001 1 flags.go:64] FLAG: --kube-api-qps="20"'
-          repeat: 602
-          every: 2s
+          repeat: 121
+          every: 10s
         - log: 'I0302 10:00:01.000001 1 request.go:700] Waited for 1.18s due to client-side throttling, not priority and fairness, request: GET:https://172.30.0.1:443/api/v1/namespaces/openshift-etcd/pods'
-          repeat: 602
-          every: 2s
+          repeat: 121
+          every: 10s
 
   - id: apiserver-update-conflict-loop
     title: Writers keep overwriting each other's updates
@@ -843,7 +948,7 @@ signatures:
   - id: apiserver-client-rate-limit-exhausted
     title: A client's requests expire in its own rate limiter
     severity: warning
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       any:
         - contains: [client rate limiter Wait returned an error, would exceed context deadline]
@@ -872,36 +977,43 @@ signatures:
   - id: apiserver-webhook-failed
     title: An admission webhook cannot be called, so requests are refused
     severity: error
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       any:
         - failed calling webhook
         - failed calling admission webhook
         - Failed calling webhook, failing closed
       capture: 'calling (?:admission )?webhook "(?<webhook>[^"]+)"'
-      unless: [failing open, dispatcher.go]
+      unless:
+        - failing open
+        - contains: dispatcher.go
+          unless: failing closed
     count: 3
     for: 10s
+    within: 20m
     key: [webhook]
+    resolve: {after: 20m}
     explains: [controller-manager-pod-create-failed]
     cause: >-
       The API server could not get an answer from webhook {webhook}. While its failure policy is Fail, every request
       that it covers is refused.
     remedy: >-
-      Run `kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml | grep -B25 'name:
-      {webhook}'` to find its Service, then check that Service's pods. Delete the configuration if its owner is gone.
+      Run `kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml | grep -B25 -F {webhook}`
+      to find its Service, then check that Service's pods and the path to them from the control plane. If the add-on is
+      gone for good, save the configuration with `kubectl get -o yaml` and then delete it; requests then pass without
+      its checks and changes.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/util/webhook/error.go
     examples:
       fires:
         - log: 'Error from server (InternalError): Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.tools.svc:443/v?timeout=10s": context deadline exceeded'
-          repeat: 5
-          every: 3s
+          repeat: 3
+          every: 5m
           captures: {webhook: check.example.com}
       quiet:
         - log: 'W0302 10:00:01.000001 1 admission.go:205] Failed calling webhook, failing open check.example.com: failed calling webhook "check.example.com": EOF'
-          repeat: 5
-          every: 3s
+          repeat: 3
+          every: 5m
 
   - id: apiserver-webhook-no-backend
     title: An admission webhook has no pod behind it
@@ -916,29 +1028,33 @@ signatures:
       capture: 'calling (?:admission )?webhook "(?<webhook>[^"]+)"'
       unless:
         - failing open
-        - '"Unhandled Error" err="failed calling webhook || ] failed calling webhook'
+        - contains: dispatcher.go
+          unless: failing closed
     count: 3
     for: 10s
+    within: 20m
     key: [webhook]
+    resolve: {after: 20m}
     explains: [apiserver-webhook-failed, controller-manager-pod-create-failed]
     cause: >-
       The Service of webhook {webhook} is missing, has no ready pod, or refuses the connection. Its configuration
       often outlives an uninstalled add-on.
     remedy: >-
-      Run `kubectl get endpoints -A | grep <service>` for the Service in the message. Bring its pods back, or delete
-      the webhook configuration.
+      Run `kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml | grep -B25 -F {webhook}`
+      to find its Service, and bring that Service's pods back. If the add-on is gone for good, save the configuration
+      with `kubectl get -o yaml` and then delete it; requests then pass without its checks and changes.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/util/proxy/proxy.go
     examples:
       fires:
         - log: 'Internal error occurred: failed calling webhook "check.example.com": Post "https://check.tools.svc:443/v?timeout=10s": service "check" not found'
-          repeat: 5
-          every: 3s
+          repeat: 3
+          every: 5m
           captures: {webhook: check.example.com}
       quiet:
         - log: 'Error from server: admission webhook "check.example.com" denied the request: replicas must be odd'
-          repeat: 5
-          every: 3s
+          repeat: 3
+          every: 5m
 
   - id: apiserver-webhook-certificate
     title: The API server does not trust an admission webhook's certificate
@@ -950,10 +1066,15 @@ signatures:
         - contains: [failed calling admission webhook, 'x509: ']
         - contains: [unable to load root certificates, webhook]
       capture: 'calling (?:admission )?webhook "(?<webhook>[^"]+)"'
-      unless: failing open
+      unless:
+        - failing open
+        - contains: dispatcher.go
+          unless: failing closed
     count: 3
     for: 1m
+    within: 20m
     key: [webhook]
+    resolve: {after: 20m}
     explains:
       - apiserver-webhook-failed
       - controller-manager-pod-create-failed
@@ -971,13 +1092,13 @@ signatures:
     examples:
       fires:
         - log: 'Internal error occurred: failed calling webhook "check.example.com": Post "https://check.tools.svc:443/v": x509: certificate signed by unknown authority'
-          repeat: 5
-          every: 20s
+          repeat: 3
+          every: 5m
           captures: {webhook: check.example.com}
       quiet:
         - log: 'Internal error occurred: failed calling webhook "check.example.com": Post "https://check.tools.svc:443/v": EOF'
-          repeat: 5
-          every: 20s
+          repeat: 3
+          every: 5m
 
   - id: apiserver-webhook-failing-open
     title: An admission webhook is being skipped
@@ -988,25 +1109,28 @@ signatures:
       capture: 'failing open (?<webhook>[^\s:]+):'
     count: 5
     for: 5m
+    within: 20m
     key: [webhook]
+    resolve: {after: 20m}
     cause: >-
       Webhook {webhook} does not answer and its failure policy is Ignore. Requests go through without its checks or
       changes, and may wait for its timeout first.
     remedy: >-
-      Run `kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml | grep -B25 'name:
-      {webhook}'`, then repair its Service or delete the configuration.
+      Run `kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml | grep -B25 -F {webhook}`
+      and repair the Service that it names. If the add-on is gone for good, save the configuration with `kubectl get -o
+      yaml` and then delete it; requests then pass without its checks and changes.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/admission/plugin/webhook/mutating/dispatcher.go
     examples:
       fires:
         - log: 'W0302 10:00:01.000001 1 dispatcher.go:205] Failed calling webhook, failing open check.example.com: failed calling webhook "check.example.com": EOF'
-          repeat: 12
-          every: 30s
+          repeat: 5
+          every: 2m
           captures: {webhook: check.example.com}
       quiet:
         - log: 'W0302 10:00:01.000001 1 dispatcher.go:217] Failed calling webhook, failing closed check.example.com: failed calling webhook "check.example.com": EOF'
-          repeat: 12
-          every: 30s
+          repeat: 5
+          every: 2m
 
   - id: apiserver-webhook-denied
     title: An admission policy keeps refusing a request
@@ -1017,9 +1141,11 @@ signatures:
         - contains: ['admission webhook "', '" denied the request']
         - contains: [ValidatingAdmissionPolicy, "' denied request"]
       capture: 'admission webhook "(?<webhook>[^"]+)"'
-    count: 10
+    count: 3
     for: 5m
+    within: 20m
     key: [webhook]
+    resolve: {after: 20m}
     explains: [controller-manager-pod-create-failed]
     cause: An admission webhook or policy answered and said no, and a controller keeps retrying the same object.
     remedy: >-
@@ -1030,13 +1156,13 @@ signatures:
     examples:
       fires:
         - log: 'Error creating: admission webhook "check.example.com" denied the request: image must come from registry.example.com'
-          repeat: 13
-          every: 27s
+          repeat: 3
+          every: 5m
           captures: {webhook: check.example.com}
       quiet:
         - log: 'I0302 10:00:01.000001 1 plugins.go:160] Loaded 13 validating admission controller(s): ValidatingAdmissionPolicy,ValidatingAdmissionWebhook'
-          repeat: 13
-          every: 27s
+          repeat: 3
+          every: 5m
 
   - id: apiserver-conversion-webhook-failed
     title: A CRD's conversion webhook fails
@@ -1046,6 +1172,7 @@ signatures:
       regex: 'conversion webhook for (?<kind>\S+ Kind=\w+) (?:failed|returned)'
     count: 3
     for: 1m
+    within: 6m
     key: [kind]
     explains: [apiserver-watch-cache-failed, controller-manager-cache-sync-failed, controller-manager-namespace-stuck]
     cause: >-
@@ -1058,13 +1185,13 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 cacher.go:476] failed to list: conversion webhook for example.com/v1alpha1, Kind=Widget failed: Post "https://conv.tools.svc:443/convert": service "conv" not found'
-          repeat: 5
-          every: 20s
+          repeat: 3
+          every: 45s
           captures: {kind: 'example.com/v1alpha1, Kind=Widget'}
       quiet:
         - log: 'I0302 10:00:01.000001 1 server.go:183] Registering conversion webhook path=/convert'
-          repeat: 5
-          every: 20s
+          repeat: 3
+          every: 45s
 
   - id: apiserver-aggregated-api-unavailable
     title: An aggregated API does not answer
@@ -1077,14 +1204,13 @@ signatures:
         - FailedDiscoveryCheck
         - False (MissingEndpoints)
         - False (ServiceNotFound)
-        - '.k8s.io failed with: Get'
+        - contains: ['.k8s.io failed with: ', ' Get']
         - '.k8s.io failed with : Get'
-      unless:
-        - Status for clusteroperator
-        - 'diff {"status":'
+      unless: [Status for clusteroperator, 'diff {"status":']
     count: 5
     for: 10s
-    within: 2m
+    within: 3m
+    resolve: {after: 5m}
     scope: cluster
     explains:
       - apiserver-discovery-incomplete
@@ -1097,23 +1223,24 @@ signatures:
       incomplete for everyone, and namespaces cannot be deleted.
     remedy: >-
       Run `kubectl get apiservices | grep -v True`. Repair the pods behind each one and open their port to the control
-      plane, or delete an APIService whose add-on is gone.
+      plane. If an add-on is gone for good, save its APIService with `kubectl get -o yaml` and then delete it, which
+      takes that API away.
     references:
       - https://github.com/kubernetes/kube-aggregator/blob/232ca687ab24/pkg/controllers/status/remote/remote_available_controller.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 available_controller.go:460] v1beta1.metrics.k8s.io failed with: failing or missing response from https://10.96.4.2:443/apis/metrics.k8s.io/v1beta1: context deadline exceeded'
-          repeat: 7
-          every: 2s
+          repeat: 5
+          every: 30s
       quiet:
         - log: 'E0302 10:00:01.000001 1 available_controller.go:460] v1beta1.metrics.k8s.io failed with: Operation cannot be fulfilled on apiservices: the object has been modified'
-          repeat: 7
-          every: 2s
+          repeat: 5
+          every: 30s
 
   - id: apiserver-discovery-incomplete
     title: Clients cannot list all API groups
     severity: warning
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       any:
         - unable to retrieve the complete list of server APIs
@@ -1122,38 +1249,40 @@ signatures:
         - failed to discover some groups
         - the server is currently unable to handle the request
       unless: Got empty response for
-    count: 5
+    count: 3
     for: 5m
-    within: 2m
+    within: 3m
     explains: [controller-manager-namespace-stuck]
     cause: >-
       One API group does not answer discovery, nearly always an aggregated one such as metrics.k8s.io. Helm, the
       garbage collector and namespace deletion stop on that.
-    remedy: Run `kubectl get apiservices | grep -v True`, and repair or delete the ones that it lists.
+    remedy: Run `kubectl get apiservices | grep -v True`, and repair the pods behind the ones that it lists.
     references:
       - https://github.com/kubernetes/client-go/issues/1223
       - https://github.com/kubernetes/client-go/blob/32ce75a7d6bc/discovery/discovery_client.go
     examples:
       fires:
         - log: 'error: unable to retrieve the complete list of server APIs: metrics.k8s.io/v1beta1: the server is currently unable to handle the request'
-          repeat: 17
-          every: 20s
+          repeat: 6
+          every: 1m
       quiet:
         - log: 'E0302 10:00:01.000001 41 memcache.go:255] couldn''t get resource list for external.metrics.k8s.io/v1beta1: Got empty response for: external.metrics.k8s.io/v1beta1'
-          repeat: 17
-          every: 20s
+          repeat: 6
+          every: 1m
 
   - id: apiserver-openapi-unavailable
     title: An aggregated API's OpenAPI document cannot be loaded
     severity: warning
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       any:
         - loading OpenAPI spec for
         - contains: [Error updating APIService, failed to download]
       unless: could not get list of group versions for APIService
-    count: 10
+    count: 5
     for: 15m
+    within: 1h
+    resolve: {after: 1h}
     cause: >-
       The API server cannot fetch or parse the schema of an aggregated API, so `kubectl explain` and client-side
       validation lack its types.
@@ -1165,12 +1294,12 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 controller.go:116] loading OpenAPI spec for "v1beta1.metrics.k8s.io" failed with: OpenAPI spec does not exist'
-          repeat: 35
-          every: 27s
+          repeat: 5
+          every: 10m
       quiet:
         - log: 'I0302 10:00:01.000001 1 controller.go:132] OpenAPI AggregationController: action for item v1beta1.metrics.k8s.io: Nothing (removed from the queue).'
-          repeat: 35
-          every: 27s
+          repeat: 5
+          every: 10m
 
   - id: apiserver-front-proxy-misconfigured
     title: An extension API server cannot authenticate the aggregator
@@ -1183,9 +1312,11 @@ signatures:
         - unable to load configmap based client CA file
         - contains: [is not in the allowed list, 'x509: subject with cn=']
         - contains: [missing content for CA bundle, requestheader-client-ca-file]
-      unless: won't work
+      unless: [won't work, dial tcp]
     count: 3
     for: 2m
+    within: 12m
+    resolve: {after: 12m}
     explains: [apiserver-aggregated-api-unavailable]
     cause: >-
       The ConfigMap extension-apiserver-authentication cannot be read, lacks the front-proxy CA, or does not allow the
@@ -1198,12 +1329,12 @@ signatures:
     examples:
       fires:
         - log: 'Error: unable to load configmap based request-header-client-ca-file: configmaps "extension-apiserver-authentication" is forbidden'
-          repeat: 6
-          every: 30s
+          repeat: 3
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 shared_informer.go:318] Caches are synced for client-ca::kube-system::extension-apiserver-authentication::requestheader-client-ca-file'
-          repeat: 6
-          every: 30s
+          repeat: 3
+          every: 5m
 
   - id: apiserver-resource-type-missing
     title: A client asks for a resource type that the cluster does not serve
@@ -1216,9 +1347,10 @@ signatures:
       - if kind is a CRD, it should be installed before calling Start
       - ensure CRDs are installed first
       - the server doesn't have a resource type
-    count: 10
+    count: 3
     for: 15m
-    within: 2m
+    within: 20m
+    resolve: {after: 20m}
     explains: [controller-manager-cache-sync-failed]
     cause: >-
       The CRD is not installed, or the API version was removed in this Kubernetes release and the client is too old.
@@ -1232,15 +1364,15 @@ signatures:
     examples:
       fires:
         - log: 'error: unable to recognize "web.yaml": no matches for kind "Ingress" in version "extensions/v1beta1"'
-          repeat: 92
-          every: 10s
+          repeat: 3
+          every: 10m
         - log: 'error: the server doesn''t have a resource type "widgets"'
-          repeat: 92
-          every: 10s
+          repeat: 3
+          every: 10m
       quiet:
         - log: 'Error from server (NotFound): pods "web" not found'
-          repeat: 92
-          every: 10s
+          repeat: 3
+          every: 10m
 
   - id: apiserver-decrypt-failed
     title: The API server cannot decrypt stored objects
@@ -1248,9 +1380,11 @@ signatures:
     tags: [kube-apiserver, apiserver]
     match:
       - unable to transform key
-      - no matching prefix found
+      - contains: no matching prefix found
+        regex: 'Internal error occurred|ailed to list|transform'
       - no matching key was found for the provided
-      - invalid padding on input
+      - contains: invalid padding on input
+        regex: 'Internal error occurred|ailed to list|transform'
       - failed to decrypt DEK
       - identity transformer tried to read encrypted data
       - contains: ['cipher: message authentication failed', Internal error occurred]
@@ -1261,8 +1395,8 @@ signatures:
       Objects in etcd were written with a key that is not in this API server's encryption configuration, or its KMS
       cannot unwrap it. One such object breaks every list of its kind.
     remedy: >-
-      Run `sha256sum` on the --encryption-provider-config file of every control-plane node. Put the old key back, and
-      remove it only after all objects have been rewritten.
+      Run `sha256sum` on the --encryption-provider-config file of every control-plane node, and copy each file before
+      you change it. Put the old key back beside the new one, and keep it until all objects have been rewritten.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/storage/etcd3/store.go
     examples:
@@ -1308,40 +1442,41 @@ signatures:
   - id: apiserver-watch-cache-failed
     title: The API server cannot list a resource from storage
     severity: error
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       - unexpected ListAndWatch error
       - contains: [failed to decode object, StorageError]
       - 'StorageError: corrupt object'
       - request to convert CR from an invalid group/version
       - request to convert CR to an invalid group/version
-      - 'proto: wrong wireType'
-      - contains: [ailed to list *, illegal base64 data at input byte]
-      - contains: [ailed to list *, 'proto: illegal wireType']
+      - contains: ['proto: wrong wireType', ailed to list]
+      - contains: ['ailed to list *', illegal base64 data at input byte]
+      - contains: ['ailed to list *', 'proto: illegal wireType']
       - 'Error from server: couldn''t get version/kind'
       - 'Error from server: illegal base64 data'
-    count: 10
+    count: 3
     for: 3m
-    within: 1m
+    within: 3m
     explains: [controller-manager-cache-sync-failed, controller-manager-namespace-stuck]
     cause: >-
-      The watch cache cannot load one resource type. A stored object cannot be decoded, converted or decrypted, for
-      example after its CRD version was dropped.
+      The watch cache cannot load one resource type, and the end of the line says why: etcd did not answer, or a stored
+      object cannot be decoded, converted or decrypted.
     remedy: >-
-      Run `kubectl get <resource> -A` for the type in the message to see the error. Serve the old version again, or
-      remove the broken key from etcd after taking a snapshot.
+      Run `kubectl get <resource> -A` for the type in the message to see the error. For a timeout, look at etcd. For a
+      dropped CRD version, serve it again. Take an etcd snapshot before you remove a broken key, as that object is then
+      lost.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/storage/cacher/cacher.go
       - https://github.com/kubernetes/kubernetes/issues/69579
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 cacher.go:476] cacher (widgets.example.com): unexpected ListAndWatch error: failed to list: request to convert CR from an invalid group/version: example.com/v1alpha1; reinitializing...'
-          repeat: 38
-          every: 5s
+          repeat: 4
+          every: 1m
       quiet:
         - log: 'I0302 10:00:01.000001 1 cacher.go:463] cacher (pods): initialized'
-          repeat: 38
-          every: 5s
+          repeat: 4
+          every: 1m
 
   - id: apiserver-resource-version-too-large
     title: A client is ahead of the API server's storage
@@ -1350,25 +1485,27 @@ signatures:
     match:
       - Too large resource version
       - required revision is a future revision
-    count: 10
+    count: 5
     for: 3m
+    within: 5m
     cause: >-
       The client asks for a resource version that this API server has not reached. etcd was restored to an earlier
       state, or one watch cache is stale.
     remedy: >-
-      Run `etcdctl endpoint status --cluster -w table`. If the revisions agree, restart the client; after a restore,
-      restart every kubelet and controller.
+      Restart the client that logs it. After a restore of etcd, restart the API servers, kubelets and controllers. If
+      the API server logs it with no restore, update etcd: old releases do not tell the watch cache how far they have
+      got.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/storage/errors.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 reflector.go:178] Failed to list *v1.CSIDriver: Timeout: Too large resource version: 9120, current: 8011'
-          repeat: 12
-          every: 18s
+          repeat: 5
+          every: 1m
       quiet:
         - log: 'W0302 10:00:01.000001 1 reflector.go:270] watch of *v1.Pod ended with: too old resource version: 8011 (9120)'
-          repeat: 12
-          every: 18s
+          repeat: 5
+          every: 1m
 
   - id: apiserver-service-ips-exhausted
     title: No Service IP or node port is left
@@ -1379,17 +1516,18 @@ signatures:
       - contains: [failed to allocate a nodePort, range is full]
       - contains: [failed to allocate a serviceIP, no ranges]
       - contains: [failed to allocate a HealthCheck NodePort, range is full]
+    resolve: {after: 20m}
     cause: Every address in the service range, or every node port, is taken, so new Services are refused.
     remedy: >-
-      Run `kubectl get services -A --no-headers | wc -l`. Delete unused Services, add a ServiceCIDR, or widen
-      --service-node-port-range.
+      Run `kubectl get services -A --no-headers | wc -l`. Add a ServiceCIDR or widen --service-node-port-range. Check
+      that a Service is unused before you delete it, as its address is lost.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/registry/core/service/storage/alloc.go
     examples:
       fires:
-        - log: 'Error from server (InternalError): Internal error occurred: failed to allocate a serviceIP: range is full'
+        - 'Error from server (InternalError): Internal error occurred: failed to allocate a serviceIP: range is full'
       quiet:
-        - log: 'I0302 10:00:01.000001 1 alloc.go:330] "allocated clusterIPs" service="shop/web" clusterIPs={"IPv4":"10.96.4.2"}'
+        - I0302 10:00:01.000001 1 alloc.go:330] "allocated clusterIPs" service="shop/web" clusterIPs={"IPv4":"10.96.4.2"}
 
   - id: apiserver-service-ip-conflict
     title: A Service's IP or node port is taken or out of range
@@ -1404,22 +1542,26 @@ signatures:
       - was assigned to multiple services; please recreate
       - is not within the port range
     count: 2
-    within: 10m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       A Service asks for an address or port that another one holds, or that lies outside the configured range. The
       range may have been changed after Services were created.
     remedy: >-
-      Run `kubectl get services -A -o wide` and look for the value in the message. Recreate the Service with a free
-      one, or leave the field out.
+      Run `kubectl get services -A -o wide` and look for the value in the message. Give the manifest a free one, or
+      leave the field out. Save a live Service with `kubectl get -o yaml` before you recreate it: its clients lose the
+      old address.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/registry/core/service/ipallocator/interfaces.go
     examples:
       fires:
         - log: 'The Service "web" is invalid: spec.ports[0].nodePort: Invalid value: 30080: provided port is already allocated'
           repeat: 2
+          every: 10m
       quiet:
         - log: 'I0302 10:00:01.000001 1 alloc.go:330] "allocated clusterIPs" service="shop/web" clusterIPs={"IPv4":"10.96.4.2"}'
           repeat: 2
+          every: 10m
 
   - id: apiserver-kubelet-unreachable
     title: The API server cannot reach a kubelet
@@ -1434,12 +1576,10 @@ signatures:
         - no preferred addresses found; known addresses
         - contains: [error trying to reach service, ':10250']
         - 'the server could not find the requested resource ( pods/log '
-      unless:
-        - 'x509:'
-        - 'tls: internal error'
-        - No agent available
-    count: 3
-    for: 1m
+      unless: ['x509:', 'tls: internal error', No agent available, APIService, metrics.k8s.io]
+    count: 2
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       Logs, exec and port-forward go from the API server to port 10250 of the node. That port is blocked, or the
       node's name or address leads nowhere or to another machine.
@@ -1452,15 +1592,15 @@ signatures:
     examples:
       fires:
         - log: 'Error from server: error dialing backend: dial tcp 10.0.0.21:10250: i/o timeout'
-          repeat: 5
-          every: 20s
+          repeat: 2
+          every: 2m
         - log: 'Error from server (NotFound): the server could not find the requested resource ( pods/log web-0)'
-          repeat: 4
-          every: 20s
+          repeat: 2
+          every: 2m
       quiet:
         - log: 'Error from server: error dialing backend: remote error: tls: internal error'
-          repeat: 5
-          every: 20s
+          repeat: 2
+          every: 2m
 
   - id: apiserver-konnectivity-no-agent
     title: The API server has no tunnel to the nodes
@@ -1469,14 +1609,19 @@ signatures:
     match:
       - No agent available
       - contains: [No backend available, dial]
-      - Failed to get a backend
+      - contains: Failed to get a backend
+        regex: 'server\.go|[dD]ial|No (?:agent|backend)'
       - No SSH tunnels currently open
       - 'konnectivity-server.socket: connect:'
       - '"cannot connect once"'
       - currently no tunnels available
     count: 3
     for: 1m
-    explains: [apiserver-webhook-failed, apiserver-aggregated-api-unavailable, apiserver-kubelet-unreachable]
+    explains:
+      - apiserver-webhook-failed
+      - apiserver-aggregated-api-unavailable
+      - apiserver-kubelet-unreachable
+      - apiserver-service-proxy-failed
     cause: >-
       The control plane reaches pods and kubelets through Konnectivity, and no agent is connected. Logs, exec,
       webhooks and aggregated APIs all fail.
@@ -1498,13 +1643,13 @@ signatures:
   - id: apiserver-service-proxy-failed
     title: The API server cannot reach a pod that it proxies to
     severity: warning
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       contains: rror trying to reach service
       unless: ':10250'
     count: 5
     for: 5m
-    within: 2m
+    within: 5m
     cause: >-
       Proxied and aggregated requests go from the control plane straight to a pod's address. The pod is down, or the
       control-plane nodes have no path to the pod network.
@@ -1529,9 +1674,7 @@ signatures:
     tags: [kube-apiserver, apiserver]
     match:
       contains: unable to sync kubernetes service
-      unless:
-        - connection refused
-        - context canceled
+      unless: [connection refused, context canceled, 'etcdserver:', deadline exceeded, imeout, rpc error]
     count: 5
     for: 3m
     within: 2m
@@ -1545,21 +1688,22 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 controller.go:223] unable to sync kubernetes service: Endpoints "kubernetes" is invalid: subsets[0].addresses[0].ip: Invalid value: "127.0.0.1": may not be in the loopback range'
-          repeat: 11
-          every: 20s
+          repeat: 19
+          every: 10s
       quiet:
         - log: 'W0302 10:00:01.000001 1 lease.go:265] Resetting endpoints for master service "kubernetes" to [10.0.0.11]'
-          repeat: 11
-          every: 20s
+          repeat: 19
+          every: 10s
 
   - id: apiserver-endpoints-flapping
     title: API servers keep rewriting the kubernetes Service's endpoints
     severity: warning
     tags: [kube-apiserver, apiserver]
     match: Resetting endpoints for master service
-    count: 20
+    count: 3
     for: 10m
-    within: 5m
+    within: 1m
+    explains: [apiserver-endpoints-set]
     cause: >-
       The API servers disagree about who belongs in the list, or one keeps dropping out, so in-cluster clients lose
       their connections again and again.
@@ -1571,17 +1715,17 @@ signatures:
     examples:
       fires:
         - log: 'W0302 10:00:01.000001 1 lease.go:265] Resetting endpoints for master service "kubernetes" to [10.0.0.11]'
-          repeat: 44
-          every: 14s
+          repeat: 61
+          every: 10s
       quiet:
         - log: 'I0302 10:00:01.000001 1 instance.go:232] Using reconciler: lease'
-          repeat: 44
-          every: 14s
+          repeat: 61
+          every: 10s
 
   - id: apiserver-watchers-dropped
     title: The API server keeps dropping watchers
     severity: warning
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       - Terminating all watchers from cacher
       - watcher close due to unresponsiveness
@@ -1593,7 +1737,7 @@ signatures:
       Watches are closed because the cache lost its own watch on etcd, or because clients read too slowly. Each of
       them then lists again, which adds load.
     remedy: >-
-      Run `etcdctl endpoint health --cluster`, and check the API server's CPU and memory. Look for a resource type
+      Run `kubectl get --raw '/readyz?verbose'`, and check the API server's CPU and memory. Look for a resource type
       that changes very often.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/storage/cacher/cacher.go
@@ -1613,8 +1757,10 @@ signatures:
       - failed to update managedFields
       - failed to create typed patch object
       - failed to create typed live object
-    count: 10
+    count: 5
     for: 10m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       An object does not fit its schema, for example through an unknown field or a duplicate port or variable.
       Ordinary updates still work; server-side apply fails.
@@ -1626,12 +1772,12 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 fieldmanager.go:155] "[SHOULD NOT HAPPEN] failed to update managedFields" err="failed to convert new object to smd typed: .spec.ports: duplicate entries"'
-          repeat: 24
-          every: 27s
+          repeat: 5
+          every: 4m
       quiet:
-        - log: deployment.apps/web serverside-applied
-          repeat: 24
-          every: 27s
+        - log: 'deployment.apps/web serverside-applied'
+          repeat: 5
+          every: 4m
 
   - id: apiserver-version-skew
     title: A client does not know the API version that it is given
@@ -1641,13 +1787,11 @@ signatures:
       any:
         - contains: [is registered for version, 'no kind "']
         - is not suitable for converting to
-        - exceeds the supported minor version skew
-      unless:
-        - kubescheduler.config.k8s.io
-        - kubelet.config.k8s.io
-        - kubeadm.k8s.io
-    count: 5
+      unless: [kubescheduler.config.k8s.io, kubelet.config.k8s.io, kubeadm.k8s.io]
+    count: 3
     for: 10m
+    within: 20m
+    resolve: {after: 20m}
     cause: The client and the server, or a file, are from releases too far apart to decode each other's objects.
     remedy: Run `kubectl version`, and bring the client to within one minor version of the server.
     references:
@@ -1655,18 +1799,19 @@ signatures:
     examples:
       fires:
         - log: 'error: no kind "Deployment" is registered for version "apps/v1"'
-          repeat: 22
-          every: 30s
+          repeat: 3
+          every: 10m
       quiet:
         - log: 'Client Version: v1.29.1'
-          repeat: 22
-          every: 30s
+          repeat: 3
+          every: 10m
 
   - id: apiserver-object-annotation-too-long
     title: An object's annotations exceed the size limit
     severity: warning
     tags: [kube-apiserver, apiserver]
     match: 'metadata.annotations: Too long'
+    resolve: {after: 20m}
     cause: >-
       Client-side apply copies the whole object into an annotation, and annotations may total 256 KiB. Large CRDs and
       ConfigMaps do not fit.
@@ -1675,9 +1820,9 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/apimachinery/pkg/util/validation/field/errors.go
     examples:
       fires:
-        - log: 'The CustomResourceDefinition "widgets.example.com" is invalid: metadata.annotations: Too long: must have at most 262144 bytes'
+        - 'The CustomResourceDefinition "widgets.example.com" is invalid: metadata.annotations: Too long: must have at most 262144 bytes'
       quiet:
-        - log: customresourcedefinition.apiextensions.k8s.io/widgets.example.com serverside-applied
+        - customresourcedefinition.apiextensions.k8s.io/widgets.example.com serverside-applied
 
   - id: apiserver-watch-expired
     title: A watch ended and was started again
@@ -1786,58 +1931,59 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 scraper.go:149] "Failed to scrape node" err="Get "https://10.0.0.21:10250/metrics/resource": x509: cannot validate certificate for 10.0.0.21 because it doesn''t contain any IP SANs" node="n1"'
-          repeat: 5
-          every: 20s
+          repeat: 3
+          every: 1m
       quiet:
         - log: 'E0302 10:00:01.000001 1 scraper.go:149] "Failed to scrape node" err="context deadline exceeded" node="n1"'
-          repeat: 5
-          every: 20s
+          repeat: 3
+          every: 1m
 
   - id: metrics-server-scrape-failed
     title: metrics-server cannot collect from a node
     severity: warning
-    tags: [metrics-server, apiserver]
+    tags: [metrics-server, apiserver, symptom]
     match:
-      - Failed to scrape node
-      - unable to fully scrape metrics
-      - unable to fully collect metrics
-      - 'Failed probe" probe="metric-storage-ready'
-      - 'error: Metrics API not available'
-      - 'error: metrics not available yet'
-    count: 5
+      any:
+        - Failed to scrape node
+        - unable to fully scrape metrics
+        - unable to fully collect metrics
+        - Failed probe" probe="metric-storage-ready
+      capture: 'Failed to scrape node.* node="(?<node>[\w.-]+)"'
+    count: 3
     for: 5m
     within: 3m
+    key: [node]
     scope: cluster
     explains: [controller-manager-hpa-no-metrics, metrics-server-no-metrics]
     cause: >-
       metrics-server cannot read port 10250 of a node, so `kubectl top` and autoscalers get no figures for it. The
       node is down or firewalled, or its name does not resolve.
     remedy: >-
-      Run `kubectl -n kube-system logs deploy/metrics-server --tail=20` for the reason. Open the port, or set
+      Run `kubectl get nodes -o wide` and read the end of the line for the reason. Open the port, or set
       --kubelet-preferred-address-types=InternalIP.
     references:
       - https://github.com/kubernetes-sigs/metrics-server/blob/5ed5d3a2cf94/KNOWN_ISSUES.md
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 scraper.go:149] "Failed to scrape node" err="dial tcp: lookup n1: no such host" node="n1"'
-          repeat: 12
-          every: 30s
+          repeat: 6
+          every: 1m
       quiet:
         - log: 'I0302 10:00:01.000001 1 scraper.go:137] "Scraping node" node="n1"'
-          repeat: 12
-          every: 30s
+          repeat: 6
+          every: 1m
 
   - id: apiserver-service-failing
     title: The API server's unit keeps exiting or does not start
     severity: error
-    tags: [apiserver]
+    tags: [apiserver, symptom]
     match:
       - Failed to start Kubernetes API Server
       - Failed to start Kube-apiserver
       - Failed to start Atomic OpenShift Master
       - Failed to start Origin Master Service
       - Job for kube-apiserver.service failed
-      - regex: '(?:kube-apiserver|origin-master(?:-api)?|atomic-openshift-master(?:-api)?)\.service: (?:Failed with result|[Mm]ain process exited, code=exited, status=[1-9])'
+      - regex: '(?:kube-apiserver(?:\.daemon)?|origin-master(?:-api)?|atomic-openshift-master(?:-api)?)\.service: (?:Failed with result|[Mm]ain process exited, code=exited, status=[1-9])'
       - Failed to start Kubernetes API Service
       - Unit kube-apiserver.service entered failed state
       - kube-apiserver.service holdoff time over
@@ -1846,7 +1992,7 @@ signatures:
     cause: >-
       The API server runs as a systemd unit here and has failed, most often because etcd is unreachable or a flag or
       certificate is wrong.
-    remedy: Run `journalctl -n 100 -u kube-apiserver -u '*-master*'` and read the last error before each exit.
+    remedy: Run `journalctl -n 100 -u '*kube-apiserver*' -u '*-master*'` and read the last error before each exit.
     references:
       - https://github.com/openshift/openshift-ansible/issues/7379
       - https://github.com/kubernetes/kubernetes/issues/50415
@@ -1858,10 +2004,70 @@ signatures:
       quiet:
         - log: 'systemd[1]: Started Kubernetes API Server.'
 
+  - id: apiserver-stopped
+    title: The API server was stopped and stays stopped
+    severity: error
+    tags: [apiserver]
+    match:
+      - regex: '^Stopped (?:kube-apiserver\.service|Kubernetes API Server|Service for snap application kube-apiserver\.)'
+        from: {component: [systemd, init.scope, '*kube-apiserver*']}
+      - regex: '"SyncLoop REMOVE" source="file" pods="?\["?kube-system/kube-apiserver-'
+      - contains: Shutting down kubernetes service endpoint reconciler
+        from: {namespace: kube-system, container: kube-apiserver}
+    without:
+      - regex: '^Start(?:ed|ing) (?:kube-apiserver\.service|Kubernetes API Server|Service for snap application kube-apiserver\.)'
+      - regex: '"SyncLoop ADD" source="file" pods="?\["?kube-system/kube-apiserver-'
+      - contains: '] Version: v1.'
+        from: {container: kube-apiserver}
+      - contains: Serving securely on
+        from: {container: kube-apiserver}
+      - regex: '^(?:Stopped target|Reached target).*(?:Multi-User System|Shutdown)'
+    within: 25s
+    resolve:
+      after: reboot
+      match:
+        - regex: '^Start(?:ed|ing) (?:kube-apiserver\.service|Kubernetes API Server|Service for snap application kube-apiserver\.)'
+        - regex: '"SyncLoop ADD" source="file" pods="?\["?kube-system/kube-apiserver-'
+        - contains: '] Version: v1.'
+          from: {container: kube-apiserver}
+        - contains: Serving securely on
+          from: {container: kube-apiserver}
+        - quota admission added evaluator for
+    scope: cluster
+    explains:
+      - apiserver-unreachable
+      - leader-election-lost
+      - leader-election-renew-failed
+      - kubelet-apiserver-unreachable
+      - kubelet-register-failed
+      - kubelet-node-not-found
+      - kubelet-status-update-failed
+      - kubelet-lease-failed
+    cause: >-
+      It was told to stop, by `systemctl stop` or because its static pod's manifest was taken away, and has not been
+      started since. With no other API server, nothing in the cluster can be read or changed.
+    remedy: >-
+      Run `systemctl status kube-apiserver` on {host} or, for a static pod, `ls /etc/kubernetes/manifests`. Unless it
+      was stopped on purpose, start the unit or put the manifest back.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controlplane/controller/kubernetesservice/controller.go
+    examples:
+      fires:
+        - 'Mar  2 10:00:01 master-0 systemd[1]: Stopped kube-apiserver.service - Control plane.'
+        - I0302 10:00:01.000001 900 kubelet.go:2430] "SyncLoop REMOVE" source="file" pods=["kube-system/kube-apiserver-master-0"]
+      quiet:
+        - log: |
+            Mar  2 10:00:01 master-0 systemd[1]: Stopped kube-apiserver.service - Control plane.
+            Mar  2 10:00:02 master-0 systemd[1]: Started kube-apiserver.service - Control plane.
+      resolves:
+        - log: |
+            Mar  2 10:00:01 master-0 systemd[1]: Stopped kube-apiserver.service - Control plane.
+            Mar  2 10:09:02 master-0 systemd[1]: Started kube-apiserver.service - Control plane.
+
   - id: apiserver-no-backend-behind-balancer
     title: The API address accepts connections but closes them unanswered
     severity: error
-    tags: [apiserver]
+    tags: [apiserver, symptom]
     match:
       any:
         - contains: [has prevented the request from succeeding, 'an error on the server ("")']
@@ -1881,17 +2087,17 @@ signatures:
     examples:
       fires:
         - log: 'Error from server (InternalError): an error on the server ("") has prevented the request from succeeding (get nodes)'
-          repeat: 28
-          every: 10s
+          repeat: 5
+          every: 45s
       quiet:
         - log: 'watch of *v1.Pod ended with: an error on the server ("unable to decode an event from the watch stream") has prevented the request from succeeding'
-          repeat: 28
-          every: 10s
+          repeat: 5
+          every: 45s
 
   - id: apiserver-internal-error
     title: The API server keeps answering requests with an internal error
     severity: warning
-    tags: [apiserver]
+    tags: [apiserver, symptom]
     match:
       any:
         - an error on the server ("Internal Server Error
@@ -1901,6 +2107,7 @@ signatures:
       unless: [Status for clusteroperator, Degraded]
     count: 10
     for: 5m
+    within: 10m
     cause: >-
       Requests end in status 500. The client is not told why; often the server cannot reach its authoriser or cannot
       decode what is in etcd.
@@ -1911,17 +2118,17 @@ signatures:
     examples:
       fires:
         - log: 'Failed to list *v1.Node: an error on the server ("Internal Server Error: /api/v1/nodes") has prevented the request from succeeding (get nodes)'
-          repeat: 40
-          every: 10s
+          repeat: 10
+          every: 45s
       quiet:
         - log: 'Failed to list *v1.Node: too old resource version: 10 (20)'
-          repeat: 40
-          every: 10s
+          repeat: 10
+          every: 45s
 
   - id: apiserver-requests-slow
     title: API requests keep taking five seconds or more
     severity: warning
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       any:
         - regex: '\) \(total time: (?<took>\d{5,}ms|\d\d\.\d+s|\d+m[\d.]+s)\)'
@@ -1930,8 +2137,8 @@ signatures:
         - Reflector ListAndWatch
         - DeltaFIFO Pop Process
     count: 20
-    within: 5m
     for: 5m
+    within: 5m
     cause: >-
       Requests are traced as very slow for minutes on end. The time nearly always goes to the datastore or to an
       admission webhook, and controllers lose their leases at about twice this delay.
@@ -1955,13 +2162,15 @@ signatures:
 
   - id: apiserver-admission-timeout
     title: Admission takes too long and writes are refused
-    severity: error
-    tags: [kube-apiserver, apiserver]
+    severity: warning
+    tags: [kube-apiserver, apiserver, symptom]
     match:
-      - resource quota evaluation timed out
-      - resource quota evaluates timeout
-      - failed to complete mutation in
-      - failed to complete validation in
+      any:
+        - resource quota evaluation timed out
+        - resource quota evaluates timeout
+        - failed to complete mutation in
+        - failed to complete validation in
+      unless: [Status for clusteroperator, 'diff {"status":']
     count: 3
     within: 10m
     cause: >-
@@ -1990,27 +2199,27 @@ signatures:
       - unable to refresh the service IP block
       - unable to refresh the port block
       - unable to persist the updated service IP allocations
-    count: 5
-    within: 10m
+    count: 3
     for: 10m
+    within: 10m
     cause: >-
       The repair loop keeps finding differences or cannot save its result. API servers with different service ranges,
       or a restored etcd, do this.
     remedy: >-
-      Run `grep service-cluster-ip-range /etc/kubernetes/manifests/kube-apiserver.yaml` on every control-plane node
-      and compare.
+      Run `kubectl get events -A --field-selector type=Warning` for the Services concerned, and compare
+      --service-cluster-ip-range and --service-node-port-range on every API server.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/registry/core/service/ipallocator/controller/repair.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/registry/core/service/portallocator/controller/repair.go
     examples:
       fires:
-        - log: the cluster IP 10.96.0.5 for service web/shop is not allocated; repairing
-          repeat: 27
-          every: 30s
+        - log: 'the cluster IP 10.96.0.5 for service web/shop is not allocated; repairing'
+          repeat: 5
+          every: 3m
       quiet:
         - log: 'allocated clusterIPs service="shop/web" clusterIPs={"IPv4":"10.96.0.5"}'
-          repeat: 27
-          every: 30s
+          repeat: 5
+          every: 3m
 
   - id: apiserver-openapi-invalid
     title: The API server's OpenAPI schema cannot be used by a client
@@ -2019,9 +2228,6 @@ signatures:
     match:
       - contains: [SchemaError(, invalid object doesn't have additional properties]
       - contains: [SchemaError(, unknown model in reference]
-      - contains: [error validating data, failed to download openapi]
-    count: 2
-    within: 10m
     cause: >-
       The client is too old for the schema, or an aggregated API or CRD publishes a broken one, so validation fails
       for every object.
@@ -2031,11 +2237,9 @@ signatures:
       - https://github.com/kubernetes/minikube/issues/6251
     examples:
       fires:
-        - log: 'error validating data: failed to download openapi: unknown'
-          repeat: 2
+        - 'error: SchemaError(io.k8s.api.core.v1.Pod): invalid object doesn''t have additional properties'
       quiet:
-        - log: Updating CRD OpenAPI spec because widgets.example.com changed
-          repeat: 2
+        - Updating CRD OpenAPI spec because widgets.example.com changed
 
   - id: apiserver-stream-failed
     title: Exec, attach or port-forward sessions cannot be opened
@@ -2078,7 +2282,7 @@ signatures:
   - id: apiserver-client-cache-stale
     title: A component keeps failing to list or watch objects
     severity: warning
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       any:
         - ailed to list *v1
@@ -2088,6 +2292,7 @@ signatures:
         - ailed to list *unstructured
         - ailed to watch *unstructured
         - contains: ['Timeout: failed waiting for *', Informer to sync]
+        - contains: ['"Failed to watch"', ' type="*']
       unless:
         - forbidden
         - Unauthorized
@@ -2102,9 +2307,9 @@ signatures:
         - context canceled
         - conversion webhook
         - unexpected ListAndWatch error
-    count: 15
-    within: 10m
+    count: 3
     for: 20m
+    within: 3m
     cause: >-
       Its cache of that kind of object cannot be filled, so it acts on old data or not at all. The end of the line is
       the reason.
@@ -2117,25 +2322,25 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 reflector.go:138] Failed to watch *v1.Pod: failed to list *v1.Pod: unexpected EOF'
-          repeat: 72
-          every: 30s
+          repeat: 21
+          every: 1m
         - log: 'Timeout: failed waiting for *v1.Secret Informer to sync'
-          repeat: 34
-          every: 37s
+          repeat: 21
+          every: 1m
       quiet:
         - log: 'W0302 10:00:01.000001 1 reflector.go:138] failed to list *v1.Pod: context canceled'
-          repeat: 72
-          every: 30s
+          repeat: 21
+          every: 1m
 
   - id: metrics-server-no-metrics
     title: metrics-server has no figures for a pod or node
     severity: warning
-    tags: [metrics-server, apiserver]
+    tags: [metrics-server, apiserver, symptom]
     match:
       - no metrics known for pod
       - no metrics known for node
       - Metrics not available for pod
-    count: 10
+    count: 5
     for: 10m
     explains: [controller-manager-hpa-no-metrics]
     cause: >-
@@ -2150,12 +2355,12 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001       1 reststorage.go:160] unable to fetch pod metrics for pod shop/web-0: no metrics known for pod'
-          repeat: 24
-          every: 27s
+          repeat: 11
+          every: 1m
       quiet:
         - log: 'I0302 10:00:01.000001       1 manager.go:148] ScrapeMetrics: time: 41ms, nodes: 3, pods: 27'
-          repeat: 24
-          every: 27s
+          repeat: 11
+          every: 1m
 
   - id: apiserver-wrong-server
     title: Something other than the API server answers at its address
@@ -2186,7 +2391,7 @@ signatures:
   - id: apiserver-response-cut
     title: Replies of the API server break off
     severity: warning
-    tags: [apiserver]
+    tags: [apiserver, symptom]
     match:
       any:
         - when reading response body, may be caused by closed connection
@@ -2200,8 +2405,8 @@ signatures:
       The reply began and did not finish. Usually a list is too large to send within the one-minute limit, as with
       thousands of Secrets; otherwise a proxy cuts the connection.
     remedy: >-
-      Run `time kubectl get <kind> -A --chunk-size=0 -o json | wc -c` for the kind that fails. Delete what is not
-      needed, such as old Helm releases, or make the client page or filter its lists.
+      Run `time kubectl get <kind> -A --chunk-size=0 -o json | wc -c` for the kind that fails. Make the client page or
+      filter its lists, or keep fewer such objects.
     references:
       - https://github.com/mittwald/kubernetes-replicator/issues/320
       - https://github.com/doitintl/kube-no-trouble/issues/428
@@ -2233,19 +2438,21 @@ signatures:
       A stored {kind} has a field whose type or format the controller does not accept, which a loose CRD schema or a
       version mismatch allows. The whole list fails, so no object of that kind is reconciled.
     remedy: >-
-      Run `kubectl get <kind> -A -o yaml` and look for the field that the message names. Correct or delete that
-      object, and install the CRD that belongs to this controller version.
+      Run `kubectl get <kind> -A -o yaml` and look for the field that the message names. Save that object to a file and
+      correct the field, and install the CRD that belongs to this controller version.
     references:
       - https://github.com/kubernetes-sigs/controller-runtime/issues/1032
       - https://github.com/kubernetes-sigs/controller-runtime/issues/2591
     examples:
       fires:
         - log: 'failed to list *v1.Widget: json: cannot unmarshal string into Go struct field WidgetSpec.items.spec.size of type int32'
+          repeat: 3
+          every: 45s
           captures: {kind: Widget}
-          repeat: 3
       quiet:
-        - log: Listing and watching *v1.Widget from informers/factory.go:160
+        - log: 'Listing and watching *v1.Widget from informers/factory.go:160'
           repeat: 3
+          every: 45s
 
   - id: apiserver-webhook-bad-patch
     title: A mutating webhook returns a patch that does not apply
@@ -2258,6 +2465,8 @@ signatures:
         - received invalid webhook response
       unless: [failing open]
     count: 2
+    within: 20m
+    resolve: {after: 20m}
     explains: [controller-manager-pod-create-failed, apiserver-webhook-failed]
     cause: >-
       The webhook answered, but its reply is malformed or its patch assumes a list or map that this object lacks, such
@@ -2272,21 +2481,26 @@ signatures:
       fires:
         - log: 'Internal error occurred: jsonpatch add operation does not apply: doc is missing path: "/spec/volumes/0"'
           repeat: 2
+          every: 10m
       quiet:
         - log: 'Error from server: jsonpatch replace operation does not apply: doc is missing key: /spec/paused'
           repeat: 2
+          every: 10m
 
   - id: apiserver-crd-stored-version
     title: A CRD update drops a version that is still stored
     severity: error
     tags: [apiserver, crd]
-    match: must appear in spec.versions
+    match:
+      contains: [status.storedVersions, must appear in spec.versions]
+    resolve: {after: 20m}
     cause: >-
       The new CRD no longer lists a version that status.storedVersions says may be in etcd, so the API server refuses
       it and the upgrade of its operator stops.
     remedy: >-
-      Run `kubectl get crd <name> -o jsonpath='{.status.storedVersions}'`. Rewrite every object so that it is stored
-      in the current version, remove the old one from that list, and apply the CRD again.
+      Run `kubectl get crd <name> -o jsonpath='{.status.storedVersions}'`. Save the objects with `kubectl get -A -o
+      yaml`, then rewrite each so that it is stored in the current version. Only then remove the old one from that list
+      and apply the CRD again: an object left in the old version can no longer be read.
     references:
       - https://github.com/deckhouse/deckhouse/issues/12004
     examples:
@@ -2302,23 +2516,27 @@ signatures:
     match: create not allowed while custom resource definition is terminating
     count: 3
     for: 2m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The CRD was deleted and waits for its objects to go, and their finalizers wait for a controller that is gone. No
       new object of that kind can be made.
     remedy: >-
-      Run `kubectl get <kind> -A -o custom-columns=NAME:.metadata.name,FINALIZERS:.metadata.finalizers`. Let their
-      controller finish, or remove the finalizers, and install the CRD again.
+      Run `kubectl get <kind> -A -o custom-columns=NAME:.metadata.name,FINALIZERS:.metadata.finalizers`. Save the
+      objects with `-o yaml`, as all of them are about to go, and bring their controller back so that it can finish.
+      Removing a finalizer by hand orphans what it guards, such as cloud disks or load balancers. Then install the CRD
+      again.
     references:
       - https://github.com/kubernetes/apiextensions-apiserver/blob/1aa2717a552e/pkg/apiserver/customresource_handler.go
     examples:
       fires:
         - log: 'widgets.example.com "blue" is forbidden: create not allowed while custom resource definition is terminating'
-          repeat: 5
-          every: 40s
+          repeat: 3
+          every: 5m
       quiet:
-        - log: widget.example.com/blue created
-          repeat: 5
-          every: 40s
+        - log: 'widget.example.com/blue created'
+          repeat: 3
+          every: 5m
 
   - id: apiserver-immutable-field
     title: A controller keeps trying to change an immutable field
@@ -2330,26 +2548,28 @@ signatures:
         - updates to statefulset spec for fields other than
         - pod updates may not change fields other than
       unless: [Status for clusteroperator, 'diff {"status":', metadata.uid]
-    count: 5
+    count: 3
     for: 5m
     within: 20m
+    resolve: {after: 20m}
     cause: >-
       A selector, volume template, cluster IP or the like differs from the live object and cannot be changed in place,
       so the update is refused every time.
     remedy: >-
-      Run `kubectl diff -f <manifest>` to see the field. Put the old value back, or delete the object (with
-      `--cascade=orphan` to keep its pods) and create it again.
+      Run `kubectl diff -f <manifest>` to see the field. Put the old value back. If it must change, first save the
+      object with `kubectl get -o yaml`, then recreate it: `--cascade=orphan` keeps a workload's pods, but a Service
+      loses its address and a claim may lose its data.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/apis/apps/validation/validation.go
     examples:
       fires:
         - log: 'Deployment.apps "web" is invalid: spec.selector: Invalid value: {"matchLabels":{"app":"web"}}: field is immutable'
-          repeat: 7
-          every: 60s
+          repeat: 3
+          every: 500s
       quiet:
-        - log: deployment.apps/web configured
-          repeat: 7
-          every: 60s
+        - log: 'deployment.apps/web configured'
+          repeat: 3
+          every: 500s
 
   - id: apiserver-port-forward-stalled
     title: kubectl port-forward stops carrying connections
@@ -2379,45 +2599,38 @@ signatures:
           repeat: 3
 
   - id: apiserver-process-crashed
-    title: A control-plane container crashed
+    title: The API server crashed
     severity: error
-    tags: [apiserver, controller-manager, scheduler]
-    all:
-      - any:
-          - 'panic: runtime error:'
-          - 'fatal error: concurrent map'
-          - 'fatal error: found bad pointer in Go heap'
-          - 'fatal error: stack overflow'
-        unless: [Observed a panic]
-        from: {container: [kube-apiserver, kube-controller-manager, kube-scheduler, '*cloud-controller-manager']}
-      - any:
-          - k8s.io/apiserver/pkg/
-          - k8s.io/kubernetes/pkg/controller
-          - k8s.io/kubernetes/pkg/scheduler
-          - k8s.io/cloud-provider
-        regex: '\.go:\d+ \+0x'
-        from: {container: [kube-apiserver, kube-controller-manager, kube-scheduler, '*cloud-controller-manager']}
-    within: 10s
-    explains: [apiserver-unreachable, controller-panic]
+    tags: [kube-apiserver, apiserver]
+    match:
+      any:
+        - k8s.io/kubernetes/pkg/registry/
+        - k8s.io/kubernetes/pkg/controlplane
+        - k8s.io/kubernetes/plugin/pkg/
+        - k8s.io/kubernetes/cmd/kube-apiserver
+        - k8s.io/apiextensions-apiserver/pkg/apiserver
+        - k8s.io/kube-aggregator/pkg/
+        - k8s.io/apiserver/pkg/storage/
+        - k8s.io/apiserver/pkg/endpoints/handlers
+        - k8s.io/apiserver/pkg/admission
+      regex: '(?m)^(?:panic: |fatal error: )'
+      unless: [Observed a panic]
+      from: *apiserver
+    explains: [apiserver-unreachable, controller-panic, apiserver-service-failing, kubelet-crash-loop]
     cause: >-
-      {container} hit a bug and exited with a Go stack trace. The kubelet restarts it, and it crashes again if a
-      stored object or a recurring request is the trigger.
+      The API server hit a bug and exited with a Go stack trace. It is restarted, and crashes again if a stored object
+      or a recurring request is the trigger.
     remedy: >-
-      Run `kubectl -n {namespace} logs --previous {pod} -c {container} | grep -A30 -E 'panic:|fatal error:'`, and
-      search the Kubernetes tracker for the first function in the trace.
+      Search the Kubernetes tracker for the first function of the trace that is not in `runtime`, and update to the
+      newest patch release. If it crashes at every start, look at the objects that changed just before the first crash.
     references:
       - https://github.com/kubernetes/kubernetes/issues/122940
       - https://github.com/kubernetes/kubernetes/issues/114671
     examples:
       fires:
-        - log: |
-            fatal error: concurrent map iteration and map write
-            k8s.io/apiserver/pkg/endpoints/filters/audit.go:104 +0x4d
-          path: /var/log/pods/kube-system_kube-apiserver-master-0_0f3a/kube-apiserver/2.log
+        - 'panic: unexpected state\n\ngoroutine 412 [running]:\nk8s.io/kubernetes/pkg/registry/core/service.(*REST).Update(0xc000a1b2c0)\n\tk8s.io/kubernetes/pkg/registry/core/service/run.go:104 +0x4d'
       quiet:
-        - log: |
-            fatal error: concurrent map iteration and map write
-            example.com/shop/cart.go:104 +0x4d
+        - 'panic: unexpected state\n\ngoroutine 412 [running]:\nexample.com/shop/cart.(*Basket).Total(0xc000a1b2c0)\n\texample.com/shop/cart/run.go:104 +0x4d'
 
   - id: apiserver-component-status-obsolete
     title: '`kubectl get componentstatuses` probes ports that are closed'
@@ -2461,3 +2674,94 @@ signatures:
         - 'E0302 10:00:01.000001    4211 memcache.go:255] couldn''t get resource list for external.metrics.k8s.io/v1beta1: Got empty response for: external.metrics.k8s.io/v1beta1'
       quiet:
         - v1beta1.external.metrics.k8s.io   keda/keda-metrics-apiserver   True
+
+  - id: apiserver-etcd-dial-cancelled
+    title: A spare connection to etcd was given up
+    severity: info
+    tags: [apiserver]
+    match:
+      contains: [addrConn.createTransport failed to connect, ':2379']
+      any:
+        - operation was canceled
+        - context canceled
+    cause: >-
+      The client closed a connection that it no longer needed before the handshake was over, and gRPC logs that as a
+      failure. Requests use another connection.
+    remedy: Run `kubectl get --raw /readyz/etcd`. If it says ok, nothing needs doing.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/storage/storagebackend/factory/etcd3.go
+    examples:
+      fires:
+        - 'W0302 10:00:01.000001 1 logging.go:55] [core] grpc: addrConn.createTransport failed to connect to {Addr: "127.0.0.1:2379"}. Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: operation was canceled"'
+      quiet:
+        - I0302 10:00:01.000001 1 client.go:360] connected to 127.0.0.1:2379
+
+  - id: apiserver-group-skipped-notice
+    title: The API server skips an API version that is turned off
+    severity: info
+    tags: [apiserver]
+    match:
+      contains: ['Skipping API ', because it has no resources]
+    cause: Alpha and beta versions that are not enabled have nothing to serve. Each start lists them as warnings.
+    remedy: Run `kubectl api-versions` to see what is served. Nothing needs doing.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/server/genericapiserver.go
+    examples:
+      fires:
+        - W0302 10:00:01.000001 1 genericapiserver.go:765] Skipping API batch/v1beta1 because it has no resources.
+      quiet:
+        - I0302 10:00:01.000001 1 handler.go:286] Adding GroupVersion batch v1 to ResourceManager
+
+  - id: apiserver-in-cluster-config-notice
+    title: A client uses its service account
+    severity: info
+    tags: [apiserver]
+    match: Neither --kubeconfig nor --master was specified
+    cause: >-
+      The program was given no kubeconfig, so it uses the credentials that are mounted in its pod. That is the usual
+      way, in spite of the warning that it might not work.
+    remedy: Run `kubectl logs` on the pod and read the lines after this one if it does fail.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/client-go/tools/clientcmd/client_config.go
+    examples:
+      fires:
+        - W0302 10:00:01.000001 1 client_config.go:659] Neither --kubeconfig nor --master was specified.  Using the inClusterConfig.  This might not work.
+      quiet:
+        - I0302 10:00:01.000001 1 main.go:40] using --kubeconfig /etc/app/config
+
+  - id: apiserver-stream-closed
+    title: An exec or port-forward session was closed
+    severity: info
+    tags: [apiserver]
+    match:
+      - contains: [Error on socket receive, use of closed network connection]
+      - contains: [Error proxying data from, use of closed network connection]
+      - contains: [Error proxying data from, connection reset by peer]
+      - contains: [Error proxying data from, broken pipe]
+    cause: >-
+      One end of a streaming session hung up while the other was still reading. That is how such sessions usually end.
+    remedy: Run the `kubectl exec` or `port-forward` again only if it was cut short.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/util/proxy/upgradeaware.go
+    examples:
+      fires:
+        - 'E0302 10:00:01.000001 1 conn.go:339] Error on socket receive: read tcp 10.0.0.4:6443->10.0.0.9:50112: use of closed network connection'
+      quiet:
+        - 'E0302 10:00:01.000001 1 conn.go:339] Error on socket receive: unexpected frame'
+
+  - id: apiserver-endpoints-set
+    title: The API server updated the kubernetes Service
+    severity: info
+    tags: [apiserver]
+    match: Resetting endpoints for master service
+    cause: >-
+      An API server rewrites this Service's endpoints whenever one of them starts or stops. It logs that as a warning,
+      and it is routine.
+    remedy: Run `kubectl get endpoints kubernetes` if you want to see the list. Nothing needs doing.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controlplane/reconcilers/lease.go
+    examples:
+      fires:
+        - W0302 10:00:01.000001 1 lease.go:265] Resetting endpoints for master service "kubernetes" to [192.0.2.10]
+      quiet:
+        - 'I0302 10:00:01.000001 1 controller.go:615] quota admission added evaluator for: endpoints'

@@ -2,7 +2,7 @@ signatures:
   - id: auth-unauthorized
     title: The API server does not accept a client's credentials
     severity: error
-    tags: [auth, certificates]
+    tags: [auth, certificates, symptom]
     match:
       - You must be logged in to the server
       - the server has asked for the client to provide credentials
@@ -18,9 +18,9 @@ signatures:
       - contains: [Unable to write event, Unauthorized]
       - contains: ['ApiException: (401)', kubernetes]
       - contains: [ailed to list *v1, ': Unauthorized']
-    count: 5
+    count: 3
     for: 3m
-    within: 2m
+    within: 3m
     explains:
       - leader-election-renew-failed
       - controller-manager-cache-sync-failed
@@ -32,8 +32,8 @@ signatures:
       The client's certificate or token has expired, was revoked, or belongs to another cluster. Only the API server's
       log says which.
     remedy: >-
-      Run `crictl logs <kube-apiserver container> 2>&1 | grep 'Unable to authenticate'`. Then renew the kubeconfig, or
-      restart the pod to give it a new token.
+      Run `kubectl auth whoami` with the client's kubeconfig, and look for `Unable to authenticate` in the API server's
+      log, which has the reason. Then renew the kubeconfig, or restart the pod to give it a new token.
     references:
       - https://github.com/awslabs/amazon-eks-ami/issues/1376
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubectl/pkg/cmd/util/helpers.go
@@ -41,46 +41,48 @@ signatures:
     examples:
       fires:
         - log: 'error: You must be logged in to the server (Unauthorized)'
-          repeat: 11
-          every: 20s
+          repeat: 4
+          every: 1m
         - log: 'E0302 10:00:01.000001 1 reflector.go:138] Failed to watch *v1.Pod: failed to list *v1.Pod: Unauthorized'
-          repeat: 11
-          every: 20s
+          repeat: 4
+          every: 1m
         - log: 'kubernetes.client.rest.ApiException: (401)'
-          repeat: 11
-          every: 20s
+          repeat: 4
+          every: 1m
       quiet:
         - log: 'Failed to pull image "registry.example.com/web": 401 Unauthorized'
-          repeat: 11
-          every: 20s
+          repeat: 4
+          every: 1m
 
   - id: auth-token-invalid
     title: The API server keeps getting a bearer token that it does not know
     severity: warning
-    tags: [auth, certificates]
+    tags: [auth, certificates, symptom]
     match:
       contains: invalid bearer token
       unless: context canceled
-    count: 20
+    count: 5
     for: 15m
-    within: 2m
+    within: 5m
     scope: cluster
     explains: [auth-unauthorized]
     cause: >-
       A client keeps sending a token that no authenticator accepts. It is left over from a deleted account, an expired
       session or an earlier cluster.
-    remedy: 'Run `grep ''"code":401'' <audit log>` to find the source address, and give that client a new token.'
+    remedy: >-
+      Look in the API server's audit log for responses with code 401 to find the client's address, and give that client
+      a new token.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/authentication/request/bearertoken/bearertoken.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 authentication.go:73] "Unable to authenticate the request" err="invalid bearer token"'
-          repeat: 182
-          every: 5s
+          repeat: 16
+          every: 1m
       quiet:
         - log: 'E0302 10:00:01.000001 1 authentication.go:73] "Unable to authenticate the request" err="[invalid bearer token, context canceled]"'
-          repeat: 182
-          every: 5s
+          repeat: 16
+          every: 1m
 
   - id: auth-token-expired
     title: A client keeps using an expired service account token
@@ -91,36 +93,37 @@ signatures:
       - contains: [Token has expired, invalid bearer token]
       - token is expired (exp)
       - service account token has been invalidated
-      - Token has been invalidated
-    count: 10
+      - contains: [Token has been invalidated, invalid bearer token]
+    count: 5
     for: 5m
-    within: 2m
+    within: 5m
     scope: cluster
     explains: [auth-token-invalid, auth-unauthorized]
     cause: >-
       Projected tokens are short-lived and tied to their pod. A client read its token once and never again, or copied
       it, as some CNI installers do.
     remedy: >-
-      Run `grep '"code":401' <audit log>` to find the client. Restart it, and update it to a version that rereads the
-      token file.
+      Look in the API server's audit log for responses with code 401 to find the client's address. Restart it, and
+      update it to a version that rereads the token file.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/serviceaccount/claims.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 authentication.go:73] "Unable to authenticate the request" err="[invalid bearer token, service account token has expired]"'
-          repeat: 32
-          every: 10s
+          repeat: 6
+          every: 1m
       quiet:
         - log: 'I0302 10:00:01.000001 1 flags.go:64] FLAG: --service-account-extend-token-expiration="true"'
-          repeat: 32
-          every: 10s
+          repeat: 6
+          every: 1m
 
   - id: auth-token-signature-invalid
     title: Service account tokens fail their signature check
     severity: error
     tags: [auth, certificates]
     match:
-      - error in cryptographic primitive
+      - contains: error in cryptographic primitive
+        regex: 'bearer token|authenticate'
       - contains: [invalid bearer token, 'crypto/rsa: verification error']
       - contains: [invalid bearer token, no keys found]
       - contains: [invalid bearer token, invalid signature]
@@ -133,8 +136,9 @@ signatures:
       The tokens were signed with a key that this API server does not have. The key was regenerated, or the
       control-plane nodes hold different ones.
     remedy: >-
-      Run `sha256sum /etc/kubernetes/pki/sa.*` on every control-plane node and make them equal. Then delete the old
-      token Secrets and restart their pods.
+      Run `sha256sum` on the --service-account-key-file of every API server (with kubeadm, /etc/kubernetes/pki/sa.pub).
+      Copy the keys before you change any, and list both the old and the new public key on every server, so that no
+      token is lost. Then restart the pods that still fail.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/gopkg.in/go-jose/go-jose.v2/shared.go
     examples:
@@ -161,7 +165,7 @@ signatures:
     scope: cluster
     explains: [auth-token-invalid, auth-unauthorized]
     cause: The clock of the host that checks the token is behind the clock of the one that issued it.
-    remedy: Run `chronyc tracking` on every control-plane node and on the identity provider, and get them in sync.
+    remedy: Run `date -u` on every control-plane node and on the identity provider, and get them in sync.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/serviceaccount/claims.go
     examples:
@@ -187,8 +191,8 @@ signatures:
       The token's aud or iss claim is not what the server expects, often after a change to --service-account-issuer,
       --api-audiences or the OIDC client ID.
     remedy: >-
-      Run `cut -d. -f2 <token file> | base64 -d` and compare aud and iss with the API server's flags. Keep the old
-      issuer listed while its tokens are in use.
+      Decode the middle part of the token, which is base64url JSON, and compare aud and iss with the API server's flags.
+      Keep the old issuer listed while its tokens are in use.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/serviceaccount/jwt.go
     examples:
@@ -219,12 +223,12 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 oidc.go:335] oidc authenticator: initializing plugin: Get "https://sso.example.com/.well-known/openid-configuration": i/o timeout'
-          repeat: 7
-          every: 24s
+          repeat: 13
+          every: 10s
       quiet:
         - log: 'I0302 10:00:01.000001 1 flags.go:64] FLAG: --oidc-issuer-url="https://sso.example.com"'
-          repeat: 7
-          every: 24s
+          repeat: 13
+          every: 10s
 
   - id: auth-oidc-token-rejected
     title: OIDC tokens are refused
@@ -242,8 +246,8 @@ signatures:
     explains: [auth-token-invalid, auth-unauthorized]
     cause: The ID token has expired and cannot be refreshed, or it lacks a claim that the API server requires.
     remedy: >-
-      Run `cut -d. -f2 <token file> | base64 -d` and compare the claims with the --oidc-* flags. Log in again, or have
-      the provider add the claim.
+      Decode the middle part of the token, which is base64url JSON, and compare the claims with the --oidc-* flags. Log
+      in again, or have the provider add the claim.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/plugin/pkg/authenticator/token/oidc/oidc.go
     examples:
@@ -268,10 +272,13 @@ signatures:
         - 'serviceaccount/ca.crt: No such file or directory'
       unless: [Expected to load root CA config]
     count: 2
+    within: 12m
+    key: [namespace, pod]
+    resolve: {after: 12m}
     cause: The program expects in-cluster credentials, but the token is not mounted or its user cannot read it.
     remedy: >-
-      Run `kubectl get pod <name> -o yaml | grep -e automount -e serviceaccount`. Turn automountServiceAccountToken
-      on, or set fsGroup if access is denied.
+      Run `kubectl get pod -n {namespace} {pod} -o yaml | grep -e automount -e serviceaccount`. Turn
+      automountServiceAccountToken on, or set fsGroup if access is denied.
     references:
       - https://github.com/kubernetes/kubernetes/issues/27973
       - https://github.com/fabric8io/kubernetes-client/issues/944
@@ -279,11 +286,14 @@ signatures:
       fires:
         - log: 'F0302 10:00:01.000001 1 main.go:41] open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory'
           repeat: 2
+          every: 5m
         - log: 'Error reading service account token from: [/var/run/secrets/kubernetes.io/serviceaccount/token].'
           repeat: 2
+          every: 5m
       quiet:
         - log: '/var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-x2x9p (ro)'
           repeat: 2
+          every: 5m
 
   - id: auth-credential-plugin-failed
     title: A kubeconfig's credential plugin fails
@@ -336,16 +346,19 @@ signatures:
         - 'User "system:node:'
         - 'system:bootstrap:'
         - subresource=proxy
-    count: 10
+        - User "system:kube-scheduler"
+        - User "system:kube-controller-manager"
+    count: 5
     for: 10m
-    within: 2m
+    within: 20m
     key: [user]
+    resolve: {after: 20m}
     explains: [controller-manager-cache-sync-failed, leader-election-renew-failed]
     cause: >-
       RBAC gives {user} no rule for this request. For a few seconds after an API server starts that is normal; after
       that, a role or binding is missing or out of date.
     remedy: >-
-      Run `kubectl auth can-i --list --as={user}`. Apply the RBAC manifests that belong to this version of the
+      Run `kubectl auth can-i --list --as {user}`. Apply the RBAC manifests that belong to this version of the
       component, and check the namespace in the binding.
     references:
       - https://github.com/kubernetes-retired/dashboard/issues/2269
@@ -353,13 +366,69 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 reflector.go:147] failed to list *v1.Pod: pods is forbidden: User "system:serviceaccount:shop:web" cannot list resource "pods" in API group "" at the cluster scope'
-          repeat: 62
-          every: 10s
+          repeat: 5
+          every: 5m
           captures: {user: 'system:serviceaccount:shop:web'}
       quiet:
         - log: 'Error from server (Forbidden): pods "web" is forbidden: exceeded quota: compute'
-          repeat: 62
-          every: 10s
+          repeat: 5
+          every: 5m
+
+  - id: auth-control-plane-forbidden
+    title: The scheduler or controller manager lacks its built-in role
+    severity: error
+    tags: [auth, certificates]
+    match:
+      contains: 'is forbidden: '
+      any:
+        - User "system:kube-scheduler"
+        - User "system:kube-controller-manager"
+    count: 3
+    for: 5m
+    within: 3m
+    resolve:
+      match:
+        - uccessfully acquired lease
+    explains: [leader-election-renew-failed, auth-roles-not-loaded-notice]
+    cause: >-
+      The API server has refused this built-in account for minutes. Its default role or binding was changed, or the
+      component is newer than the API server that wrote the role.
+    remedy: >-
+      Run `kubectl describe clusterrole,clusterrolebinding system:kube-scheduler system:kube-controller-manager` and
+      `kubectl version`. Update the API servers first; each start puts missing default rules back, unless the role's
+      autoupdate annotation is false.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/registry/rbac/rest/storage_rbac.go
+    examples:
+      fires:
+        - log: 'E0302 10:00:01.000001 1 reflector.go:158] failed to list *v1.Node: nodes is forbidden: User "system:kube-scheduler" cannot list resource "nodes" in API group "" at the cluster scope'
+          repeat: 6
+          every: 1m
+      quiet:
+        - log: 'I0302 10:00:02.000001 1 leaderelection.go:271] successfully acquired lease kube-system/kube-scheduler'
+          repeat: 6
+          every: 1m
+
+  - id: auth-roles-not-loaded-notice
+    title: The scheduler or controller manager started before the roles were loaded
+    severity: info
+    tags: [auth, certificates]
+    match:
+      contains: 'is forbidden: '
+      any:
+        - User "system:kube-scheduler"
+        - User "system:kube-controller-manager"
+    cause: >-
+      For some seconds after it starts, the API server has not created or read its roles, and refuses even the built-in
+      accounts. They retry, and it passes.
+    remedy: Run `kubectl -n kube-system get leases`. If the component's lease has a holder, nothing needs doing.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/registry/rbac/rest/storage_rbac.go
+    examples:
+      fires:
+        - 'E0302 10:00:01.000001 1 reflector.go:158] failed to list *v1.Node: nodes is forbidden: User "system:kube-scheduler" cannot list resource "nodes" in API group "" at the cluster scope'
+      quiet:
+        - I0302 10:00:02.000001 1 leaderelection.go:271] successfully acquired lease kube-system/kube-scheduler
 
   - id: auth-anonymous-forbidden
     title: A client reaches the API server without credentials
@@ -368,9 +437,9 @@ signatures:
     match:
       contains: 'User "system:anonymous" cannot'
       unless: cannot get path
-    count: 10
+    count: 3
     for: 10m
-    within: 2m
+    within: 3m
     explains:
       - leader-election-renew-failed
       - kubelet-register-failed
@@ -388,12 +457,12 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 reflector.go:147] failed to list *v1.Service: services is forbidden: User "system:anonymous" cannot list resource "services"'
-          repeat: 62
-          every: 10s
+          repeat: 11
+          every: 1m
       quiet:
         - log: 'forbidden: User "system:anonymous" cannot get path "/"'
-          repeat: 62
-          every: 10s
+          repeat: 11
+          every: 1m
 
   - id: auth-node-forbidden
     title: A kubelet's identity does not allow what it asks for
@@ -408,9 +477,9 @@ signatures:
       unless:
         - no relationship found between node
         - no path found to object
-    count: 10
+    count: 3
     for: 5m
-    within: 2m
+    within: 3m
     explains: [kubelet-register-failed, kubelet-node-not-found, kubelet-status-update-failed, kubelet-lease-failed]
     cause: >-
       The kubelet is authenticated but not authorised. The Node authorizer is off, its certificate lacks the group
@@ -424,12 +493,12 @@ signatures:
     examples:
       fires:
         - log: 'Failed to list *v1.Service: services is forbidden: User "system:node:n1" cannot list services at the cluster scope'
-          repeat: 32
-          every: 10s
+          repeat: 6
+          every: 1m
       quiet:
         - log: 'secrets "web" is forbidden: User "system:node:n1" cannot list resource "secrets": no relationship found between node ''n1'' and this object'
-          repeat: 32
-          every: 10s
+          repeat: 6
+          every: 1m
 
   - id: auth-node-no-relationship
     title: A kubelet is refused the Secrets or ConfigMaps of its pods
@@ -438,9 +507,9 @@ signatures:
     match:
       - no relationship found between node
       - no path found to object
-    count: 20
+    count: 3
     for: 15m
-    within: 1m
+    within: 3m
     cause: >-
       The Node authorizer knows of no pod on this node that uses the object. That is normal as pods come and go; when
       it lasts, the kubelet still runs a pod that the API has deleted.
@@ -452,12 +521,12 @@ signatures:
     examples:
       fires:
         - log: 'failed to list *v1.Secret: secrets "web" is forbidden: User "system:node:n1" cannot list resource "secrets": no relationship found between node ''n1'' and this object'
-          repeat: 452
-          every: 2s
+          repeat: 16
+          every: 1m
       quiet:
         - log: 'I0302 10:00:01.000001 811 reflector.go:351] Caches populated for *v1.Secret from object-"shop"/"web"'
-          repeat: 452
-          every: 2s
+          repeat: 16
+          every: 1m
 
   - id: auth-kubelet-api-forbidden
     title: A kubelet refuses the API server or a scraper
@@ -467,8 +536,9 @@ signatures:
       - contains: ['resource=nodes, subresource=', Forbidden (user=]
       - 'unable to upgrade connection: Unauthorized'
       - 'unable to upgrade connection: Forbidden'
-      - Authorization error (user=
     count: 2
+    within: 20m
+    resolve: {after: 20m}
     explains: [metrics-server-scrape-failed]
     cause: >-
       The kubelet checks every caller against the cluster's RBAC, and this one has no right to the node's API or sent
@@ -482,22 +552,25 @@ signatures:
       fires:
         - log: 'Error from server (Forbidden): Forbidden (user=kubernetes, verb=get, resource=nodes, subresource=proxy) ( pods/log web)'
           repeat: 2
+          every: 2m
       quiet:
         - log: 'I0302 10:00:01.000001 1 flags.go:64] FLAG: --kubelet-client-certificate="/etc/kubernetes/pki/apiserver-kubelet-client.crt"'
           repeat: 2
+          every: 2m
 
   - id: auth-webhook-unreachable
     title: An authentication or authorisation webhook does not answer
     severity: warning
-    tags: [auth, certificates]
+    tags: [auth, certificates, symptom]
     match:
       any:
         - Failed to make webhook authenticator request
         - Failed to make webhook authorizer request
+        - Authorization error (user=
       unless: context canceled
-    count: 10
+    count: 3
     for: 5m
-    within: 2m
+    within: 3m
     explains: [auth-token-invalid, auth-unauthorized, auth-kubelet-api-forbidden]
     cause: >-
       The server hands token or access checks to another service and cannot reach it, so valid callers are refused.
@@ -510,17 +583,17 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 webhook.go:154] Failed to make webhook authenticator request: Post "https://127.0.0.1:21362/authenticate": connection refused'
-          repeat: 32
-          every: 10s
+          repeat: 6
+          every: 1m
       quiet:
         - log: 'E0302 10:00:01.000001 1 webhook.go:154] Failed to make webhook authenticator request: context canceled'
-          repeat: 32
-          every: 10s
+          repeat: 6
+          every: 1m
 
   - id: auth-token-request-failed
     title: A token for a pod's service account cannot be obtained
     severity: warning
-    tags: [auth, certificates]
+    tags: [auth, certificates, symptom]
     match:
       any:
         - Couldn't update token
@@ -531,11 +604,11 @@ signatures:
         - dial tcp
         - contains: [not found, 'pods "']
     count: 5
-    within: 10m
     for: 5m
+    within: 10m
     cause: >-
-      The TokenRequest call fails: the service account is gone, or the API server has no signing key and issuer. New
-      pods do not start and running ones keep a token that will expire.
+      The TokenRequest call fails, for the reason at the end of the line: the API server is in trouble or has no signing
+      key, or the service account is gone. Running pods keep a token that will expire.
     remedy: >-
       Run `kubectl create token ACCOUNT -n NAMESPACE` for the pod's account and read the error.
     references:
@@ -543,17 +616,17 @@ signatures:
     examples:
       fires:
         - log: 'token shop/web expired and refresh failed: serviceaccounts "web" not found'
-          repeat: 17
-          every: 30s
+          repeat: 5
+          every: 2m
       quiet:
         - log: 'token shop/web expired and refresh failed: pods "web-0" not found'
-          repeat: 17
-          every: 30s
+          repeat: 5
+          every: 2m
 
   - id: auth-requests-rejected
     title: The API server keeps failing to authenticate requests
     severity: warning
-    tags: [auth, certificates]
+    tags: [auth, certificates, symptom]
     match:
       any:
         - Unable to authenticate the request
@@ -563,24 +636,24 @@ signatures:
         - context canceled
         - crypto/rsa
         - 'oidc: '
-    count: 15
-    within: 10m
+    count: 10
     for: 15m
+    within: 10m
     cause: >-
       A client keeps sending credentials that no authenticator accepts, or an authenticator itself fails.
     remedy: >-
-      Run `grep '"code":401' AUDIT_LOG | tail` to find the client's address and user agent.
+      Look in the API server's audit log for responses with code 401 to find the client's address and user agent.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/server/server.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 authentication.go:73] "Unable to authenticate the request" err="invalid username/password combination"'
-          repeat: 62
-          every: 30s
+          repeat: 16
+          every: 1m
       quiet:
         - log: 'E0302 10:00:01.000001 1 authentication.go:73] "Unable to authenticate the request" err="context canceled"'
-          repeat: 62
-          every: 30s
+          repeat: 16
+          every: 1m
 
   - id: auth-token-account-recreated
     title: A token belongs to an account or Secret that is gone
@@ -591,27 +664,28 @@ signatures:
       - Token does not match server's copy
       - contains: [has been marked invalid, Use tokens from the TokenRequest API]
       - contains: [invalid bearer token, serviceaccounts ", '" not found']
-    count: 10
+    count: 5
     for: 10m
+    within: 5m
     explains: [auth-token-invalid, auth-unauthorized]
     cause: >-
       The service account or its token Secret was deleted or made again after the token was issued, or an unused
       legacy token was retired. The client still sends the old one.
     remedy: >-
-      Run `grep '"code":401' <audit log>` to find the client. Restart its pod, or give it a new token with `kubectl
-      create token`.
+      Look in the API server's audit log for responses with code 401 to find the client's address. Restart its pod, or
+      give it a new token with `kubectl create token`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/serviceaccount/claims.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/serviceaccount/legacy.go
     examples:
       fires:
         - log: '"Unable to authenticate the request" err="[invalid bearer token, service account UID (7c1e02aa) does not match claim (19d4b7f0)]"'
-          repeat: 24
-          every: 27s
+          repeat: 11
+          every: 1m
       quiet:
         - log: '"Authenticated request" user="system:serviceaccount:shop:web"'
-          repeat: 24
-          every: 27s
+          repeat: 11
+          every: 1m
 
   - id: auth-owner-reference-forbidden
     title: A controller may not set the owner of its objects
@@ -623,7 +697,8 @@ signatures:
       - cannot set blockOwnerDeletion in this case because cannot find RESTMapping
     count: 3
     for: 2m
-    within: 15m
+    within: 20m
+    resolve: {after: 20m}
     explains: [controller-manager-pod-create-failed]
     cause: >-
       The OwnerReferencesPermissionEnforcement admission plugin, which OpenShift turns on, wants `update` on the
@@ -637,9 +712,9 @@ signatures:
     examples:
       fires:
         - log: 'configmaps "web" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can''t set finalizers on: , <nil>'
-          repeat: 5
-          every: 40s
+          repeat: 3
+          every: 500s
       quiet:
         - log: 'ownerReferences: [{kind: Widget, name: blue, blockOwnerDeletion: true}]'
-          repeat: 5
-          every: 40s
+          repeat: 3
+          every: 500s

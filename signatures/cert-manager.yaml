@@ -2,19 +2,27 @@ signatures:
   - id: cert-manager-issuance-failed
     title: cert-manager could not get a certificate
     severity: warning
-    tags: [cert-manager, certificates]
+    tags: [cert-manager, certificates, symptom]
     match:
-      - The certificate request has failed to complete and will be retried
-      - Backing off from issuance due to previously failed issuance
-      - Failed to wait for order resource
-      - 'Failed to create Order: '
-      - 'Failed to finalize Order: '
-    resolve: {after: 2h}
+      any:
+        - The certificate request has failed to complete and will be retried
+        - Backing off from issuance due to previously failed issuance
+        - Failed to wait for order resource
+        - 'Failed to create Order: '
+        - 'Failed to finalize Order: '
+      capture: 'key="(?<namespace>[\w-]+)/'
+    key: [namespace]
+    resolve:
+      after: 33h
+      match:
+        - The certificate has been successfully issued
+        - regex: 'Found status change for Certificate .*condition "Ready": "False" -> "True"'
     cause: >-
-      The issuer refused or failed the request. cert-manager waits an hour or more before it tries again, while the
-      old certificate, if any, runs out.
+      The issuer refused or failed the request. cert-manager waits an hour, doubling up to 32, before it tries again,
+      while the old certificate, if any, runs out.
     remedy: >-
-      Run `cmctl status certificate <name>` for the reason. Once it is fixed, `cmctl renew <name>` skips the wait.
+      Run `kubectl describe certificates,certificaterequests,orders -n {namespace}` for the reason. Once it is fixed,
+      `cmctl renew <name>` skips the wait.
     references:
       - https://github.com/cert-manager/cert-manager/blob/2d0d7f7f7424/pkg/controller/certificates/issuing/issuing_controller.go
       - https://github.com/cert-manager/cert-manager/blob/2d0d7f7f7424/pkg/controller/certificates/trigger/trigger_controller.go
@@ -29,7 +37,8 @@ signatures:
     severity: warning
     tags: [cert-manager, certificates]
     match:
-      - propagation check failed
+      - contains: propagation check failed
+        regex: 'cert-manager|dnsName'
       - ' challenge propagation: '
     count: 10
     for: 15m
@@ -44,13 +53,13 @@ signatures:
       - https://github.com/cert-manager/cert-manager/blob/2d0d7f7f7424/pkg/controller/acmechallenges/readiness.go
     examples:
       fires:
-        - log: E0302 10:00:01.000001       1 sync.go:190] "propagation check failed" err="wrong status code '404', expected '200'" dnsName="shop.example.com" type="HTTP-01"
-          repeat: 35
-          every: 27s
+        - log: 'E0302 10:00:01.000001       1 sync.go:190] "propagation check failed" err="wrong status code ''404'', expected ''200''" dnsName="shop.example.com" type="HTTP-01"'
+          repeat: 91
+          every: 10s
       quiet:
-        - log: Normal  DomainVerified  1m  cert-manager-challenges  Domain "shop.example.com" verified with "HTTP-01" validation
-          repeat: 35
-          every: 27s
+        - log: 'Normal  DomainVerified  1m  cert-manager-challenges  Domain "shop.example.com" verified with "HTTP-01" validation'
+          repeat: 91
+          every: 10s
 
   - id: cert-manager-challenge-failed
     title: An ACME challenge cannot be set up or is rejected
@@ -82,7 +91,11 @@ signatures:
     severity: error
     tags: [cert-manager, certificates]
     match: urn:ietf:params:acme:error:rateLimited
-    resolve: {after: 2h}
+    resolve:
+      after: 33h
+      match:
+        - The certificate has been successfully issued
+        - regex: 'Found status change for Certificate .*condition "Ready": "False" -> "True"'
     explains: [cert-manager-issuance-failed, cert-manager-issuer-not-ready]
     cause: >-
       Too many certificates or failed validations were asked for these names. Deleting and recreating the Secret or
@@ -112,7 +125,7 @@ signatures:
       - ACME client for issuer not initialised/available
     count: 3
     for: 3m
-    within: 15m
+    within: 20m
     resolve: {after: 40m}
     explains: [cert-manager-issuance-failed]
     cause: >-
@@ -126,9 +139,9 @@ signatures:
     examples:
       fires:
         - log: 'Warning  ErrInitIssuer  1m  cert-manager  Error initializing issuer: secrets "shop-ca" not found'
-          repeat: 5
-          every: 60s
+          repeat: 3
+          every: 5m
       quiet:
         - log: '"verified existing registration with ACME server" resource_kind="ClusterIssuer"'
-          repeat: 5
-          every: 60s
+          repeat: 3
+          every: 5m

@@ -15,6 +15,8 @@ signatures:
         - verifying certificate SN=
         - 'is before '
     count: 2
+    within: 12m
+    resolve: {after: 12m}
     explains:
       - apiserver-etcd-unreachable
       - apiserver-aggregated-api-unavailable
@@ -25,12 +27,14 @@ signatures:
       - kubelet-node-not-found
       - kubelet-status-update-failed
       - kubelet-lease-failed
+      - apiserver-unreachable
     cause: >-
       A certificate in the chain is outside its validity period, so the connection is refused. Certificates made by
       kubeadm last one year; a wrong clock has the same effect.
     remedy: >-
-      Run `date -u` and `openssl s_client -connect <address> </dev/null | openssl x509 -noout -dates`. Renew it (with
-      kubeadm, `kubeadm certs renew all`) and restart what serves it.
+      Run `date -u` and `openssl s_client -connect <address> </dev/null | openssl x509 -noout -dates`. If the clock is
+      right, copy the old certificate and key, renew it and restart what serves it. For a control plane's own
+      certificates, kubeadm has `kubeadm certs renew all`, and k3s and RKE2 renew theirs when restarted.
     references:
       - https://github.com/openshift/origin/issues/20538
       - https://github.com/golang/go/blob/go1.26.3/src/crypto/x509/verify.go
@@ -39,11 +43,14 @@ signatures:
       fires:
         - log: 'Unable to connect to the server: x509: certificate has expired or is not yet valid: current time 2024-03-02T10:00:01Z is after 2024-03-01T09:00:00Z'
           repeat: 2
+          every: 5m
         - log: 'failure loading apiserver-etcd-client certificate: the certificate has expired'
           repeat: 2
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 811 certificate_manager.go:356] Certificate expiration is 2025-03-02 10:00:01 +0000 UTC, rotation deadline is 2024-12-20'
           repeat: 2
+          every: 5m
 
   - id: certificate-not-yet-valid
     title: A certificate is not valid yet by this host's clock
@@ -54,11 +61,9 @@ signatures:
       - 'SSL certificate problem: certificate is not yet valid'
       - the certificate is not valid yet
     count: 2
-    explains:
-      - apiserver-etcd-unreachable
-      - etcd-peer-unreachable
-      - certificate-client-expired
-      - leader-election-renew-failed
+    within: 12m
+    resolve: {after: 12m}
+    explains: [apiserver-etcd-unreachable, etcd-peer-unreachable, leader-election-renew-failed, auth-unauthorized]
     cause: The certificate starts in the future. This host's clock is behind, or the host that issued it was ahead.
     remedy: >-
       Run `timedatectl` here and on the issuing host, and get both in sync. Reissue the certificate if it was made
@@ -69,26 +74,40 @@ signatures:
       fires:
         - log: 'x509: certificate has expired or is not yet valid: current time 2024-03-02T02:00:01Z is before 2024-03-02T09:55:00Z'
           repeat: 2
+          every: 5m
       quiet:
         - log: 'x509: certificate has expired or is not yet valid: current time 2024-03-02T10:00:01Z is after 2024-03-01T09:00:00Z'
           repeat: 2
+          every: 5m
 
   - id: certificate-client-expired
     title: A client presents an expired certificate
     severity: error
     tags: [tls, certificates]
     match:
-      - contains: [Unable to authenticate the request, certificate has expired or is not yet valid]
-      - contains: [verifying certificate SN=, certificate has expired or is not yet valid]
+      any:
+        - contains: [Unable to authenticate the request, certificate has expired or is not yet valid]
+        - contains: [verifying certificate SN=, certificate has expired or is not yet valid]
+      unless: ['is before ']
     count: 3
     scope: cluster
-    explains: [auth-unauthorized, leader-election-renew-failed]
+    explains:
+      - auth-unauthorized
+      - leader-election-renew-failed
+      - kubelet-apiserver-unreachable
+      - kubelet-register-failed
+      - kubelet-node-not-found
+      - kubelet-status-update-failed
+      - kubelet-lease-failed
+      - kubelet-node-not-ready
+      - auth-webhook-unreachable
     cause: >-
       A kubelet, controller or user still authenticates with a certificate that has run out, and gets 401
       Unauthorized.
     remedy: >-
-      Run `kubeadm certs check-expiration`, and `openssl x509 -noout -enddate -in
-      /var/lib/kubelet/pki/kubelet-client-current.pem` on the nodes. Renew the expired one and restart its owner.
+      Run `kubectl get nodes` to see whether a kubelet has dropped out, and there `openssl x509 -noout -enddate -in
+      /var/lib/kubelet/pki/kubelet-client-current.pem`. For the control plane use `kubeadm certs check-expiration`, or
+      `k3s certificate check`. Renew the expired one and restart its owner.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/authentication/request/x509/x509.go
     examples:
@@ -115,8 +134,8 @@ signatures:
       The client's certificate was not signed by a CA in this server's client CA file. It dates from an earlier
       cluster or CA, or the control-plane nodes hold different CAs.
     remedy: >-
-      Run `openssl verify -CAfile /etc/kubernetes/pki/ca.crt <client certificate>`. Issue the client a new kubeconfig,
-      or add its CA to --client-ca-file.
+      Run `openssl verify -CAfile <client CA file> <client certificate>`. Issue the client a new kubeconfig, or add its
+      CA to --client-ca-file.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/authentication/request/x509/x509.go
     examples:
@@ -148,9 +167,10 @@ signatures:
         - pull image
         - pinging container registry
         - rejected connection
-    count: 5
+    count: 3
     for: 3m
-    within: 2m
+    within: 12m
+    resolve: {after: 12m}
     explains:
       - apiserver-etcd-unreachable
       - apiserver-aggregated-api-unavailable
@@ -174,12 +194,12 @@ signatures:
     examples:
       fires:
         - log: 'Unable to connect to the server: x509: certificate signed by unknown authority'
-          repeat: 11
-          every: 20s
+          repeat: 3
+          every: 5m
       quiet:
         - log: 'Failed to pull image "registry.example.com/web": x509: certificate signed by unknown authority'
-          repeat: 11
-          every: 20s
+          repeat: 3
+          every: 5m
 
   - id: certificate-ca-replaced
     title: A certificate was signed by another CA of the same name
@@ -188,6 +208,8 @@ signatures:
     match: while trying to verify candidate authority certificate
     count: 3
     for: 1m
+    within: 12m
+    resolve: {after: 12m}
     explains:
       - certificate-unknown-authority
       - certificate-client-untrusted
@@ -197,19 +219,19 @@ signatures:
       The client has a CA with the right name and the wrong key. The cluster's CA was generated again, and this
       kubeconfig, token Secret or certificate is from before.
     remedy: >-
-      Run `openssl x509 -noout -fingerprint -in /etc/kubernetes/pki/ca.crt` on each node and compare with the client's
-      CA. Copy the current kubeconfig, or reissue from the current CA.
+      Run `kubectl get configmap kube-root-ca.crt -o yaml` from a client that works, and compare with the client's CA.
+      Copy the current kubeconfig, or reissue from the current CA.
     references:
       - https://github.com/golang/go/blob/go1.26.3/src/crypto/x509/verify.go
     examples:
       fires:
         - log: 'x509: certificate signed by unknown authority (possibly because of "crypto/rsa: verification error" while trying to verify candidate authority certificate "kubernetes")'
-          repeat: 5
-          every: 20s
+          repeat: 3
+          every: 5m
       quiet:
         - log: 'Unable to connect to the server: x509: certificate signed by unknown authority'
-          repeat: 5
-          every: 20s
+          repeat: 3
+          every: 5m
 
   - id: certificate-name-mismatch
     title: A certificate does not cover the name or address in use
@@ -225,7 +247,9 @@ signatures:
       capture: ', not (?<name>[\w.:-]*\w)'
     count: 3
     for: 2m
-    within: 2m
+    within: 12m
+    key: [name]
+    resolve: {after: 12m}
     explains:
       - apiserver-etcd-unreachable
       - apiserver-aggregated-api-unavailable
@@ -243,13 +267,13 @@ signatures:
     examples:
       fires:
         - log: 'Unable to connect to the server: x509: certificate is valid for 10.96.0.1, 10.0.0.11, not 192.0.2.10'
-          repeat: 6
-          every: 30s
-          captures: {name: 192.0.2.10}
+          repeat: 3
+          every: 5m
+          captures: {name: '192.0.2.10'}
       quiet:
         - log: '[certs] apiserver serving cert is signed for DNS names [kubernetes m1] and IPs [10.96.0.1 10.0.0.11]'
-          repeat: 6
-          every: 30s
+          repeat: 3
+          every: 5m
 
   - id: certificate-legacy-common-name
     title: A certificate has only a Common Name
@@ -330,6 +354,8 @@ signatures:
       - private key type does not match public key type
       - provided PrivateKey doesn't match parent's PublicKey
     count: 2
+    within: 12m
+    resolve: {after: 12m}
     explains: [apiserver-unreachable]
     cause: >-
       The certificate and the key come from different pairs, usually because only one was replaced or the chain is in
@@ -343,9 +369,11 @@ signatures:
       fires:
         - log: 'Error: unable to load server certificate: tls: private key does not match public key'
           repeat: 2
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 dynamic_serving_content.go:113] "Loaded a new cert/key pair" name="serving-cert"'
           repeat: 2
+          every: 5m
 
   - id: certificate-file-invalid
     title: A certificate or key file is empty or not PEM
@@ -369,6 +397,8 @@ signatures:
         - NoValidCertificateFound
         - could not create a new cached client
     count: 2
+    within: 12m
+    resolve: {after: 12m}
     explains: [apiserver-unreachable]
     cause: >-
       The file holds no usable PEM block. It was cut to nothing by a crash or a full disk, encoded twice, or swapped
@@ -383,9 +413,11 @@ signatures:
       fires:
         - log: 'error: tls: failed to find any PEM data in certificate input'
           repeat: 2
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 certificate_store.go:130] Loading cert/key pair from "/var/lib/kubelet/pki/kubelet-client-current.pem".'
           repeat: 2
+          every: 5m
 
   - id: certificate-file-missing
     title: A certificate or key file cannot be read
@@ -415,13 +447,16 @@ signatures:
       - contains: ['.pem: permission denied', /kubernetes/]
       - contains: ['.pem: no such file or directory', /var/lib/kubernetes/]
     count: 2
+    within: 12m
+    resolve: {after: 12m}
     explains: [apiserver-unreachable, controller-manager-start-failed, etcd-start-failed]
     cause: >-
       A flag or kubeconfig names a certificate file that is missing or unreadable. The node has not been joined, was
       reset, or the path is not mounted into the pod.
     remedy: >-
-      Run `ls -lL` on the path in the message, and restore it. With kubeadm, `kubeadm init phase certs all` makes the
-      missing ones from the existing CA.
+      Run `ls -lL` on the path in the message, and restore it. With kubeadm, copy /etc/kubernetes/pki and check that the
+      CA's certificate and key are there before `kubeadm init phase certs all --config FILE`: without them it makes a
+      new CA that nothing trusts.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/server/dynamiccertificates/tlsconfig.go
       - https://github.com/etcd-io/etcd/issues/15725
@@ -429,44 +464,63 @@ signatures:
       fires:
         - log: 'error: unable to read client-cert /etc/kubernetes/admin.crt for admin due to open /etc/kubernetes/admin.crt: permission denied'
           repeat: 2
+          every: 5m
         - log: 'open /etc/ssl/etcd/ssl/member-master-0-key.pem: permission denied'
           repeat: 2
+          every: 5m
       quiet:
         - log: '[certs] Using existing ca certificate authority'
           repeat: 2
+          every: 5m
 
   - id: certificate-no-system-roots
     title: A program has no CA bundle
     severity: error
     tags: [tls, certificates]
-    match:
-      - 'x509: failed to load system roots and no roots provided'
-      - Expected to load root CA config from
+    match: 'x509: failed to load system roots and no roots provided'
     cause: >-
       The image or host has no trusted CA certificates where the program looks for them, so it can verify no server.
-    remedy: >-
-      Run `ls -lL /etc/ssl/certs /var/run/secrets/kubernetes.io/serviceaccount` in the container. Install
-      ca-certificates, or set the controller manager's --root-ca-file.
+    remedy: Run `ls -lL /etc/ssl/certs` in the container or on the host, and install ca-certificates there.
     references:
       - https://github.com/golang/go/blob/go1.26.3/src/crypto/x509/verify.go
     examples:
       fires:
-        - log: 'Get https://10.96.0.1:443/api: x509: failed to load system roots and no roots provided'
+        - 'Get https://10.96.0.1:443/api: x509: failed to load system roots and no roots provided'
+        - 'Get "https://example.com/": x509: failed to load system roots and no roots provided'
       quiet:
-        - log: Updating certificates in /etc/ssl/certs... 140 added, 0 removed; done.
+        - Updating certificates in /etc/ssl/certs... 140 added, 0 removed; done.
+
+  - id: certificate-cluster-ca-missing
+    title: A pod has no copy of the cluster's CA
+    severity: error
+    tags: [tls, certificates]
+    match: Expected to load root CA config from
+    cause: >-
+      The ca.crt that should be mounted beside the service account token is missing or empty, so the program cannot
+      verify the API server.
+    remedy: >-
+      Run `kubectl get configmap kube-root-ca.crt -n {namespace} -o yaml`, and check the pod's token volume. If the
+      ConfigMap is missing or empty, check the controller manager and its --root-ca-file.
+    references:
+      - https://github.com/golang/go/blob/go1.26.3/src/crypto/x509/verify.go
+    examples:
+      fires:
+        - 'E0302 10:00:01.000001 1 config.go:529] Expected to load root CA config from /var/run/secrets/kubernetes.io/serviceaccount/ca.crt, but got err: no certificates'
+      quiet:
+        - Updating certificates in /etc/ssl/certs... 140 added, 0 removed; done.
 
   - id: tls-client-rejects-server
     title: Clients keep breaking off the TLS handshake over a certificate
     severity: warning
-    tags: [tls, certificates]
+    tags: [tls, certificates, symptom]
     match:
       - contains: [TLS handshake error from, 'remote error: tls: bad certificate']
       - contains: [TLS handshake error from, 'remote error: tls: unknown certificate']
       - contains: [TLS handshake error from, 'remote error: bad certificate']
       - contains: [TLS handshake error from, 'local error: tls: bad record MAC']
-    count: 20
+    count: 5
     for: 15m
-    within: 2m
+    within: 5m
     cause: >-
       A client does not accept this server's certificate. Its CA bundle is out of date, or it connects by a name that
       the certificate lacks; its own log says which.
@@ -477,15 +531,15 @@ signatures:
     examples:
       fires:
         - log: 'I0302 10:00:01.000001 1 log.go:245] http: TLS handshake error from 10.244.1.7:41822: remote error: tls: bad certificate'
-          repeat: 182
-          every: 5s
+          repeat: 16
+          every: 1m
         - log: 'http: TLS handshake error from 10.0.0.7:41822: local error: tls: bad record MAC'
-          repeat: 182
-          every: 5s
+          repeat: 16
+          every: 1m
       quiet:
         - log: 'I0302 10:00:01.000001 1 log.go:245] http: TLS handshake error from 10.244.1.7:41822: EOF'
-          repeat: 182
-          every: 5s
+          repeat: 16
+          every: 1m
 
   - id: tls-server-rejects-client
     title: A server refuses this client's certificate
@@ -499,9 +553,10 @@ signatures:
       unless:
         - TLS handshake error from
         - rejected connection
-    count: 5
+    count: 3
     for: 3m
-    within: 2m
+    within: 12m
+    resolve: {after: 12m}
     explains: [apiserver-etcd-unreachable, etcd-peer-unreachable, etcd-health-check-failed]
     cause: The server wants a client certificate and got none, or one that has expired or comes from another CA.
     remedy: >-
@@ -512,12 +567,12 @@ signatures:
     examples:
       fires:
         - log: 'Get "https://10.0.0.11:2379/health": remote error: tls: bad certificate'
-          repeat: 11
-          every: 20s
+          repeat: 3
+          every: 5m
       quiet:
         - log: 'http: TLS handshake error from 10.244.1.7:41822: remote error: tls: bad certificate'
-          repeat: 11
-          every: 20s
+          repeat: 3
+          every: 5m
 
   - id: tls-plain-http-mismatch
     title: One side speaks TLS and the other plain HTTP
@@ -534,9 +589,9 @@ signatures:
         - pull image
         - pinging container registry
         - rejected connection
-    count: 10
+    count: 3
     for: 5m
-    within: 2m
+    within: 3m
     explains: [apiserver-etcd-unreachable]
     cause: A URL has the wrong scheme or port, or HTTPS_PROXY names a plain HTTP proxy as https://.
     remedy: >-
@@ -547,12 +602,12 @@ signatures:
     examples:
       fires:
         - log: 'Unable to connect to the server: proxyconnect tcp: tls: first record does not look like a TLS handshake'
-          repeat: 32
-          every: 10s
+          repeat: 6
+          every: 1m
       quiet:
         - log: 'Get "https://registry.example.com/v2/": http: server gave HTTP response to HTTPS client'
-          repeat: 32
-          every: 10s
+          repeat: 6
+          every: 1m
 
   - id: tls-no-common-protocol
     title: Client and server share no TLS version or cipher
@@ -564,9 +619,9 @@ signatures:
       - 'tls: protocol version not supported'
       - 'remote error: tls: handshake failure'
       - 'tls: server selected unsupported protocol version'
-    count: 10
+    count: 3
     for: 5m
-    within: 2m
+    within: 3m
     cause: >-
       One side was restricted to TLS versions or ciphers that the other lacks. Short bursts come from security
       scanners.
@@ -578,12 +633,12 @@ signatures:
     examples:
       fires:
         - log: 'http: TLS handshake error from 10.0.0.40:41822: tls: no cipher suite supported by both client and server'
-          repeat: 32
-          every: 10s
+          repeat: 6
+          every: 1m
       quiet:
         - log: 'http: TLS handshake error from 10.0.0.40:41822: EOF'
-          repeat: 32
-          every: 10s
+          repeat: 6
+          every: 1m
 
   - id: tls-handshake-abandoned
     title: A connection closed before its TLS handshake
@@ -612,7 +667,8 @@ signatures:
     match:
       - part of the existing bootstrap client certificate
       - Part of the existing bootstrap client certificate
-      - Current certificate is expired
+      - contains: Current certificate is expired
+        unless: kubelet-serving
       - currently active client certificate has expired
       - since a valid client cert was found
     explains:
@@ -630,8 +686,9 @@ signatures:
       The kubelet did not renew its certificate in time, often because the node was off or its kubeconfig embeds a
       fixed one. It cannot ask for another without bootstrap credentials.
     remedy: >-
-      Run `openssl x509 -noout -enddate -in /var/lib/kubelet/pki/kubelet-client-current.pem`. Give the node a new
-      kubelet.conf or bootstrap token, restart the kubelet and approve its CSR.
+      Run `openssl x509 -noout -enddate -in /var/lib/kubelet/pki/kubelet-client-current.pem`. Copy /var/lib/kubelet/pki
+      and the kubeconfig, then give the node a new kubeconfig or bootstrap token, restart the kubelet and approve its
+      CSR.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/certificate/bootstrap/bootstrap.go
       - https://github.com/kubernetes/kubernetes/issues/96256
@@ -645,9 +702,7 @@ signatures:
     title: The kubelet has neither a valid kubeconfig nor a bootstrap one
     severity: error
     tags: [csr, certificates]
-    match:
-      - unable to load bootstrap kubeconfig
-      - No valid client certificate is found but the server is not responsive
+    match: unable to load bootstrap kubeconfig
     count: 3
     within: 10m
     explains: [kubelet-start-failed, systemd-kubelet-restarting]
@@ -656,7 +711,8 @@ signatures:
       which kubeadm deletes after joining. It exits. Once or twice while kubeadm is still writing the files is normal.
     remedy: >-
       Run `ls -l /etc/kubernetes/kubelet.conf` and `openssl x509 -noout -enddate -in
-      /var/lib/kubelet/pki/kubelet-client-current.pem`. Generate a new kubelet.conf, or join the node again.
+      /var/lib/kubelet/pki/kubelet-client-current.pem`. Generate a new kubelet.conf with `kubeadm kubeconfig user` on a
+      control-plane node, or give the node a new bootstrap kubeconfig.
     references:
       - https://github.com/kubernetes/minikube/issues/3557
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/certificate/bootstrap/bootstrap.go
@@ -678,7 +734,7 @@ signatures:
       - contains: ['remote error: tls: internal error', ':10250']
       - 'error dialing backend: remote error: tls: internal error'
       - contains: [no certificate available, TLS handshake error from]
-    count: 5
+    count: 3
     for: 5m
     within: 3m
     scope: cluster
@@ -695,12 +751,12 @@ signatures:
     examples:
       fires:
         - log: 'I0302 10:00:01.000001 811 log.go:245] http: TLS handshake error from 10.0.0.11:41822: no serving certificate available for the kubelet'
-          repeat: 12
-          every: 30s
+          repeat: 6
+          every: 1m
       quiet:
         - log: 'I0302 10:00:01.000001 811 csr.go:257] certificate signing request csr-x2x9p is issued'
-          repeat: 12
-          every: 30s
+          repeat: 6
+          every: 1m
 
   - id: certificate-request-not-signed
     title: A certificate request is not approved or not signed
@@ -715,6 +771,8 @@ signatures:
       - regex: 'csr-\S+ +\d+[mhd]\w* .*kubernetes\.io/(?:kubelet-serving|kube-apiserver-client-kubelet) .* Pending'
       - but subject access review was not approved
       - regex: 'csr-\S+ +\d+[hd]\w* +   system:node:\S+ +Pending'
+      - kubelet server certificate rotation is enabled, but CSR is not approved
+    resolve: {after: 20m}
     explains: [certificate-kubelet-serving-missing, auth-anonymous-forbidden]
     cause: >-
       A kubelet waited for its CSR in vain. No approver accepted it, or the controller manager has no signing key.
@@ -727,42 +785,44 @@ signatures:
       - https://github.com/kubernetes/kubeadm/issues/747
     examples:
       fires:
-        - log: 'E0302 10:00:01.000001 811 certificate_manager.go:488] kubernetes.io/kubelet-serving: certificate request was not signed: timed out waiting for the condition'
-        - log: 'csr-x1   35m   kubernetes.io/kubelet-serving   system:node:n1   <none>   Pending'
+        - 'E0302 10:00:01.000001 811 certificate_manager.go:488] kubernetes.io/kubelet-serving: certificate request was not signed: timed out waiting for the condition'
+        - csr-x1   35m   kubernetes.io/kubelet-serving   system:node:n1   <none>   Pending
         - 'Sync csr-4k2xq failed with : recognized csr "csr-4k2xq" as [nodeclient] but subject access review was not approved'
         - csr-2zr4v   16h       system:node:worker-1     Pending
       quiet:
-        - log: 'I0302 10:00:01.000001 811 csr.go:261] certificate signing request csr-x2x9p is approved, waiting to be issued'
+        - I0302 10:00:01.000001 811 csr.go:261] certificate signing request csr-x2x9p is approved, waiting to be issued
 
   - id: certificate-request-failed
     title: A certificate request cannot be submitted
     severity: error
     tags: [csr, certificates]
     match:
-      - Failed while requesting a signed certificate from the
-      - cannot create certificate signing request
-      - Reached backoff limit, still unable to rotate certs
+      any:
+        - Failed while requesting a signed certificate from the
+        - cannot create certificate signing request
+        - Reached backoff limit, still unable to rotate certs
+      unless: [connection refused, i/o timeout, no route to host]
     count: 3
     for: 3m
     within: 2m
     explains: [auth-anonymous-forbidden]
     cause: >-
-      A kubelet, or another component that rotates its certificate, could not create its CSR. The API server is
-      unreachable, or the credentials have expired or lack the right to create one.
+      A kubelet, or another component that rotates its certificate, could not create its CSR. The credentials have
+      expired or lack the right to create one.
     remedy: >-
-      Run `kubeadm token list` or inspect the bootstrap kubeconfig, and read the end of this line. Create a new token
-      if the answer is Unauthorized.
+      Read the end of the line. If it says forbidden, run `kubectl auth can-i create certificatesigningrequests --as
+      USER` for that account and bind the missing role. If it says Unauthorized, give the node a new bootstrap token.
     references:
       - https://github.com/kubernetes/client-go/blob/32ce75a7d6bc/util/certificate/certificate_manager.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 certificate_manager.go:562] Failed while requesting a signed certificate from the control plane: cannot create certificate signing request: Unauthorized'
-          repeat: 8
-          every: 30s
+          repeat: 7
+          every: 32s
       quiet:
         - log: 'I0302 10:00:01.000001 811 certificate_manager.go:356] kubernetes.io/kube-apiserver-client-kubelet: Rotating certificates'
-          repeat: 8
-          every: 30s
+          repeat: 7
+          every: 32s
 
   - id: certificate-signer-failed
     title: The controller manager cannot sign certificates
@@ -775,14 +835,15 @@ signatures:
       - ailed to start certificate controller
       - error auto signing csr
     count: 2
-    within: 10m
+    within: 20m
+    resolve: {after: 20m}
     explains: [certificate-request-not-signed]
     cause: >-
       The signing CA is missing, unreadable or expired, so approved requests get no certificate and new nodes cannot
       join.
     remedy: >-
-      Run `grep cluster-signing /etc/kubernetes/manifests/kube-controller-manager.yaml` and check those files with
-      `openssl x509 -noout -dates`.
+      Run `kubectl get csr` to see which requests are Approved but not Issued. Then check the files in the controller
+      manager's --cluster-signing-* flags with `openssl x509 -noout -dates -in FILE`.
     references:
       - https://github.com/kubernetes/kubernetes/pull/25764
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kube-controller-manager/app/certificates.go
@@ -790,16 +851,19 @@ signatures:
       fires:
         - log: 'Sync csr-x1 failed with : the signer has expired: NotAfter=2026-01-01 00:00:00 +0000 UTC'
           repeat: 2
+          every: 10m
         - log: 'Failed to start certificate controller: open /srv/ca/ca.pem: no such file or directory'
           repeat: 2
+          every: 10m
       quiet:
         - log: 'Starting certificate controller "csrsigning-kubelet-serving"'
           repeat: 2
+          every: 10m
 
   - id: tls-grpc-handshake-failing
     title: TLS handshakes of a gRPC connection keep failing
     severity: warning
-    tags: [tls, certificates]
+    tags: [tls, certificates, symptom]
     match:
       any:
         - authentication handshake failed
@@ -812,9 +876,9 @@ signatures:
         - 'remote error: tls:'
         - first record does not
         - ': EOF'
-    count: 20
-    within: 10m
+    count: 5
     for: 10m
+    within: 10m
     cause: >-
       The connection opens but the handshake times out or is cut. The server, usually etcd, is overloaded, or large
       packets are lost on the way.
@@ -825,12 +889,12 @@ signatures:
     examples:
       fires:
         - log: 'desc = "transport: authentication handshake failed: context deadline exceeded"'
-          repeat: 42
-          every: 30s
+          repeat: 6
+          every: 2m
       quiet:
         - log: 'desc = "transport: authentication handshake failed: context canceled"'
-          repeat: 42
-          every: 30s
+          repeat: 6
+          every: 2m
 
   - id: certificate-python-strict
     title: Python 3.13 refuses a certificate from an older cluster CA
@@ -858,13 +922,15 @@ signatures:
     tags: [certificates, webhook]
     match: 'k8s-webhook-server/serving-certs/tls.crt: no such file'
     count: 2
-    within: 10m
+    within: 12m
+    key: [namespace]
+    resolve: {after: 12m}
     explains: [apiserver-webhook-no-backend]
     cause: >-
       The operator serves an admission webhook and exits, because no Secret is mounted where it expects its
       certificate. cert-manager or OLM was meant to provide it, or the operator runs outside the cluster.
     remedy: >-
-      Run `kubectl get certificates,secrets -n <namespace>` and look at the volumes of its Deployment. Have the Secret
+      Run `kubectl get certificates,secrets -n {namespace}` and look at the volumes of its Deployment. Have the Secret
       issued and mounted, or turn its webhooks off.
     references:
       - https://github.com/kubernetes-sigs/kubebuilder/issues/1501
@@ -873,6 +939,8 @@ signatures:
       fires:
         - log: '{"level":"error","logger":"setup","msg":"problem running manager","error":"open /tmp/k8s-webhook-server/serving-certs/tls.crt: no such file or directory"}'
           repeat: 2
+          every: 5m
       quiet:
         - log: '"Updated current TLS certificate" cert="/tmp/k8s-webhook-server/serving-certs/tls.crt"'
           repeat: 2
+          every: 5m

@@ -1,8 +1,25 @@
+# The API server, the controller manager and the scheduler, wherever they run.
+x-control-plane: &control-plane
+  - component:
+      - '*kube-apiserver*'
+      - '*kube-controller*'
+      - '*kube-scheduler*'
+      - k3s*
+      - rke2*
+      - microshift*
+      - k0s*
+      - snap.microk8s*
+      - microk8s*
+      - hyperkube*
+      - origin-*
+      - atomic-openshift-*
+  - container: ['kube-apiserver*', '*controller-manager*', 'kube-scheduler*']
+
 signatures:
   - id: leader-election-lost
     title: A controller lost its leader lease and exits
     severity: warning
-    tags: [leader-election, apiserver]
+    tags: [leader-election, apiserver, symptom]
     match:
       any:
         - leaderelection lost
@@ -19,7 +36,7 @@ signatures:
         - 'Degraded: '
         - regex: 'W\d{4} .*leaderelection\.go:\d+\] leader election lost'
         - cert-recovery-controller-lock
-    resolve: {after: 5m}
+    resolve: {after: 10m}
     cause: >-
       The leader could not renew its lease in time and stopped, so that two never run at once. The fault is nearly
       always a slow or absent API server or etcd.
@@ -28,27 +45,26 @@ signatures:
       - https://github.com/kubernetes/client-go/blob/32ce75a7d6bc/tools/leaderelection/leaderelection.go
     examples:
       fires:
-        - log: 'F0302 10:00:01.000001 1 controllermanager.go:294] leaderelection lost'
+        - F0302 10:00:01.000001 1 controllermanager.go:294] leaderelection lost
       quiet:
-        - log: 'I0302 10:00:01.000001 1 leaderelection.go:260] successfully acquired lease kube-system/kube-scheduler'
+        - I0302 10:00:01.000001 1 leaderelection.go:260] successfully acquired lease kube-system/kube-scheduler
 
   - id: leader-election-renew-failed
     title: A controller cannot read or update its leader lease
     severity: warning
-    tags: [leader-election, apiserver]
+    tags: [leader-election, apiserver, symptom]
     match:
       any:
         - error retrieving resource lock
         - Error retrieving lease lock
         - Failed to update lock
         - error initially creating leader election record
-      unless:
-        - the object has been modified
-        - already exists
-        - context canceled
-    count: 5
+        - Error initially creating lease lock
+        - contains: ['"Failed to update lease"', ' lock=']
+      unless: [the object has been modified, already exists, context canceled]
+    count: 3
     for: 5m
-    within: 2m
+    within: 3m
     explains: [leader-election-lost]
     cause: >-
       The lease cannot be read or written, so no instance of this controller can lead and its work is not done. The
@@ -62,17 +78,17 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 leaderelection.go:332] error retrieving resource lock kube-system/kube-scheduler: context deadline exceeded'
-          repeat: 17
-          every: 20s
+          repeat: 6
+          every: 1m
       quiet:
         - log: 'I0302 10:00:01.000001 1 leaderelection.go:250] attempting to acquire leader lease kube-system/kube-scheduler...'
-          repeat: 17
-          every: 20s
+          repeat: 6
+          every: 1m
 
   - id: controller-manager-start-failed
     title: The controller manager exits at start-up
     severity: error
-    tags: [kube-controller-manager, apiserver]
+    tags: [kube-controller-manager, apiserver, symptom]
     match:
       any:
         - error starting controllers
@@ -84,12 +100,14 @@ signatures:
         - Failed to wait for apiserver being healthy
         - unable to get token for service account
       unless: [Status for clusteroperator, 'diff {"status":', 'connect: connection refused']
+      from: *control-plane
+    explains: [controller-manager-service-failing]
     cause: >-
       One controller could not be set up, or the API server was not healthy in time, and that ends the whole process.
       Nothing is reconciled meanwhile.
     remedy: >-
-      Run `crictl logs $(crictl ps -a -q --name controller-manager | head -1)`. The end of this line names the
-      controller and the setting at fault.
+      Read the end of this line, which names the controller and the setting at fault. If it waited for the API server,
+      run `kubectl get --raw '/readyz?verbose'`.
     references:
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/vendor/k8s.io/kubernetes/cmd/kube-controller-manager/app/controllermanager.go
       - https://github.com/kubernetes/kubernetes/issues/51002
@@ -113,19 +131,47 @@ signatures:
         - Status for clusteroperator
         - 'diff {"status":'
         - 'Degraded: '
+    key: [namespace, pod]
+    resolve: {after: 20m}
     cause: >-
-      The program hit a bug, often on one object that it did not expect. Most controllers exit and crash again when
-      they meet the same object.
+      The program hit a bug, often on one object that it did not expect. It either exits or recovers, and panics again
+      when it meets the same object.
     remedy: >-
-      Run `kubectl logs --previous <pod> | grep -A40 'Observed a panic'`, and search the component's tracker for the
-      first frames that are its own.
+      Run `kubectl logs -n {namespace} {pod} --previous | grep -A40 'Observed a panic'`, and search the component's
+      tracker for the first frames that are its own.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/apimachinery/pkg/util/runtime/runtime.go
     examples:
       fires:
-        - log: 'E0302 10:00:01.000001 1 runtime.go:79] Observed a panic: "invalid memory address or nil pointer dereference"'
+        - 'E0302 10:00:01.000001 1 runtime.go:79] Observed a panic: "invalid memory address or nil pointer dereference"'
       quiet:
-        - log: 'E0302 10:00:01.000001 1 runtime.go:76] Observed a panic: killing connection/stream because serving request timed out and response had been started'
+        - 'E0302 10:00:01.000001 1 runtime.go:76] Observed a panic: killing connection/stream because serving request timed out and response had been started'
+
+  - id: controller-manager-crashed
+    title: The controller manager crashed
+    severity: error
+    tags: [kube-controller-manager, apiserver]
+    match:
+      any:
+        - k8s.io/kubernetes/pkg/controller/
+        - k8s.io/kubernetes/cmd/kube-controller-manager
+        - k8s.io/cloud-provider/controllers/
+      regex: '(?m)^(?:panic: |fatal error: )'
+      unless: [Observed a panic]
+    explains: [controller-manager-service-failing, controller-panic, kubelet-crash-loop]
+    cause: >-
+      The controller manager, or its cloud counterpart, hit a bug and exited with a Go stack trace. It is restarted, and
+      crashes again if a stored object or a recurring request is the trigger.
+    remedy: >-
+      Search the Kubernetes tracker for the first function of the trace that is not in `runtime`, and update to the
+      newest patch release. If it crashes at every start, look at the objects that changed just before the first crash.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/util/runtime/runtime.go
+    examples:
+      fires:
+        - 'panic: unexpected state\n\ngoroutine 412 [running]:\nk8s.io/kubernetes/pkg/controller/job.(*Controller).syncJob(0xc000a1b2c0)\n\tk8s.io/kubernetes/pkg/controller/job/run.go:104 +0x4d'
+      quiet:
+        - 'panic: unexpected state\n\ngoroutine 412 [running]:\nexample.com/shop/cart.(*Basket).Total(0xc000a1b2c0)\n\texample.com/shop/cart/run.go:104 +0x4d'
 
   - id: controller-manager-cidr-exhausted
     title: No pod CIDR is left for a new node
@@ -136,22 +182,24 @@ signatures:
       - CIDRNotAvailable
       - CIDR allocation failed
       - failed to allocate cidr from cluster cidr
+    resolve: {after: 20m}
     scope: cluster
     explains: [cni-node-has-no-cidr, flannel-no-pod-cidr]
     cause: >-
       The cluster CIDR has been divided among the existing nodes, so a new one gets no pod range and its network never
       starts.
     remedy: >-
-      Run `kubectl get nodes -o custom-columns=NAME:.metadata.name,CIDR:.spec.podCIDR`. Delete Nodes that are gone, or
-      widen --cluster-cidr.
+      Run `kubectl get nodes -o custom-columns=NAME:.metadata.name,CIDR:.spec.podCIDR`. Check that their machines are
+      really gone before you delete Node objects to free ranges, as their pods go with them. Otherwise widen
+      --cluster-cidr, in the network plugin too.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controller/nodeipam/ipam/cidrset/cidr_set.go
       - https://github.com/kubernetes/kubernetes/issues/103898
     examples:
       fires:
-        - log: 'Normal  CIDRNotAvailable  2m (x40 over 1h)  cidrAllocator  Node n9 status is now: CIDRNotAvailable'
+        - 'Normal  CIDRNotAvailable  2m (x40 over 1h)  cidrAllocator  Node n9 status is now: CIDRNotAvailable'
       quiet:
-        - log: 'I0302 10:00:01.000001 1 range_allocator.go:380] "Set node PodCIDR" node="n9" podCIDRs=["10.244.9.0/24"]'
+        - I0302 10:00:01.000001 1 range_allocator.go:380] "Set node PodCIDR" node="n9" podCIDRs=["10.244.9.0/24"]
 
   - id: controller-manager-cidr-mismatch
     title: The cluster CIDR does not fit the nodes
@@ -162,10 +210,7 @@ signatures:
       - failed to mark cidr
       - mask size of cluster CIDR must be less than
       - New CIDR set failed; the node CIDR size is too big
-      - CIDRAssignmentFailed
       - Must specify --cluster-cidr if --allocate-node-cidrs is set
-      - contains: [PodCIDR to, after multiple attempts]
-      - Failed to update node PodCIDR after multiple attempts
       - '--node-cidr-mask-size is not allowed with dual-stack clusters'
     explains: [controller-manager-start-failed]
     cause: >-
@@ -173,7 +218,8 @@ signatures:
       changed once it is set.
     remedy: >-
       Run `kubectl get nodes -o custom-columns=NAME:.metadata.name,CIDR:.spec.podCIDR`. Correct --cluster-cidr and
-      --node-cidr-mask-size, or delete and rejoin the nodes outside the range.
+      --node-cidr-mask-size. If the nodes must change instead, drain one at a time, save its labels and taints, which
+      are lost, then delete it and let it join again.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controller/nodeipam/ipam/cidrset/cidr_set.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/cmd/kube-controller-manager/app/core.go
@@ -187,7 +233,7 @@ signatures:
   - id: controller-manager-cache-sync-failed
     title: A controller cannot fill its caches
     severity: warning
-    tags: [kube-controller-manager, apiserver]
+    tags: [kube-controller-manager, apiserver, symptom]
     match:
       - timed out waiting for dependency graph builder sync
       - timed out waiting for quota monitor sync
@@ -195,12 +241,11 @@ signatures:
       - timed out waiting for cache to be synced
       - contains: [failed to wait for, caches to sync]
       - failed to sync resource monitors
-      - garbage controller monitor not yet synced
-      - quota monitor not synced
       - Unable to sync caches for
     count: 3
     for: 3m
-    within: 10m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       One resource type cannot be listed, so the controller never starts its work. For the garbage collector this
       means that dependants of deleted objects stay.
@@ -213,19 +258,19 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 garbagecollector.go:261] timed out waiting for dependency graph builder sync during GC sync (attempt 12)'
-          repeat: 8
-          every: 30s
+          repeat: 3
+          every: 7m
       quiet:
         - log: 'I0302 10:00:01.000001 1 shared_informer.go:311] Waiting for caches to sync for garbage collector'
-          repeat: 8
-          every: 30s
+          repeat: 3
+          every: 7m
 
   - id: controller-manager-namespace-stuck
     title: A namespace cannot finish terminating
     severity: warning
     tags: [kube-controller-manager, apiserver]
     match:
-      - regex: 'deletion of namespace (?<terminating>\S+) failed'
+      - regex: 'deletion of namespace (?<terminating>[a-z0-9-]+) failed'
       - unexpected items still remain in namespace
       - NamespaceDeletionDiscoveryFailure
       - NamespaceDeletionContentFailure
@@ -234,33 +279,36 @@ signatures:
     count: 5
     for: 5m
     within: 10m
+    key: [terminating]
     cause: >-
       A namespace goes only when everything in it has gone. An API group that does not answer, or a finalizer whose
       controller was removed, holds it.
     remedy: >-
-      Run `kubectl get namespace {terminating} -o jsonpath='{.status.conditions}'`. Repair the API or controller that
-      it names before you think of removing finalizers.
+      Run `kubectl get namespace {terminating} -o jsonpath='{.status.conditions}'`. Repair the API or controller that it
+      names. Removing a finalizer by hand orphans what it guards, such as cloud disks or load balancers.
     references:
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/vendor/k8s.io/kubernetes/pkg/controller/namespace/namespace_controller.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 namespace_controller.go:159] deletion of namespace shop failed: unexpected items still remain in namespace: shop for gvr: /v1, Resource=pods'
-          repeat: 12
-          every: 30s
+          repeat: 6
+          every: 1m
           captures: {terminating: shop}
       quiet:
         - log: 'I0302 10:00:01.000001 1 namespace_controller.go:182] "Namespace has been deleted" namespace="shop"'
-          repeat: 12
-          every: 30s
+          repeat: 6
+          every: 1m
 
   - id: controller-manager-namespace-terminating
     title: Something keeps creating objects in a terminating namespace
     severity: warning
-    tags: [kube-controller-manager, apiserver]
+    tags: [kube-controller-manager, apiserver, symptom]
     match:
       contains: [unable to create new content in namespace, because it is being terminated]
-    count: 10
+    count: 3
     for: 10m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The namespace is being deleted and takes no new objects. That is normal for a moment; for this long, its
       deletion is stuck.
@@ -270,32 +318,35 @@ signatures:
     examples:
       fires:
         - log: 'Error from server (Forbidden): configmaps "web" is forbidden: unable to create new content in namespace shop because it is being terminated'
-          repeat: 24
-          every: 27s
+          repeat: 3
+          every: 10m
       quiet:
         - log: 'namespace "shop" deleted'
-          repeat: 24
-          every: 27s
+          repeat: 3
+          every: 10m
 
   - id: controller-manager-pod-create-failed
     title: A workload's pods cannot be created
     severity: warning
-    tags: [kube-controller-manager, apiserver]
+    tags: [kube-controller-manager, apiserver, symptom]
     match:
       any:
         - contains: [FailedCreate, 'Error creating: ']
         - 'is forbidden: no PriorityClass with name'
-        - contains: [failed with pods ", 'is forbidden: ']
+        - contains: ['failed with pods "', 'is forbidden: ']
         - contains: [create Pod, ' in StatefulSet ', 'failed error: ']
         - 'unable to create pods: '
         - must not be provided in pod spec; priority admission controller
         - pod node label selector conflicts with its
         - contains: ['Error creating: ', 'is invalid: ']
         - contains: [FailedCreate, 'Error creating job: ']
+        - ReplicaFailure=True
       unless: because it is being terminated
-    count: 5
-    for: 10m
+      capture: '(?:[Ss]ync "?|replicaSet="|key=")(?<namespace>[a-z0-9-]+)/'
+    for: 5m
     within: 20m
+    key: [namespace]
+    resolve: {after: 20m}
     cause: >-
       The API server refuses the pods that a ReplicaSet, DaemonSet, StatefulSet or Job asks for, so the workload is
       short of replicas and shows no failing pod.
@@ -308,15 +359,15 @@ signatures:
     examples:
       fires:
         - log: 'Warning  FailedCreate  1m (x18 over 12m)  replicaset-controller  Error creating: Pod "web-x" is invalid: spec.containers[0].image: Required value'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 1000s
         - log: 'pods "train-0" is forbidden: pod node label selector conflicts with its namespace node label selector'
-          repeat: 12
-          every: 60s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'Normal  SuccessfulCreate  1m  replicaset-controller  Created pod: web-6d4cf56db6-x2x9p'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 1000s
 
   - id: controller-manager-quota-exceeded
     title: A ResourceQuota or LimitRange refuses new objects
@@ -329,46 +380,50 @@ signatures:
         - contains: [usage per Container is, forbidden]
         - contains: [usage per Pod is, forbidden]
         - insufficient quota to match these scopes
-        - status unknown for quota
-      capture: '(?:xceeded|failed|for) quota: (?<quota>[\w.-]+)'
-    count: 3
+      capture:
+        - '(?:xceeded|failed|for) quota: (?<quota>[\w.-]+)'
+        - (?:[Ss]ync "?|replicaSet="|key=")(?<namespace>[a-z0-9-]+)/
     for: 1m
     within: 20m
-    key: [quota]
+    key: [namespace, quota]
+    resolve: {after: 20m}
     explains: [controller-manager-pod-create-failed]
     cause: >-
       The namespace's quota is used up, or it demands requests and limits that the pod does not set or that are out of
       bounds.
     remedy: >-
-      Run `kubectl describe quota,limitrange -n <namespace>`. Raise the limit, free some of it, or set the pod's
+      Run `kubectl describe quota,limitrange -n {namespace}`. Raise the limit, free some of it, or set the pod's
       resources to fit.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/admission/plugin/resourcequota/controller.go
     examples:
       fires:
         - log: 'Error creating: pods "web-x" is forbidden: exceeded quota: compute, requested: cpu=2, used: cpu=7, limited: cpu=8'
-          repeat: 5
-          every: 20s
+          repeat: 2
+          every: 1000s
           captures: {quota: compute}
       quiet:
         - log: 'I0302 10:00:01.000001 1 resource_quota_controller.go:294] "Starting resource quota controller"'
-          repeat: 5
-          every: 20s
+          repeat: 2
+          every: 1000s
 
   - id: controller-manager-pod-security-denied
     title: A security policy refuses a workload's pods
     severity: warning
     tags: [kube-controller-manager, apiserver]
     match:
-      - violates PodSecurity
-      - unable to validate against any security context constraint
-      - unable to validate against any pod security policy
-      - 'PodSecurityPolicy: unable to admit pod'
-      - no providers available to validate pod request
-      - contains: [disallowed by cluster policy, privileged]
-    count: 5
-    for: 5m
+      any:
+        - violates PodSecurity
+        - unable to validate against any security context constraint
+        - unable to validate against any pod security policy
+        - 'PodSecurityPolicy: unable to admit pod'
+        - no providers available to validate pod request
+        - contains: [disallowed by cluster policy, privileged]
+      capture: '(?:[Ss]ync "?|replicaSet="|key=")(?<namespace>[a-z0-9-]+)/'
+    for: 2m
     within: 20m
+    key: [namespace]
+    resolve: {after: 20m}
     explains: [controller-manager-pod-create-failed]
     cause: >-
       The pod asks for more privilege than Pod Security, a security context constraint or a PodSecurityPolicy allows
@@ -381,30 +436,33 @@ signatures:
     examples:
       fires:
         - log: 'Error creating: pods "agent-x" is forbidden: violates PodSecurity "baseline:latest": hostPath volumes (volume "root")'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'Warning: would violate PodSecurity "restricted:latest": allowPrivilegeEscalation != false'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 1000s
 
   - id: controller-manager-service-account-missing
     title: Pods name a service account that is missing or has no token
     severity: warning
     tags: [kube-controller-manager, apiserver]
     match:
-      - error looking up service account
-      - No API token found for service account
-      - no API token found for service account
-    count: 5
-    for: 5m
+      any:
+        - error looking up service account
+        - No API token found for service account
+        - no API token found for service account
+      capture: 'looking up service account (?<namespace>[a-z0-9-]+)/'
+    for: 2m
     within: 20m
+    key: [namespace]
+    resolve: {after: 20m}
     explains: [controller-manager-pod-create-failed]
     cause: >-
       The service account does not exist or, before Kubernetes 1.24, has no token Secret. If even `default` is
       missing, the controller manager is not running or lacks its signing key.
     remedy: >-
-      Run `kubectl get serviceaccounts -n <namespace>`. Create the account, or check the controller manager and its
+      Run `kubectl get serviceaccounts -n {namespace}`. Create the account, or check the controller manager and its
       --service-account-private-key-file.
     references:
       - https://github.com/kubernetes/kubernetes/issues/19053
@@ -412,17 +470,17 @@ signatures:
     examples:
       fires:
         - log: 'Error creating: pods "web-" is forbidden: error looking up service account shop/web: serviceaccount "web" not found'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
-        - log: serviceaccount/web created
-          repeat: 12
-          every: 30s
+        - log: 'serviceaccount/web created'
+          repeat: 2
+          every: 1000s
 
   - id: controller-manager-hpa-no-metrics
     title: An autoscaler gets no metrics
     severity: warning
-    tags: [kube-controller-manager, apiserver]
+    tags: [kube-controller-manager, apiserver, symptom]
     match:
       - FailedGetResourceMetric
       - FailedComputeMetricsReplicas
@@ -455,15 +513,15 @@ signatures:
     examples:
       fires:
         - log: 'Warning  FailedGetResourceMetric  1m (x40 over 11m)  horizontal-pod-autoscaler  failed to get cpu utilization: missing request for cpu'
-          repeat: 24
-          every: 27s
+          repeat: 41
+          every: 15s
         - log: 'failed to get cpu utilization: missing request for cpu'
-          repeat: 24
-          every: 27s
+          repeat: 41
+          every: 15s
       quiet:
         - log: 'Normal  SuccessfulRescale  1m  horizontal-pod-autoscaler  New size: 4; reason: cpu resource utilization above target'
-          repeat: 24
-          every: 27s
+          repeat: 41
+          every: 15s
 
   - id: controller-manager-gc-item-failed
     title: The garbage collector cannot process an object
@@ -471,27 +529,29 @@ signatures:
     tags: [kube-controller-manager, apiserver]
     match:
       - contains: [rror syncing item, garbagecollector]
-      - unable to get REST mapping for
-    count: 20
+      - contains: [unable to get REST mapping for, garbage]
+    count: 3
     for: 10m
-    within: 10m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The garbage collector keeps failing on one object, usually because its owner's API type no longer exists. The
       object and its dependants are not cleaned up.
     remedy: >-
       Run `kubectl get <kind> <name> -o jsonpath='{.metadata.ownerReferences}'` for the object in the message. Restore
-      the owner's CRD, or remove the reference.
+      the owner's CRD, or remove the reference. An object whose owner then turns out to be gone is deleted, so save it
+      first.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controller/garbagecollector/garbagecollector.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 garbagecollector.go:309] error syncing item web: unable to get REST mapping for example.com/v1/Widget.'
-          repeat: 23
-          every: 28s
+          repeat: 3
+          every: 500s
       quiet:
         - log: 'I0302 10:00:01.000001 1 garbagecollector.go:549] "Processing item" item="[v1/Pod, namespace: shop, name: web]"'
-          repeat: 23
-          every: 28s
+          repeat: 3
+          every: 500s
 
   - id: controller-manager-owner-reference-invalid
     title: An object has an owner that the garbage collector cannot use
@@ -500,9 +560,7 @@ signatures:
     match:
       - OwnerRefInvalidNamespace
       - cluster-scoped objects cannot refer to namespaced owners
-    count: 3
-    for: 10m
-    within: 20m
+    resolve: {after: 1h}
     cause: >-
       An owner must be in the same namespace or cluster-scoped. Otherwise the dependant is deleted as an orphan, or
       never collected.
@@ -513,20 +571,18 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controller/garbagecollector/graph_builder.go
     examples:
       fires:
-        - log: 'Warning  OwnerRefInvalidNamespace  1m  garbage-collector-controller  ownerRef [v1/ConfigMap, namespace: shop, name: web] does not exist in namespace "shop"'
-          repeat: 22
-          every: 30s
+        - 'Warning  OwnerRefInvalidNamespace  1m  garbage-collector-controller  ownerRef [v1/ConfigMap, namespace: shop, name: web] does not exist in namespace "shop"'
       quiet:
-        - log: 'I0302 10:00:01.000001 1 garbagecollector.go:549] "Processing item" item="[v1/Pod, namespace: shop, name: web]"'
-          repeat: 22
-          every: 30s
+        - 'I0302 10:00:01.000001 1 garbagecollector.go:549] "Processing item" item="[v1/Pod, namespace: shop, name: web]"'
 
   - id: controller-manager-cronjob-missed
     title: A CronJob has missed too many start times
     severity: warning
     tags: [kube-controller-manager, apiserver]
-    match: oo many missed start time
-    count: 3
+    match:
+      - oo many missed start time
+      - '"too many missed times"'
+    resolve: {after: 1h}
     cause: >-
       More than 100 runs were missed, after a suspension, an outage or a clock jump. Older controllers then stop
       scheduling the CronJob altogether.
@@ -537,11 +593,30 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controller/cronjob/utils.go
     examples:
       fires:
-        - log: 'Warning  FailedNeedsStart  9s  cronjob-controller  Cannot determine if job needs to be started: too many missed start time (> 100). Set or decrease .spec.startingDeadlineSeconds or check clock skew'
-          repeat: 3
+        - 'Warning  FailedNeedsStart  9s  cronjob-controller  Cannot determine if job needs to be started: too many missed start time (> 100). Set or decrease .spec.startingDeadlineSeconds or check clock skew'
       quiet:
-        - log: 'Normal  SawCompletedJob  9s  cronjob-controller  Saw completed job: backup-27100800'
-          repeat: 3
+        - 'Normal  SawCompletedJob  9s  cronjob-controller  Saw completed job: backup-27100800'
+
+  - id: controller-manager-cronjob-invalid
+    title: A CronJob has a schedule that cannot be used
+    severity: warning
+    tags: [kube-controller-manager, apiserver]
+    match:
+      - unparseable schedule
+      - contains: [UnknownTimeZone, invalid timeZone]
+    resolve: {after: 1h}
+    explains: [controller-manager-workload-sync-failing]
+    cause: >-
+      The schedule or time zone cannot be parsed. The controller says so once and does not run the CronJob until it is
+      changed.
+    remedy: Run `kubectl get cronjobs -A` and correct spec.schedule or spec.timeZone of the one in the message.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controller/cronjob/cronjob_controllerv2.go
+    examples:
+      fires:
+        - 'UnparseableSchedule: unparseable schedule: "0 25 * * *" : end of range (25) above maximum (23): 25'
+      quiet:
+        - 'SuccessfulCreate: Created job report-29012345'
 
   - id: controller-manager-endpoints-failed
     title: A Service's endpoints cannot be updated
@@ -556,31 +631,34 @@ signatures:
         - the object has been modified
         - because it is being terminated
         - already exists
-    count: 10
+    count: 5
     for: 10m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The endpoint controllers cannot write the Service's backends, so traffic goes to old pods. Often a pod still
       refers to a Node that was deleted.
     remedy: >-
-      Run `kubectl get events -A | grep FailedToUpdateEndpoint`, and delete pods that are left on a missing node.
+      Run `kubectl get events -A | grep FailedToUpdateEndpoint` for the error. If it names a node that is gone, check
+      that the machine is off before you delete the pods left on it.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controller/endpoint/endpoints_controller.go
     examples:
       fires:
         - log: 'Warning  FailedToUpdateEndpointSlices  1m  endpoint-slice-controller  Error updating Endpoint Slices for Service shop/web: node "n4" not found'
-          repeat: 24
-          every: 27s
+          repeat: 5
+          every: 5m
       quiet:
         - log: 'Warning  FailedToUpdateEndpoint  1m  endpoint-controller  Failed to update endpoint shop/web: the object has been modified'
-          repeat: 24
-          every: 27s
+          repeat: 5
+          every: 5m
 
   - id: controller-manager-service-failing
     title: The controller manager or scheduler service keeps failing
     severity: error
-    tags: [kube-controller-manager, apiserver]
+    tags: [kube-controller-manager, apiserver, symptom]
     match:
-      - regex: 'kube-(?:controller-manager|scheduler)\.service: (?:Failed with result|[Mm]ain process exited, code=exited, status=[1-9])'
+      - regex: 'kube-(?:controller-manager|scheduler)(?:\.daemon)?\.service: (?:Failed with result|[Mm]ain process exited, code=exited, status=[1-9])'
       - Unit kube-scheduler.service entered failed state
       - Unit kube-controller-manager.service entered failed state
       - Failed to start Kubernetes Controller Manager
@@ -594,8 +672,8 @@ signatures:
     cause: >-
       The process exits with an error, so pods are not created or not placed unless another replica leads.
     remedy: >-
-      Run `journalctl -u kube-controller-manager -u kube-scheduler -n 100` on {host} and read the last line before
-      each exit.
+      Run `journalctl -u '*kube-controller-manager*' -u '*kube-scheduler*' -n 100` on {host} and read the last line
+      before each exit.
     references:
       - https://github.com/opsnull/follow-me-install-kubernetes-cluster/issues/453
       - https://github.com/kubernetes/kubernetes/issues/17630
@@ -607,95 +685,137 @@ signatures:
         - log: 'kube-scheduler.service: Deactivated successfully.'
           repeat: 2
 
-  - id: controller-manager-all-nodes-down
-    title: The controller manager sees no ready node
+  - id: controller-manager-stopped
+    title: The controller manager was stopped and stays stopped
     severity: error
     tags: [kube-controller-manager, apiserver]
     match:
-      - Entering master disruption mode
-    for: 5m
+      - regex: '^Stopped (?:kube-controller-manager\.service|Kubernetes Controller Manager|Service for snap application kube-controller-manager\.)'
+        from: {component: [systemd, init.scope, '*kube-controller-manager*']}
+      - regex: '"SyncLoop REMOVE" source="file" pods="?\["?kube-system/kube-controller-manager-'
+    without:
+      - regex: '^Start(?:ed|ing) (?:kube-controller-manager\.service|Kubernetes Controller Manager|Service for snap application kube-controller-manager\.)'
+      - regex: '"SyncLoop ADD" source="file" pods="?\["?kube-system/kube-controller-manager-'
+      - regex: '^(?:Stopped target|Reached target).*(?:Multi-User System|Shutdown)'
+    within: 25s
+    resolve:
+      after: reboot
+      match:
+        - regex: '^Start(?:ed|ing) (?:kube-controller-manager\.service|Kubernetes Controller Manager|Service for snap application kube-controller-manager\.)'
+        - regex: '"SyncLoop ADD" source="file" pods="?\["?kube-system/kube-controller-manager-'
+        - contains: [uccessfully acquired lease, kube-system/kube-controller-manager]
+    scope: cluster
     cause: >-
-      Every node has stopped reporting, so the fault is taken to be on the control plane's side and evictions are
-      suspended.
+      It was told to stop, by `systemctl stop` or because its static pod's manifest was taken away, and has not been
+      started since. Unless another replica leads, workloads get no new pods and dead nodes go unnoticed.
     remedy: >-
-      Run `kubectl get nodes`, then check that the kubelets can reach the API server and that their certificates are
-      valid.
+      Run `systemctl status kube-controller-manager` on {host} or, for a static pod, `ls /etc/kubernetes/manifests`.
+      Unless it was stopped on purpose, start the unit or put the manifest back.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kube-controller-manager/app/controllermanager.go
+    examples:
+      fires:
+        - 'Mar  2 10:00:01 master-0 systemd[1]: Stopped kube-controller-manager.service - Control plane.'
+        - I0302 10:00:01.000001 900 kubelet.go:2430] "SyncLoop REMOVE" source="file" pods=["kube-system/kube-controller-manager-master-0"]
+      quiet:
+        - log: |
+            Mar  2 10:00:01 master-0 systemd[1]: Stopped kube-controller-manager.service - Control plane.
+            Mar  2 10:00:02 master-0 systemd[1]: Started kube-controller-manager.service - Control plane.
+      resolves:
+        - log: |
+            Mar  2 10:00:01 master-0 systemd[1]: Stopped kube-controller-manager.service - Control plane.
+            Mar  2 10:09:02 master-0 systemd[1]: Started kube-controller-manager.service - Control plane.
+
+  - id: controller-manager-all-nodes-down
+    title: The controller manager sees no ready node
+    severity: error
+    tags: [kube-controller-manager, apiserver, symptom]
+    match:
+      - Entering master disruption mode
+    without: Exiting master disruption mode
+    within: 3m
+    resolve:
+      after: 6h
+      match:
+        - Exiting master disruption mode
+        - is now in state Normal
+        - contains: [zone is now in new state, '"Normal"']
+    cause: >-
+      No node is Ready, so the controller manager suspends evictions. In a new cluster that lasts until the network
+      plugin runs; otherwise the kubelets cannot report, or all have the same fault.
+    remedy: >-
+      Run `kubectl describe nodes` and read the Ready condition. If it is Unknown, check that the kubelets can reach the
+      API server and that their certificates are valid.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controller/nodelifecycle/node_lifecycle_controller.go
     examples:
       fires:
-        - log: Controller detected that all Nodes are not-Ready. Entering master disruption mode.
-          repeat: 12
-          every: 30s
+        - Controller detected that all Nodes are not-Ready. Entering master disruption mode.
       quiet:
-        - log: Controller detected that some Nodes are Ready. Exiting master disruption mode.
-          repeat: 12
-          every: 30s
+        - Controller detected that some Nodes are Ready. Exiting master disruption mode.
+      resolves:
+        - log: |
+            I0302 10:00:01.000001 1 node_lifecycle_controller.go:1021] "Controller detected that all Nodes are not-Ready. Entering master disruption mode"
+            I0302 10:20:01.000001 1 node_lifecycle_controller.go:1040] "Controller detected that some Nodes are Ready. Exiting master disruption mode"
 
   - id: controller-manager-rollout-stuck
     title: A deployment has stopped making progress
     severity: warning
-    tags: [kube-controller-manager, apiserver]
+    tags: [kube-controller-manager, apiserver, symptom]
     match:
       any:
         - has timed out progressing
         - exceeded its progress deadline
-      unless:
-        - Status for clusteroperator
-        - Degraded
-        - 'Progressing: '
-    count: 3
-    within: 10m
-    for: 15m
+        - Deployment Progressing=False
+      unless: [Status for clusteroperator, Degraded, 'Progressing: ']
+    key: [namespace]
+    resolve: {after: 1h}
     cause: >-
       New pods did not become ready within the deployment's progress deadline.
     remedy: >-
-      Run `kubectl rollout status deployment/NAME`, then `kubectl describe pod` on a pod of the new ReplicaSet.
+      Run `kubectl get deployments,pods -n {namespace}`, then `kubectl describe pod` on a pod of the new ReplicaSet.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controller/deployment/progress.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/kubectl/pkg/polymorphichelpers/rollout_status.go
     examples:
       fires:
-        - log: 'error: deployment "web" exceeded its progress deadline'
-          repeat: 35
-          every: 30s
+        - 'error: deployment "web" exceeded its progress deadline'
       quiet:
-        - log: 'deployment "web" successfully rolled out'
-          repeat: 35
-          every: 30s
+        - deployment "web" successfully rolled out
 
   - id: controller-manager-job-failing
-    title: Jobs keep failing
+    title: A job has failed
     severity: warning
-    tags: [kube-controller-manager, apiserver]
+    tags: [kube-controller-manager, apiserver, symptom]
     match:
-      - Job has reached the specified backoff limit
-      - Job was active longer than specified deadline
-    count: 3
-    within: 10m
+      any:
+        - Job has reached the specified backoff limit
+        - Job was active longer than specified deadline
+        - Job Failed=True
+      unless: [Degraded]
+    key: [namespace]
+    resolve: {after: 1h}
     cause: >-
       A job's pods failed too often or ran too long, and the job was given up.
-    remedy: >-
-      Run `kubectl logs job/NAME` and `kubectl describe job NAME`.
+    remedy: Run `kubectl get jobs -n {namespace}`, then `kubectl describe` and `kubectl logs` on the one that failed.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controller/job/job_controller.go
     examples:
       fires:
-        - log: Warning  BackoffLimitExceeded  1m  job-controller  Job has reached the specified backoff limit
-          repeat: 3
+        - Warning  BackoffLimitExceeded  1m  job-controller  Job has reached the specified backoff limit
       quiet:
-        - log: Normal  Completed  1m  job-controller  Job completed
-          repeat: 3
+        - Normal  Completed  1m  job-controller  Job completed
 
   - id: controller-manager-daemon-pod-loop
     title: A DaemonSet's pod fails and is recreated over and over
     severity: warning
-    tags: [kube-controller-manager, apiserver]
+    tags: [kube-controller-manager, apiserver, symptom]
     match:
       - Found failed daemon pod
-    count: 10
-    within: 10m
+    count: 3
     for: 5m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The kubelet rejects or evicts the pod, and the DaemonSet puts it straight back. Node pressure and port conflicts
       are the usual reasons.
@@ -706,31 +826,29 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controller/daemon/daemon_controller.go
     examples:
       fires:
-        - log: Found failed daemon pod kube-system/agent-x1 on node n1, will try to kill it
-          repeat: 22
-          every: 30s
+        - log: 'Found failed daemon pod kube-system/agent-x1 on node n1, will try to kill it'
+          repeat: 3
+          every: 450s
       quiet:
         - log: 'Normal  SuccessfulCreate  daemonset-controller  Created pod: agent-x1'
-          repeat: 22
-          every: 30s
+          repeat: 3
+          every: 450s
 
   - id: controller-manager-workload-sync-failing
     title: A workload controller keeps failing on one object
     severity: warning
-    tags: [kube-controller-manager, apiserver]
+    tags: [kube-controller-manager, apiserver, symptom]
     match:
       any:
         - rror syncing deployment
         - rror syncing StatefulSet
         - rror syncing CronJobController
-        - unparseable schedule
         - Failed to calculate the number of expected pods
-        - 'invalid timeZone: '
-        - is selecting all pods. A non-empty selector is required
       unless: [the object has been modified, not found, because it is being terminated, already exists]
-    count: 20
-    within: 10m
+    count: 3
     for: 15m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The object is invalid or something refuses what the controller creates for it, so it stays as it is.
     remedy: >-
@@ -741,12 +859,12 @@ signatures:
     examples:
       fires:
         - log: 'error syncing CronJobController shop/report, requeuing: unparseable schedule: 61 * * * *'
-          repeat: 52
-          every: 30s
+          repeat: 3
+          every: 500s
       quiet:
         - log: 'Error syncing deployment shop/web: the object has been modified; please apply your changes'
-          repeat: 52
-          every: 30s
+          repeat: 3
+          every: 500s
 
   - id: controller-manager-endpoints-abandoned
     title: The endpoint controller gave up on a Service
@@ -758,8 +876,7 @@ signatures:
         - contains: [Dropping service ", out of the queue]
         - Retry budget exceeded, dropping service out of the queue
       unless: [because it is being terminated]
-    count: 3
-    within: 30m
+    resolve: {after: 1h}
     cause: >-
       Every retry to write the Service's endpoints failed, and the controller will not try again until the Service or
       one of its pods changes. Traffic may go to pods that are gone.
@@ -771,8 +888,7 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/controller/endpoint/endpoints_controller.go
     examples:
       fires:
-        - log: '"Dropping service out of the queue" service="shop/web" err="endpoints informer cache is out of date"'
-          repeat: 3
+        - '"Dropping service out of the queue" service="shop/web" err="endpoints informer cache is out of date"'
       quiet:
         - '"Error syncing endpoints, retrying" service="shop/web" err="endpoints informer cache is out of date"'
 
@@ -798,28 +914,28 @@ signatures:
       selects the same pods. The replica count is left alone.
     remedy: >-
       Run `kubectl describe hpa -A` and read the AbleToScale and ScalingActive conditions. Correct the target's
-      apiVersion, kind and name, or delete the duplicate.
+      apiVersion, kind and name, or keep only one autoscaler for those pods.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/controller/podautoscaler/horizontal.go
       - https://github.com/openobserve/openobserve-helm-chart/issues/7
     examples:
       fires:
         - log: 'failed to query scale subresource for Deployment/shop/web: deployments/scale.apps "web" not found'
-          repeat: 24
-          every: 27s
+          repeat: 41
+          every: 15s
       quiet:
         - log: 'Normal  SuccessfulRescale  2m  horizontal-pod-autoscaler  New size: 4; reason: cpu resource utilization above target'
-          repeat: 24
-          every: 27s
+          repeat: 41
+          every: 15s
 
   - id: controller-manager-taint-eviction
     title: Pods are being evicted from a tainted node
     severity: warning
-    tags: [controller-manager, node]
+    tags: [controller-manager, node, symptom]
     match:
-      - 'Marking for deletion Pod '
+      - contains: ['Marking for deletion Pod ', TaintManagerEviction]
       - NoExecuteTaintManager is deleting
-    count: 5
+      - '"Deleting pod" controller="taint-eviction-controller"'
     cause: >-
       A node has had a NoExecute taint for longer than its pods tolerate, by default five minutes of being not ready
       or unreachable. They are deleted so that they can start elsewhere.
@@ -831,11 +947,10 @@ signatures:
       - https://github.com/openshift/microshift/blob/bfafbe2a9ba5/vendor/k8s.io/kubernetes/pkg/controller/nodelifecycle/scheduler/taint_manager.go
     examples:
       fires:
-        - log: Normal  TaintManagerEviction  1m  taint-controller  Marking for deletion Pod shop/web-0
-          repeat: 5
+        - Normal  TaintManagerEviction  1m  taint-controller  Marking for deletion Pod shop/web-0
+        - 'TaintManagerEviction: Marking for deletion Pod shop/web-0'
       quiet:
-        - log: Normal  TaintManagerEviction  1m  taint-controller  Cancelling deletion of Pod shop/web-0
-          repeat: 5
+        - Normal  TaintManagerEviction  1m  taint-controller  Cancelling deletion of Pod shop/web-0
 
   - id: controller-manager-drain-refused
     title: A node cannot be drained
@@ -848,8 +963,9 @@ signatures:
       kubectl stops at pods that it would lose for good: those with local storage, without a controller or in a
       DaemonSet. It also gives up when evictions outlast its timeout. The node stays cordoned.
     remedy: >-
-      Run `kubectl drain <node> --dry-run=server` to list the pods. Add --ignore-daemonsets, --delete-emptydir-data or
-      --force once you know that they can go.
+      Run `kubectl drain NODE --ignore-daemonsets --dry-run=server` to list the pods, and copy what you need from them
+      first: --delete-emptydir-data loses their emptyDir contents, and a pod removed with --force is not created again.
+      `kubectl uncordon NODE` gives up the drain.
     references:
       - https://github.com/kubernetes/kubectl/blob/dee3483a3d6a/pkg/cmd/drain/drain.go
     examples:
@@ -926,37 +1042,47 @@ signatures:
     severity: warning
     tags: [controller-manager, dra]
     match: FailedResourceClaimCreation
-    count: 3
-    for: 3m
-    within: 15m
+    for: 1m
+    within: 20m
+    key: [namespace, pod]
+    resolve: {after: 20m}
     cause: >-
       The ResourceClaimTemplate that the pod names is missing from its namespace, or the claim made from it was
       refused. The pod is not scheduled.
     remedy: >-
-      Run `kubectl get resourceclaimtemplates -n <namespace>` and `kubectl describe pod <pod>`, and create or correct
-      the template.
+      Run `kubectl get resourceclaimtemplates -n {namespace}` and `kubectl describe pod -n {namespace} {pod}`, and
+      create or correct the template.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/controller/resourceclaim/controller.go
     examples:
       fires:
         - log: 'Warning  FailedResourceClaimCreation  1m  resource_claim  PodResourceClaim gpu: resource claim template "one-gpu": resourceclaimtemplate.resource.k8s.io "one-gpu" not found'
-          repeat: 5
-          every: 60s
+          repeat: 2
+          every: 1000s
       quiet:
-        - log: resourceclaimtemplate.resource.k8s.io/one-gpu created
-          repeat: 5
-          every: 60s
+        - log: 'resourceclaimtemplate.resource.k8s.io/one-gpu created'
+          repeat: 2
+          every: 1000s
 
   - id: controller-manager-zone-disrupted
     title: Most or all nodes of a zone are not ready
     severity: warning
-    tags: [controller-manager, control-plane]
+    tags: [controller-manager, control-plane, symptom]
     match:
       - is now in state PartialDisruption
       - is now in state FullDisruption
       - contains: [Controller detected that zone is now in new state, Disruption"]
-    count: 2
-    within: 3h
+    without:
+      - Exiting master disruption mode
+      - is now in state Normal
+      - contains: [zone is now in new state, '"Normal"']
+    within: 3m
+    resolve:
+      after: 6h
+      match:
+        - Exiting master disruption mode
+        - is now in state Normal
+        - contains: [zone is now in new state, '"Normal"']
     cause: >-
       The node controller counts more than half of the nodes of one zone as not ready. In a partial disruption it
       slows or stops evictions, so pods stay on dead nodes; in a full one it moves them to other zones.
@@ -967,8 +1093,10 @@ signatures:
       - https://github.com/kubernetes/kubernetes/pull/28897
     examples:
       fires:
-        - log: Controller detected that zone eu-1:a is now in state FullDisruption.
-          repeat: 2
+        - Controller detected that zone eu-1:a is now in state FullDisruption.
       quiet:
-        - log: Controller detected that zone eu-1:a is now in state Normal.
-          repeat: 2
+        - Controller detected that zone eu-1:a is now in state Normal.
+      resolves:
+        - log: |
+            I0302 10:00:01.000001 1 node_lifecycle_controller.go:1063] Controller detected that zone eu-1a is now in state PartialDisruption.
+            I0302 10:20:01.000001 1 node_lifecycle_controller.go:1063] Controller detected that zone eu-1a is now in state Normal.

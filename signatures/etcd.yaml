@@ -1,8 +1,38 @@
+# etcd runs as a unit, as a pod, or inside the one process of a distribution.
+x-etcd: &etcd
+  - component:
+      - '*etcd*'
+      - k3s*
+      - rke2*
+      - microshift*
+      - k0s*
+      - snap.microk8s*
+      - microk8s*
+      - hyperkube*
+      - origin-*
+      - atomic-openshift-*
+  - container: '*etcd*'
+
+# The API server runs as a unit, as a pod, or inside the one process of a distribution.
+x-apiserver: &apiserver
+  - component:
+      - '*apiserver*'
+      - k3s*
+      - rke2*
+      - microshift*
+      - k0s*
+      - snap.microk8s*
+      - microk8s*
+      - hyperkube*
+      - origin-*
+      - atomic-openshift-*
+  - container: ['*apiserver*', api]
+
 signatures:
   - id: etcd-slow-apply
     title: etcd is slow to serve requests
     severity: warning
-    tags: [etcd]
+    tags: [etcd, symptom]
     match:
       any:
         - apply request took too long
@@ -12,7 +42,8 @@ signatures:
       capture: '"took":"(?<took>[^"]+)"'
     count: 100
     for: 3m
-    explains: [apiserver-request-timeout]
+    scope: cluster
+    explains: [apiserver-request-timeout, apiserver-requests-slow]
     cause: >-
       Requests keep taking longer than etcd's 100 ms budget. The usual reason is a slow disk, then too little CPU,
       then very large lists.
@@ -55,6 +86,33 @@ signatures:
       - etcd-read-index-slow
       - etcd-lease-revoke-failed
       - leader-election-lost
+      - etcd-no-leader
+      - etcd-health-check-failed
+      - etcd-too-many-requests
+      - etcd-send-buffer-full
+      - apiserver-etcd-unresponsive
+      - apiserver-request-timeout
+      - apiserver-requests-slow
+      - apiserver-admission-timeout
+      - apiserver-watch-cache-failed
+      - apiserver-watchers-dropped
+      - apiserver-not-ready
+      - apiserver-internal-error
+      - apiserver-connection-timeout
+      - apiserver-client-rate-limit-exhausted
+      - apiserver-client-cache-stale
+      - apiserver-aggregated-api-unavailable
+      - leader-election-renew-failed
+      - auth-webhook-unreachable
+      - kubelet-lease-failed
+      - kubelet-status-update-failed
+      - kubelet-mirror-pod-failed
+      - kubelet-node-not-ready
+      - volume-token-fetch-failed
+      - volume-claim-unreadable
+      - cilium-api-heartbeat-lost
+      - talos-controller-failing
+      - talos-service-unhealthy
     cause: >-
       Flushing the write-ahead log took {took}, where etcd needs about 10 ms. Every write in the cluster waits for
       that flush, and long ones cost the leader its term.
@@ -81,12 +139,12 @@ signatures:
     tags: [etcd]
     match:
       - failed to send out heartbeat on time
-      - server is likely overloaded
+      - 'etcdserver: server is likely overloaded'
       - leader is overloaded likely from slow disk
     count: 10
     for: 1m
     scope: cluster
-    explains: [etcd-leader-changes, etcd-request-timeout]
+    explains: [etcd-leader-changes, etcd-request-timeout, etcd-no-leader, etcd-read-index-slow]
     cause: >-
       The leader missed two heartbeat intervals, because it was waiting for its disk or for CPU. If it misses the
       election timeout, the followers depose it.
@@ -108,7 +166,7 @@ signatures:
   - id: etcd-read-index-slow
     title: etcd cannot confirm reads with a quorum in time
     severity: warning
-    tags: [etcd]
+    tags: [etcd, symptom]
     match:
       - waiting for ReadIndex response took too long
       - timed out waiting for read index response
@@ -123,7 +181,7 @@ signatures:
       the network between members is stalled.
     remedy: >-
       Run `etcdctl endpoint status --cluster -w table`. Then check disk latency on the leader and packet loss on port
-      2380.
+      2380. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/issues/15563
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/v3_server.go
@@ -144,7 +202,7 @@ signatures:
   - id: etcd-request-timeout
     title: Requests to etcd time out
     severity: error
-    tags: [etcd]
+    tags: [etcd, symptom]
     match:
       contains: 'etcdserver: request timed out'
       unless:
@@ -161,12 +219,30 @@ signatures:
       - kubelet-lease-failed
       - kubelet-status-update-failed
       - etcd-lease-revoke-failed
+      - apiserver-requests-slow
+      - apiserver-admission-timeout
+      - apiserver-watch-cache-failed
+      - apiserver-watchers-dropped
+      - apiserver-not-ready
+      - apiserver-internal-error
+      - apiserver-connection-timeout
+      - apiserver-client-rate-limit-exhausted
+      - apiserver-client-cache-stale
+      - apiserver-aggregated-api-unavailable
+      - auth-webhook-unreachable
+      - kubelet-mirror-pod-failed
+      - kubelet-node-not-ready
+      - volume-token-fetch-failed
+      - volume-claim-unreadable
+      - cilium-api-heartbeat-lost
+      - talos-controller-failing
+      - talos-service-unhealthy
     cause: >-
       etcd could not commit a request within about seven seconds. Its disk is stalled, it has no leader, or the
       members cannot reach each other.
     remedy: >-
       Run `etcdctl endpoint status --cluster -w table`. Then read each member's log for slow fdatasync, elections or
-      unreachable peers.
+      unreachable peers. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/api/v3rpc/rpctypes/error.go
     examples:
@@ -213,8 +289,10 @@ signatures:
       The database grew past --quota-backend-bytes, so etcd raised the NOSPACE alarm. It takes only reads and deletes
       until someone clears the alarm.
     remedy: >-
-      Run `etcdctl endpoint status --cluster -w table`. Delete what filled it (often Events or Secrets), run `etcdctl
-      compact` with the current revision, `etcdctl defrag` on one member at a time, then `etcdctl alarm disarm`.
+      Run `etcdctl endpoint status --cluster -w table` and take `etcdctl snapshot save backup.db`. Then run `etcdctl
+      compact` with the current revision, which drops only old revisions, `etcdctl defrag` on one member at a time, as
+      it blocks that member, and `etcdctl alarm disarm`. If live objects fill it, raise --quota-backend-bytes and find
+      what makes them. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/api/v3rpc/rpctypes/error.go
     examples:
@@ -234,12 +312,13 @@ signatures:
     severity: critical
     tags: [etcd]
     match:
-      - contains: [no space left on device, '/member/wal']
-      - contains: [no space left on device, '/member/snap']
+      - contains: [no space left on device, /member/wal]
+      - contains: [no space left on device, /member/snap]
       - contains: [no space left on device, 'etcdserver: ']
       - contains: [no space left on device, failed to save Raft]
       - contains: [no space left on device, failed to preallocate space]
       - contains: [no space left on device, failed to commit tx]
+        from: *etcd
       - contains: [no space left on device, cannot commit tx]
       - contains: [no space left on device, etcd/.touch]
       - contains: [no space left on device, failed to allocate space when creating new wal]
@@ -252,11 +331,13 @@ signatures:
       - etcd-no-leader
       - etcd-data-dir-unusable
       - etcd-start-failed
+      - etcd-panicked
     cause: >-
       The filesystem that holds etcd's data has no room for the write-ahead log or the database, so the member exits.
     remedy: >-
       Run `df -h /var/lib/etcd` and `df -i /var/lib/etcd`. Free space or grow the volume, and never delete files under
-      member/wal.
+      member/wal. The data directory is /var/lib/etcd unless --data-dir says otherwise; k3s and RKE2 keep it under
+      /var/lib/rancher.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/raft.go
     examples:
@@ -270,19 +351,26 @@ signatures:
     severity: error
     tags: [etcd]
     match:
-      - 'etcdserver: no leader'
-      - is starting a new election at term
-      - no leader at term
-      - stepped down to follower since quorum is not active
-      - contains: [RAFT NO LEADER, serving /health false]
-      - serving /health false; no leader
-      - '/health error; no leader'
-      - contains: ['client: etcd member', has no leader]
-      - raft proposal dropped
-    count: 10
+      any:
+        - 'etcdserver: no leader'
+        - is starting a new election at term
+        - no leader at term
+        - stepped down to follower since quorum is not active
+        - contains: [RAFT NO LEADER, serving /health false]
+        - serving /health false; no leader
+        - /health error; no leader
+        - contains: ['client: etcd member', has no leader]
+        - contains: raft proposal dropped
+          from: *etcd
+      unless:
+        - regex: 'new election at term 1\b'
+    count: 5
     for: 30s
     within: 1m
-    resolve: {after: 5m}
+    resolve:
+      after: 5m
+      match:
+        contains: ['raft.node: ', ' elected leader ']
     scope: cluster
     explains:
       - etcd-request-timeout
@@ -296,24 +384,25 @@ signatures:
       Elections keep failing because fewer than a majority of the members can reach each other. Without a leader etcd
       serves no writes and no consistent reads.
     remedy: >-
-      Run `etcdctl endpoint status --cluster -w table`. Bring the missing members back and check port 2380 between
-      them. If a majority is gone for good, restore from a snapshot.
+      Run `etcdctl endpoint status --cluster -w table`. Bring the missing members back and check port 2380 between them.
+      Only if a majority is gone for good, copy the remaining data directories and restore a snapshot, which loses all
+      writes made since. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/api/v3rpc/rpctypes/error.go
     examples:
       fires:
         - log: '{"level":"info","logger":"raft","msg":"8e9e05c52164694d is starting a new election at term 412"}'
-          repeat: 12
-          every: 3s
+          repeat: 16
+          every: 2s
       quiet:
         - log: '{"level":"info","logger":"raft","msg":"8e9e05c52164694d became leader at term 3"}'
-          repeat: 12
-          every: 3s
+          repeat: 16
+          every: 2s
 
   - id: etcd-leader-changes
     title: The etcd leader keeps changing
     severity: warning
-    tags: [etcd]
+    tags: [etcd, symptom]
     match:
       any:
         - 'etcdserver: leader changed'
@@ -329,7 +418,7 @@ signatures:
       Followers keep missing the leader's heartbeats and electing another. Requests in flight fail at every change.
     remedy: >-
       Run `etcdctl endpoint status --cluster -w table`. A rising raft term confirms it; then look for slow disks, CPU
-      starvation or packet loss between members.
+      starvation or packet loss between members. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/api/v3rpc/rpctypes/error.go
     examples:
@@ -352,6 +441,10 @@ signatures:
       - 'etcdserver: publish error: '
     count: 3
     for: 1m
+    resolve:
+      match:
+        contains: ready to serve client requests
+        from: *etcd
     scope: cluster
     explains: [etcd-request-timeout, apiserver-etcd-unreachable, apiserver-etcd-unresponsive]
     cause: >-
@@ -366,20 +459,20 @@ signatures:
     examples:
       fires:
         - log: '2021-03-02 10:00:01.000001 E | etcdserver: publish error: etcdserver: request timed out'
-          repeat: 5
-          every: 20s
+          repeat: 10
+          every: 7s
         - log: 'etcdserver: publish error: context deadline exceeded'
-          repeat: 8
-          every: 15s
+          repeat: 10
+          every: 7s
       quiet:
         - log: '{"level":"info","msg":"published local member to cluster through raft","local-member-id":"8e9e05c52164694d"}'
-          repeat: 5
-          every: 20s
+          repeat: 10
+          every: 7s
 
   - id: etcd-peer-unreachable
     title: An etcd member cannot reach a peer
     severity: warning
-    tags: [etcd]
+    tags: [etcd, symptom]
     match:
       any:
         - prober detected unhealthy status
@@ -409,29 +502,31 @@ signatures:
       Member {peer} is down, or port 2380 is blocked on the way to it. The cluster works while a majority remains,
       with less room for another failure.
     remedy: >-
-      Run `etcdctl member list -w table` to find the host, then check that etcd runs there and that its peer URL can
-      be reached. Remove the member if its host is gone.
+      Run `etcdctl member list -w table` to find the host, then check that etcd runs there and that its peer URL can be
+      reached. Only if its host is gone for good, take a snapshot and remove the member; it cannot rejoin with its old
+      data. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/api/rafthttp/probing_status.go
     examples:
       fires:
         - log: '{"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"91bc3c398fb3c146","rtt":"0s","error":"dial tcp 10.0.0.12:2380: connect: connection refused"}'
-          repeat: 32
-          every: 10s
-          captures: {peer: 91bc3c398fb3c146}
+          repeat: 61
+          every: 5s
+          captures: {peer: '91bc3c398fb3c146'}
       quiet:
         - log: '{"level":"info","msg":"established TCP streaming connection with remote peer","remote-peer-id":"91bc3c398fb3c146"}'
-          repeat: 32
-          every: 10s
+          repeat: 61
+          every: 5s
 
   - id: etcd-send-buffer-full
     title: etcd drops raft messages to a slow peer
     severity: warning
-    tags: [etcd]
+    tags: [etcd, symptom]
     match:
       - since receiving buffer is full
       - receiving buffer is full (overloaded network)
-      - sending buffer is full
+      - contains: sending buffer is full
+        regex: 'Raft message|dropped Msg'
     count: 20
     for: 2m
     within: 2m
@@ -465,24 +560,27 @@ signatures:
     cause: >-
       A peer's clock differs from this one by {drift}. Beyond a second, leases and certificates start to misbehave; a
       stalled peer can also show up as drift.
-    remedy: Run `chronyc tracking` on every etcd host, and point them all at the same time source.
+    remedy: Run `chronyc tracking` or `timedatectl` on every etcd host, and point them all at the same time source.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/api/rafthttp/probing_status.go
     examples:
       fires:
         - log: '2021-03-02 10:00:01.000001 W | rafthttp: the clock difference against peer 91bc3c398fb3c146 is too high [4.2s > 1s]'
           repeat: 3
-          captures: {drift: 4.2s}
+          every: 30s
+          captures: {drift: '4.2s'}
       quiet:
         - log: 'chronyd[801]: System clock wrong by 0.000412 seconds'
           repeat: 3
+          every: 30s
 
   - id: etcd-cluster-id-mismatch
     title: etcd members belong to different clusters
     severity: error
     tags: [etcd]
     match:
-      - cluster ID mismatch
+      contains: cluster ID mismatch
+      from: *etcd
     count: 3
     scope: cluster
     explains: [etcd-peer-unreachable, etcd-no-leader, etcd-publish-failed]
@@ -490,8 +588,10 @@ signatures:
       A member bootstrapped a cluster of its own, or kept data from an earlier one, and now talks to peers with
       another cluster ID. They ignore each other.
     remedy: >-
-      Run `etcdctl endpoint status -w json` against each member and compare cluster_id. Empty the odd one's data
-      directory and add it again with --initial-cluster-state=existing.
+      Run `etcdctl endpoint status -w json` against each member and compare cluster_id, revision and dbSize. The real
+      data may be on the odd member, if the others were set up afresh, so first copy every data directory. Then stop the
+      members that lack the real data, move their directories aside and add them to the cluster that has it, with
+      --initial-cluster-state=existing. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/api/v3rpc/rpctypes/error.go
     examples:
@@ -509,20 +609,30 @@ signatures:
     match:
       - the member has been permanently removed from the cluster
       - data-dir used by this member must be removed
+    resolve:
+      after: 1h
+      match:
+        contains: ready to serve client requests
+        from: *etcd
     explains: [etcd-service-failing, etcd-peer-unreachable, apiserver-etcd-unreachable]
     cause: >-
       The cluster has dropped this member's ID, and an ID is never accepted again. That is expected for a bootstrap
       member or one being replaced.
     remedy: >-
-      Run `etcdctl member list -w table` on a healthy member. To bring this host back, empty its data directory and
-      use `etcdctl member add`.
+      Run `etcdctl member list -w table` on a healthy member and check that the cluster has a leader. To bring this host
+      back, move its data directory aside, keeping it until the member has caught up, and use `etcdctl member add`. Give
+      etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/api/rafthttp/util.go
     examples:
       fires:
-        - log: '{"level":"warn","msg":"server error","error":"the member has been permanently removed from the cluster"}'
+        - '{"level":"warn","msg":"server error","error":"the member has been permanently removed from the cluster"}'
       quiet:
-        - log: '{"level":"info","msg":"added member","added-peer-id":"91bc3c398fb3c146"}'
+        - '{"level":"info","msg":"added member","added-peer-id":"91bc3c398fb3c146"}'
+      resolves:
+        - log: |
+            {"level":"warn","msg":"server error","error":"the member has been permanently removed from the cluster"}
+            {"level":"info","caller":"embed/serve.go:139","msg":"ready to serve client requests"}
 
   - id: etcd-unknown-peer
     title: etcd is contacted by a member that it does not know
@@ -531,6 +641,7 @@ signatures:
     match:
       - failed to find remote peer in cluster
       - contains: [failed to find member, in cluster]
+        from: *etcd
       - contains: [failed to process Raft message, cannot process message from removed member]
       - rejected stream from remote peer because it was removed
       - contains: [rejected the stream from peer, since it was removed]
@@ -543,8 +654,10 @@ signatures:
       A peer uses a member ID that is not in this member's list. It was started without `etcdctl member add`, runs on
       old data, or was removed and keeps coming back.
     remedy: >-
-      Run `etcdctl member list -w table` on each member and compare. Empty the stranger's data directory and add it
-      properly.
+      Run `etcdctl member list -w table` and `etcdctl endpoint status -w table` on each member. The stale one may be the
+      member that logs this, so trust the list of the majority that has a leader. Take a snapshot there, then stop the
+      stale member, move its data directory aside, keeping it, and add it again. Give etcdctl the member's --cacert,
+      --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/api/rafthttp/http.go
     examples:
@@ -562,127 +675,176 @@ signatures:
     severity: error
     tags: [etcd]
     match:
-      - failed to update; member unknown
-      - error updating attributes of unknown member
-      - create member should never fail
-      - nodeToMember should never fail
-      - failed to nodeToMember
-      - failed to save member to store
-      - unexpected removal of unknown remote peer
-      - cannot use none as id
-      - removed all voters
-      - two member with same name found
-      - failed to get members from store
-    explains: [etcd-service-failing, apiserver-etcd-unreachable]
+      any:
+        - failed to update; member unknown
+        - error updating attributes of unknown member
+        - create member should never fail
+        - nodeToMember should never fail
+        - failed to nodeToMember
+        - failed to save member to store
+        - unexpected removal of unknown remote peer
+        - cannot use none as id
+        - removed all voters
+        - two member with same name found
+        - failed to get members from store
+      from: *etcd
+    resolve:
+      after: 1h
+      match:
+        contains: ready to serve client requests
+        from: *etcd
+    explains: [etcd-service-failing, apiserver-etcd-unreachable, etcd-panicked]
     cause: >-
       The member panics because its log refers to a member that its store lacks. It follows a restore without the
       right name and peer URLs, or a hand-edited data directory.
     remedy: >-
-      Run `etcdutl snapshot restore` again into an empty directory, with this member's --name, --initial-cluster and
-      --initial-advertise-peer-urls.
+      Copy this member's data directory first. If the other members have a leader and a majority, remove this member and
+      add it again. If the whole cluster was being restored, run `etcdutl snapshot restore` again into a new directory,
+      with this member's --name, --initial-cluster and --initial-advertise-peer-urls; writes made after the snapshot are
+      lost.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/api/membership/cluster.go
       - https://github.com/sandervanvugt/cka/issues/34
     examples:
       fires:
-        - log: '{"level":"panic","msg":"failed to update; member unknown","cluster-id":"1c45a069f3a1d796"}'
+        - '{"level":"panic","msg":"failed to update; member unknown","cluster-id":"1c45a069f3a1d796"}'
       quiet:
-        - log: '{"level":"info","msg":"updated member","cluster-id":"1c45a069f3a1d796"}'
+        - '{"level":"info","msg":"updated member","cluster-id":"1c45a069f3a1d796"}'
+      resolves:
+        - log: |
+            {"level":"panic","msg":"failed to update; member unknown","cluster-id":"1c45a069f3a1d796"}
+            {"level":"info","caller":"embed/serve.go:139","msg":"ready to serve client requests"}
 
   - id: etcd-already-bootstrapped
     title: An etcd member lost its data and tries to bootstrap again
     severity: error
     tags: [etcd]
-    match: has already been bootstrapped
+    match:
+      regex: 'member [0-9a-f]+ has already been bootstrapped'
+    resolve:
+      after: 1h
+      match:
+        contains: ready to serve client requests
+        from: *etcd
     explains: [etcd-service-failing, etcd-peer-unreachable, apiserver-etcd-unreachable, etcd-start-failed]
     cause: >-
       The data directory is empty, but the cluster remembers this member as started. etcd refuses, because the member
       would have forgotten its votes.
     remedy: >-
-      Run `etcdctl member list -w table` on a healthy member. Remove this member, add it again and start it with
-      --initial-cluster-state=existing.
+      First check that the data directory is not merely unmounted or moved; putting it back is the whole fix. Otherwise
+      run `etcdctl endpoint status --cluster -w table`, and if the others have a leader, take a snapshot, remove this
+      member, add it again and start it with --initial-cluster-state=existing. Give etcdctl the member's --cacert,
+      --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/server.go
     examples:
       fires:
-        - log: '{"level":"fatal","msg":"discovery failed","error":"member 8e9e05c52164694d has already been bootstrapped"}'
+        - '{"level":"fatal","msg":"discovery failed","error":"member 8e9e05c52164694d has already been bootstrapped"}'
       quiet:
-        - log: '{"level":"info","msg":"server has been already initialized","data-dir":"/var/lib/etcd"}'
+        - '{"level":"info","msg":"server has been already initialized","data-dir":"/var/lib/etcd"}'
+      resolves:
+        - log: |
+            {"level":"fatal","msg":"discovery failed","error":"member 8e9e05c52164694d has already been bootstrapped"}
+            {"level":"info","caller":"embed/serve.go:139","msg":"ready to serve client requests"}
 
   - id: etcd-initial-cluster-mismatch
     title: etcd's initial cluster settings do not match the cluster
     severity: error
     tags: [etcd]
     match:
-      - error validating peerURLs
-      - member count is unequal
-      - unmatched member while checking PeerURLs
-      - contains: [in the initial cluster configuration, couldn't find local name]
-      - '--initial-cluster must include'
-      - but missing from --initial-cluster
-      - but missing from --initial-advertise-peer-urls
-      - contains: ['--initial-advertise-peer-urls has', but]
-      - contains: [failed to resolve, to match --initial-cluster=]
-      - could not find valid cluster configuration
-      - error setting up initial cluster
-      - contains: ['initial cluster ', ' has duplicate url']
-      - initial cluster unset and no discovery
+      any:
+        - error validating peerURLs
+        - member count is unequal
+        - unmatched member while checking PeerURLs
+        - contains: [in the initial cluster configuration, couldn't find local name]
+        - '--initial-cluster must include'
+        - but missing from --initial-cluster
+        - but missing from --initial-advertise-peer-urls
+        - contains: ['--initial-advertise-peer-urls has', but]
+        - contains: [failed to resolve, to match --initial-cluster=]
+        - could not find valid cluster configuration
+        - error setting up initial cluster
+        - contains: ['initial cluster ', ' has duplicate url']
+        - initial cluster unset and no discovery
+      from: *etcd
+    resolve:
+      after: 1h
+      match:
+        contains: ready to serve client requests
+        from: *etcd
     explains: [etcd-service-failing, apiserver-etcd-unreachable, etcd-start-failed]
     cause: >-
       The name and peer URLs in --initial-cluster disagree with this member's own flags or with the running cluster's
       member list.
     remedy: >-
       Run `etcdctl member list -w table` on a healthy member. Make --initial-cluster list exactly those members plus
-      this one, as `etcdctl member add` prints it.
+      this one, as `etcdctl member add` prints it. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/issues/8138
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/server.go
       - https://github.com/etcd-io/etcd/blob/c34dc7ee0048/server/embed/etcd.go
     examples:
       fires:
-        - log: '2021-03-02 10:00:01.000001 C | etcdmain: error validating peerURLs {ClusterID:1c45a069f3a1d796 Members:[]}: member count is unequal'
+        - '2021-03-02 10:00:01.000001 C | etcdmain: error validating peerURLs {ClusterID:1c45a069f3a1d796 Members:[]}: member count is unequal'
         - 'error setting up initial cluster: URL address does not have the form "host:port": https://192.0.2.11'
       quiet:
-        - log: '{"level":"info","msg":"starting an etcd server","initial-cluster":"m1=https://10.0.0.11:2380"}'
+        - '{"level":"info","msg":"starting an etcd server","initial-cluster":"m1=https://10.0.0.11:2380"}'
+      resolves:
+        - log: |
+            2021-03-02 10:00:01.000001 C | etcdmain: error validating peerURLs {ClusterID:1c45a069f3a1d796 Members:[]}: member count is unequal
+            {"level":"info","caller":"embed/serve.go:139","msg":"ready to serve client requests"}
 
   - id: etcd-join-peers-unreachable
     title: A new etcd member cannot reach the cluster that it should join
     severity: error
     tags: [etcd]
     match:
-      - cannot fetch cluster info from peer urls
-      - could not retrieve cluster information from the given
-      - could not get cluster response from
-      - failed to get cluster response
+      any:
+        - cannot fetch cluster info from peer urls
+        - could not retrieve cluster information from the given
+      from: *etcd
+    resolve:
+      match:
+        contains: ready to serve client requests
+        from: *etcd
     explains: [apiserver-etcd-unreachable, etcd-start-failed]
     cause: >-
       With --initial-cluster-state=existing a member first asks its peers for the member list, and none of them
       answered.
     remedy: >-
-      Run `nc -vz <peer> 2380` from this host for each peer. Open the port or start the peers; a first member needs
-      --initial-cluster-state=new.
+      Run `nc -vz <peer> 2380` from this host for each peer. Open the port or start the peers. Only the first start of a
+      brand-new cluster takes --initial-cluster-state=new.
     references:
       - https://github.com/k3s-io/k3s/issues/8446
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/server.go
     examples:
       fires:
-        - log: '{"level":"fatal","msg":"discovery failed","error":"cannot fetch cluster info from peer urls: could not retrieve cluster information from the given URLs"}'
+        - '{"level":"fatal","msg":"discovery failed","error":"cannot fetch cluster info from peer urls: could not retrieve cluster information from the given URLs"}'
+        - '{"level":"fatal","caller":"etcdmain/etcd.go:204","msg":"discovery failed","error":"cannot fetch cluster info from peer urls: could not retrieve cluster information from the given URLs"}'
       quiet:
-        - log: '{"level":"info","msg":"starting local member","local-member-id":"8e9e05c52164694d"}'
+        - '{"level":"info","msg":"starting local member","local-member-id":"8e9e05c52164694d"}'
 
   - id: etcd-discovery-failed
     title: etcd cannot find its peers through DNS or a discovery service
     severity: error
     tags: [etcd]
     match:
-      - error querying DNS SRV records
-      - contains: [failed resolving host, retrying in]
-      - failed to resolve URL Host
-      - contains: [could not resolve host, ':2380']
-      - 'discovery: cluster is full'
-      - 'discovery: found duplicate id'
-      - has previously registered with discovery service token
-    count: 3
+      any:
+        - error querying DNS SRV records
+        - contains: [failed resolving host, retrying in]
+        - failed to resolve URL Host
+        - contains: [could not resolve host, ':2380']
+        - 'discovery: cluster is full'
+        - 'discovery: found duplicate id'
+        - has previously registered with discovery service token
+      from: *etcd
+    count: 2
+    within: 12m
+    resolve:
+      after: 12m
+      match:
+        contains: ready to serve client requests
+        from: *etcd
     explains: [etcd-peer-unreachable, etcd-start-failed]
     cause: >-
       The peer names or SRV records do not resolve, or the discovery token was used before, so the member cannot form
@@ -695,10 +857,12 @@ signatures:
     examples:
       fires:
         - log: '{"level":"warn","msg":"failed to resolve URL Host","url":"https://etcd-1.example.com:2380","retry-interval":"1s","error":"lookup etcd-1.example.com: no such host"}'
-          repeat: 3
+          repeat: 2
+          every: 5m
       quiet:
         - log: '{"level":"info","msg":"resolved URL Host","url":"https://etcd-1.example.com:2380"}'
-          repeat: 3
+          repeat: 2
+          every: 5m
 
   - id: etcd-member-change-refused
     title: etcd refuses a membership change
@@ -715,23 +879,26 @@ signatures:
       - 'etcdserver: member ID already exist'
     count: 3
     for: 1m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The change would endanger quorum, or it clashes with a member that is still listed. A dead or half-added member
       is usually left over.
     remedy: >-
-      Run `etcdctl member list -w table` and remove members that are unstarted or whose host is gone. Then repeat the
-      change, one member at a time.
+      Run `etcdctl member list -w table` and `etcdctl endpoint health --cluster`. Bring back members that are down.
+      Remove one only if it never started or its host is gone for good, and take a snapshot first. Then repeat the
+      change, one member at a time. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/api/v3rpc/rpctypes/error.go
     examples:
       fires:
         - log: 'Error: etcdserver: re-configuration failed due to not enough started members'
-          repeat: 5
-          every: 20s
+          repeat: 3
+          every: 5m
       quiet:
-        - log: Member 91bc3c398fb3c146 added to cluster 1c45a069f3a1d796
-          repeat: 5
-          every: 20s
+        - log: 'Member 91bc3c398fb3c146 added to cluster 1c45a069f3a1d796'
+          repeat: 3
+          every: 5m
 
   - id: etcd-learner-stuck
     title: An etcd learner does not catch up
@@ -742,13 +909,13 @@ signatures:
       - rpc not supported for learner
       - 'rejecting promote learner: learner is not ready'
     for: 5m
-    within: 2m
+    within: 5m
     cause: >-
       A new member stays a learner until its log is level with the leader's, and it serves no clients until then. It
       cannot reach the leader or is still copying a large database.
     remedy: >-
-      Run `etcdctl endpoint status --cluster -w table`. Compare the learner's raft index with the leader's and read
-      its log.
+      Run `etcdctl endpoint status --cluster -w table`. Compare the learner's raft index with the leader's and read its
+      log. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/api/v3rpc/rpctypes/error.go
     examples:
@@ -766,24 +933,31 @@ signatures:
     severity: critical
     tags: [etcd]
     match:
-      - 'walpb: crc mismatch'
-      - 'wal: crc mismatch'
-      - failed to read WAL, cannot be repaired
-      - 'wal: file not found'
-      - 'wal: max entry size limit exceeded'
-      - 'wal: snapshot not found'
-      - 'wal: snapshot mismatch'
-      - 'wal: slice bounds out of range'
-      - 'wal: conflicting metadata found'
-      - 'etcdserver: open wal error'
-      - 'etcdserver: read wal error'
-      - failed to open WAL
-      - failed to repair WAL
-      - failed to parse WAL name
-      - failed to parse WAL file name
-      - contains: [WAL error (, cannot be repaired]
-      - contains: [read wal error (, cannot be repaired]
-    resolve: {after: 1h}
+      any:
+        - 'walpb: crc mismatch'
+        - 'wal: crc mismatch'
+        - failed to read WAL, cannot be repaired
+        - 'wal: file not found'
+        - 'wal: max entry size limit exceeded'
+        - 'wal: snapshot not found'
+        - 'wal: snapshot mismatch'
+        - 'wal: slice bounds out of range'
+        - 'wal: conflicting metadata found'
+        - 'etcdserver: open wal error'
+        - 'etcdserver: read wal error'
+        - '"msg":"failed to open WAL'
+        - '"msg":"failed to repair WAL'
+        - contains: [WAL error (, cannot be repaired]
+        - contains: [read wal error (, cannot be repaired]
+        - contains: '"msg":"failed to parse WAL'
+          regex: '"level":"(?:panic|fatal)"'
+      unless: [permission denied, file already locked]
+      from: *etcd
+    resolve:
+      after: never
+      match:
+        contains: ready to serve client requests
+        from: *etcd
     scope: cluster
     explains:
       - etcd-service-failing
@@ -791,22 +965,31 @@ signatures:
       - etcd-peer-unreachable
       - etcd-no-leader
       - etcd-start-failed
+      - etcd-panicked
     cause: >-
       A log segment is missing or fails its checksum, usually after power loss on storage that does not honour fsync.
       The member cannot start.
     remedy: >-
-      Run `etcdctl endpoint status --cluster -w table`. If the other members are healthy, remove this member, empty
-      its data directory and add it again; if not, restore a snapshot. Keep a copy of the directory first.
+      Run `etcdctl endpoint status --cluster -w table`, and go on only if the other members have a leader and are a
+      majority without this one. Take `etcdctl snapshot save backup.db` from one of them, stop this member and move its
+      data directory aside, keeping it. Then remove the member and add it again. Without such a majority, copy every
+      member's directory and restore the latest snapshot, which loses all writes made since. Give etcdctl the member's
+      --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/wal/walpb/record.go
       - https://github.com/etcd-io/etcd/issues/11220
       - https://github.com/etcd-io/etcd/blob/2c834459e1aa/etcdserver/storage.go
     examples:
       fires:
-        - log: '2021-03-02 10:00:01.000001 C | etcdserver: read wal error (walpb: crc mismatch) and cannot be repaired'
+        - '2021-03-02 10:00:01.000001 C | etcdserver: read wal error (walpb: crc mismatch) and cannot be repaired'
         - 'etcdserver: WAL error (unexpected EOF) cannot be repaired'
       quiet:
-        - log: '{"level":"info","msg":"purged","path":"/var/lib/etcd/member/wal/0000000000000001-0000000000000200.wal"}'
+        - '{"level":"info","msg":"purged","path":"/var/lib/etcd/member/wal/0000000000000001-0000000000000200.wal"}'
+        - level=error msg="failed to open WAL" component=queue
+      resolves:
+        - log: |
+            2021-03-02 10:00:01.000001 C | etcdserver: read wal error (walpb: crc mismatch) and cannot be repaired
+            {"level":"info","caller":"embed/serve.go:139","msg":"ready to serve client requests"}
 
   - id: etcd-database-corrupt
     title: etcd's database file is damaged
@@ -846,17 +1029,26 @@ signatures:
         - has unexpected type/flags
         - failed to unmarshal lease proto item
         - failed to recover store from backend
-      from: [{component: [etcd*, k3s*, rke2*, '*.daemon-etcd']}, {container: etcd*}]
+      from: *etcd
       unless: [containerd, dockerd, permission denied]
     resolve: {after: 1h}
     scope: cluster
-    explains: [etcd-service-failing, apiserver-etcd-unreachable, etcd-peer-unreachable, etcd-no-leader]
+    explains:
+      - etcd-service-failing
+      - apiserver-etcd-unreachable
+      - etcd-peer-unreachable
+      - etcd-no-leader
+      - etcd-panicked
+      - etcd-start-failed
     cause: >-
       The bbolt file member/snap/db holds broken pages, usually after power loss or a storage fault. The member panics
       whenever it reads them.
     remedy: >-
-      Run `etcdctl endpoint status --cluster -w table`. If the other members are healthy, remove this member, empty
-      its data directory and add it again; if not, restore a snapshot. Keep a copy of the directory first.
+      Run `etcdctl endpoint status --cluster -w table`, and go on only if the other members have a leader and are a
+      majority without this one. Take `etcdctl snapshot save backup.db` from one of them, stop this member and move its
+      data directory aside, keeping it. Then remove the member and add it again. Without such a majority, copy every
+      member's directory and restore the latest snapshot, which loses all writes made since. Give etcdctl the member's
+      --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/issues/13406
       - https://github.com/etcd-io/etcd/issues/10010
@@ -871,19 +1063,64 @@ signatures:
       quiet:
         - log: '{"level":"info","msg":"opened backend db","path":"/var/lib/etcd/member/snap/db","took":"3ms"}'
 
+  - id: etcd-record-undecodable
+    title: etcd cannot decode a record in its database
+    severity: critical
+    tags: [etcd]
+    match:
+      any:
+        - '"msg":"failed to unmarshal member'
+        - '"msg":"failed to unmarshal ''authpb.'
+        - '"msg":"failed to unmarshal downgrade information'
+        - '"msg":"failed to parse member id from key'
+        - '"msg":"Cannot unmarshal confState json'
+      from: *etcd
+    resolve:
+      after: never
+      match:
+        contains: ready to serve client requests
+        from: *etcd
+    explains: [etcd-panicked, etcd-service-failing, apiserver-etcd-unreachable, etcd-peer-unreachable]
+    cause: >-
+      A member, user or cluster record in the database is not what etcd wrote, so the member panics at every start. The
+      file was damaged or edited by hand.
+    remedy: >-
+      Run `etcdctl endpoint status --cluster -w table`, and go on only if the other members have a leader and are a
+      majority without this one. Take `etcdctl snapshot save backup.db` from one of them, stop this member and move its
+      data directory aside, keeping it. Then remove the member and add it again. Without such a majority, copy every
+      member's directory and restore the latest snapshot, which loses all writes made since. Give etcdctl the member's
+      --cacert, --cert and --key.
+    references:
+      - https://github.com/etcd-io/etcd/blob/c34dc7ee0048/server/storage/schema/membership.go
+    examples:
+      fires:
+        - '{"level":"panic","caller":"schema/membership.go:170","msg":"failed to unmarshal member","error":"unexpected end of JSON input"}'
+      quiet:
+        - '{"level":"info","caller":"membership/cluster.go:421","msg":"added member"}'
+      resolves:
+        - log: |
+            {"level":"panic","caller":"schema/membership.go:170","msg":"failed to unmarshal member","error":"unexpected end of JSON input"}
+            {"level":"info","caller":"embed/serve.go:139","msg":"ready to serve client requests"}
+
   - id: etcd-snapshot-missing
     title: etcd's database is older than its raft snapshot
     severity: critical
     tags: [etcd]
     match:
-      - failed to recover v3 backend from snapshot
-      - recovering backend from snapshot error
-      - failed to find database snapshot file
-      - 'snap: snapshot file doesn''t exist'
-      - 'failed to find [SNAPSHOT-INDEX].snap.db'
-      - does not match with snapshot (index
-      - of the backend is missing
-    resolve: {after: 1h}
+      any:
+        - failed to recover v3 backend from snapshot
+        - recovering backend from snapshot error
+        - failed to find database snapshot file
+        - 'snap: snapshot file doesn''t exist'
+        - failed to find [SNAPSHOT-INDEX].snap.db
+        - does not match with snapshot (index
+        - contains: [database file (, of the backend is missing]
+      from: *etcd
+    resolve:
+      after: never
+      match:
+        contains: ready to serve client requests
+        from: *etcd
     scope: cluster
     explains:
       - etcd-service-failing
@@ -891,72 +1128,99 @@ signatures:
       - etcd-peer-unreachable
       - etcd-no-leader
       - etcd-start-failed
+      - etcd-panicked
     cause: >-
       The database lacks entries that the newest snapshot says were applied, and there is no snap.db file to fill the
       gap. Writes were lost in a crash, or the directory was copied while etcd ran.
     remedy: >-
-      Run `etcdctl endpoint status --cluster -w table`. If the other members are healthy, remove this member, empty
-      its data directory and add it again; if not, restore a snapshot. Keep a copy of the directory first.
+      Run `etcdctl endpoint status --cluster -w table`, and go on only if the other members have a leader and are a
+      majority without this one. Take `etcdctl snapshot save backup.db` from one of them, stop this member and move its
+      data directory aside, keeping it. Then remove the member and add it again. Without such a majority, copy every
+      member's directory and restore the latest snapshot, which loses all writes made since. Give etcdctl the member's
+      --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/issues/11949
       - https://github.com/etcd-io/etcd/issues/14749
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/server.go
     examples:
       fires:
-        - log: '{"level":"panic","msg":"failed to recover v3 backend from snapshot","error":"failed to find database snapshot file (snap: snapshot file doesn''t exist)"}'
+        - '{"level":"panic","msg":"failed to recover v3 backend from snapshot","error":"failed to find database snapshot file (snap: snapshot file doesn''t exist)"}'
       quiet:
-        - log: '{"level":"info","msg":"recovered v3 backend from snapshot","backend-size-bytes":20480}'
+        - '{"level":"info","msg":"recovered v3 backend from snapshot","backend-size-bytes":20480}'
+      resolves:
+        - log: |
+            {"level":"panic","msg":"failed to recover v3 backend from snapshot","error":"failed to find database snapshot file (snap: snapshot file doesn't exist)"}
+            {"level":"info","caller":"embed/serve.go:139","msg":"ready to serve client requests"}
 
   - id: etcd-raft-log-lost
     title: An etcd member has lost part of its raft log
     severity: critical
     tags: [etcd]
     match:
-      - Was the raft log corrupted, truncated, or lost
-      - 'is out of range [lastIndex('
-      - contains: [state.commit, 'is out of range [']
-      - 'is out of range [prevApplied('
-      - need non-empty snapshot
-    resolve: {after: 1h}
+      any:
+        - Was the raft log corrupted, truncated, or lost
+        - is out of range [lastIndex(
+        - contains: [state.commit, 'is out of range [']
+        - is out of range [prevApplied(
+        - need non-empty snapshot
+      from: *etcd
+    resolve:
+      after: never
+      match:
+        contains: ready to serve client requests
+        from: *etcd
     scope: cluster
-    explains: [etcd-service-failing, apiserver-etcd-unreachable, etcd-peer-unreachable]
+    explains: [etcd-service-failing, apiserver-etcd-unreachable, etcd-peer-unreachable, etcd-panicked]
     cause: >-
       The leader knows that this member acknowledged entries which it no longer has. Its data directory was emptied or
       rolled back while it kept its member ID.
     remedy: >-
-      Run `etcdctl member list -w table` on a healthy member. Remove this member, empty its data directory and add it
-      again.
+      Run `etcdctl endpoint status --cluster -w table`, and go on only if the other members have a leader and are a
+      majority without this one. Take `etcdctl snapshot save backup.db` from one of them, stop this member and move its
+      data directory aside, keeping it. Then remove the member and add it again. Without such a majority, copy every
+      member's directory and restore the latest snapshot, which loses all writes made since. Give etcdctl the member's
+      --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/raft/log.go
     examples:
       fires:
-        - log: 'panic: tocommit(48211) is out of range [lastIndex(0)]. Was the raft log corrupted, truncated, or lost?'
+        - 'panic: tocommit(48211) is out of range [lastIndex(0)]. Was the raft log corrupted, truncated, or lost?'
       quiet:
-        - log: '{"level":"info","msg":"newRaft 8e9e05c52164694d [peers: [], term: 2, commit: 279, applied: 0, lastindex: 279, lastterm: 2]"}'
+        - '{"level":"info","msg":"newRaft 8e9e05c52164694d [peers: [], term: 2, commit: 279, applied: 0, lastindex: 279, lastterm: 2]"}'
+      resolves:
+        - log: |
+            panic: tocommit(48211) is out of range [lastIndex(0)]. Was the raft log corrupted, truncated, or lost?
+            {"level":"info","caller":"embed/serve.go:139","msg":"ready to serve client requests"}
 
   - id: etcd-data-inconsistent
     title: etcd members hold different data
     severity: critical
     tags: [etcd]
     match:
-      - found data inconsistency with peers
+      - contains: found data inconsistency with peers
+        from: *etcd
       - 'etcdserver: corrupt cluster'
       - alarm CORRUPT raised
       - found different hash values from remote peer
-      - checkInitialHashKV failed
+      - contains: checkInitialHashKV failed
+        from: *etcd
       - Detected compaction hash mismatch
-      - found hash mismatch
       - contains: [serving /health false due to an alarm, CORRUPT]
       - regex: 'memberID:\d+ alarm:CORRUPT'
-    resolve: {after: never}
+    resolve:
+      after: never
+      match:
+        contains: [alarm disarmed, CORRUPT]
     scope: cluster
     explains: [apiserver-etcd-unresponsive, leader-election-lost, etcd-start-failed]
     cause: >-
       Members computed different hashes for the same revision, so at least one has diverged. etcd stops serving rather
       than give answers that depend on the member asked.
     remedy: >-
-      Run `etcdctl endpoint hashkv --cluster -w table`. Replace the member that disagrees with the majority, then run
-      `etcdctl alarm disarm`.
+      Run `etcdctl endpoint hashkv --cluster -w table`, and copy every member's data directory. If a majority agrees,
+      remove the member that differs, move its directory aside and add it again; what only it held is lost. Then run
+      `etcdctl alarm disarm`. With no majority, restore a snapshot, which loses all writes made since. Give etcdctl the
+      member's --cacert, --cert and --key.
     fixed_in: >-
       etcd 3.5.6 for revisions that diverge after a crash during defragmentation, and 3.5.23 for a snapshot applied
       during one; other causes remain
@@ -965,44 +1229,61 @@ signatures:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/corrupt.go
     examples:
       fires:
-        - log: '{"level":"fatal","msg":"discovery failed","error":"8e9e05c52164694d found data inconsistency with peers"}'
+        - '{"level":"fatal","msg":"discovery failed","error":"8e9e05c52164694d found data inconsistency with peers"}'
         - memberID:1380365815234772730 alarm:CORRUPT
       quiet:
-        - log: '{"level":"info","msg":"initial corruption checking passed; no corruption"}'
+        - '{"level":"info","msg":"initial corruption checking passed; no corruption"}'
+        - level=warn msg="found hash mismatch" file=report.pdf
+      resolves:
+        - log: |
+            {"level":"fatal","msg":"discovery failed","error":"8e9e05c52164694d found data inconsistency with peers"}
+            {"level":"warn","caller":"apply/apply.go:250","msg":"alarm disarmed","alarm":"CORRUPT","from":"8e9e05c52164694d"}
 
   - id: etcd-data-dir-unusable
     title: etcd cannot use its data directory
     severity: error
     tags: [etcd]
     match:
-      - cannot access data directory
-      - cannot write to member directory
-      - cannot access member directory
-      - error listing data dir
-      - failed to list data directory
-      - cannot write to WAL directory
-      - failed to create snapshot directory
-      - create snapshot directory error
-      - contains: [permission denied, /member/snap/db]
-      - oth member and proxy directories exist
-      - create wal error
-      - contains: [/member/wal, permission denied]
+      any:
+        - cannot access data directory
+        - cannot write to member directory
+        - cannot access member directory
+        - error listing data dir
+        - failed to list data directory
+        - cannot write to WAL directory
+        - failed to create snapshot directory
+        - create snapshot directory error
+        - contains: [permission denied, /member/snap/db]
+        - oth member and proxy directories exist
+        - create wal error
+        - contains: [/member/wal, permission denied]
+      from: *etcd
+    resolve:
+      after: 1h
+      match:
+        contains: ready to serve client requests
+        from: *etcd
     explains: [etcd-service-failing, apiserver-etcd-unreachable, etcd-peer-unreachable, etcd-start-failed]
     cause: >-
       The data directory has the wrong owner, mode or SELinux label, is on a read-only filesystem, or holds the data
       of both a member and a v2 proxy. A restore run as root is a common way to get there.
     remedy: >-
       Run `ls -ldZ /var/lib/etcd /var/lib/etcd/member` and `findmnt -T /var/lib/etcd`. Give the directory to etcd's
-      user, with mode 0700.
+      user, with mode 0700. The data directory is /var/lib/etcd unless --data-dir says otherwise; k3s and RKE2 keep it
+      under /var/lib/rancher.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/server.go
       - https://github.com/etcd-io/etcd/blob/2c834459e1aa/etcdmain/etcd.go
     examples:
       fires:
-        - log: '2021-03-02 10:00:01.000001 C | etcdmain: cannot access data directory: open /var/lib/etcd/.touch: permission denied'
+        - '2021-03-02 10:00:01.000001 C | etcdmain: cannot access data directory: open /var/lib/etcd/.touch: permission denied'
         - invalid datadir. Both member and proxy directories exist.
       quiet:
-        - log: '{"level":"warn","msg":"check file permission","error":"directory /var/lib/etcd exist, but the permission is drwxr-xr-x"}'
+        - '{"level":"warn","msg":"check file permission","error":"directory /var/lib/etcd exist, but the permission is drwxr-xr-x"}'
+      resolves:
+        - log: |
+            2021-03-02 10:00:01.000001 C | etcdmain: cannot access data directory: open /var/lib/etcd/.touch: permission denied
+            {"level":"info","caller":"embed/serve.go:139","msg":"ready to serve client requests"}
 
   - id: etcd-database-locked
     title: Another process holds etcd's data files
@@ -1017,10 +1298,16 @@ signatures:
       unless:
         - purge
         - failed to lock file
+    resolve:
+      match:
+        contains: ready to serve client requests
+        from: *etcd
     explains: [apiserver-etcd-unreachable, etcd-start-failed]
     cause: >-
       etcd waits for the lock on its database. An earlier etcd is still running, or a very large file is slow to open.
-    remedy: Run `fuser -v /var/lib/etcd/member/snap/db`, and stop the older process.
+    remedy: >-
+      Run `fuser -v /var/lib/etcd/member/snap/db`, and stop the older process. The data directory is /var/lib/etcd
+      unless --data-dir says otherwise; k3s and RKE2 keep it under /var/lib/rancher.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/backend.go
     examples:
@@ -1038,10 +1325,15 @@ signatures:
       - ':2379: bind: address already in use'
       - ':2380: bind: cannot assign requested address'
       - ':2379: bind: cannot assign requested address'
-      - cannot listen on TLS for
-      - failed to create TLS listener
+    resolve:
+      after: 1h
+      match:
+        contains: ready to serve client requests
+        from: *etcd
     explains: [etcd-service-failing, apiserver-etcd-unreachable, etcd-peer-unreachable, etcd-start-failed]
-    cause: Another etcd holds the port, or the listen URL names an address that this host no longer has.
+    cause: >-
+      Another process, often an earlier etcd, holds the port, or the listen URL names an address that this host no
+      longer has.
     remedy: >-
       Run `ss -ltnp '( sport = :2379 or sport = :2380 )'` and `ip -br address`. Stop the other process, or correct the
       listen URLs.
@@ -1050,31 +1342,68 @@ signatures:
       - https://github.com/kubernetes/kubernetes/issues/5128
     examples:
       fires:
-        - log: '2021-03-02 10:00:01.000001 C | etcdmain: listen tcp 10.0.0.11:2380: bind: cannot assign requested address'
+        - '2021-03-02 10:00:01.000001 C | etcdmain: listen tcp 10.0.0.11:2380: bind: cannot assign requested address'
       quiet:
-        - log: '{"level":"info","msg":"serving peer traffic","address":"10.0.0.11:2380"}'
+        - '{"level":"info","msg":"serving peer traffic","address":"10.0.0.11:2380"}'
+      resolves:
+        - log: |
+            2021-03-02 10:00:01.000001 C | etcdmain: listen tcp 10.0.0.11:2380: bind: cannot assign requested address
+            {"level":"info","caller":"embed/serve.go:139","msg":"ready to serve client requests"}
+
+  - id: etcd-tls-files-unset
+    title: etcd cannot set up TLS on its address
+    severity: error
+    tags: [etcd]
+    match:
+      any:
+        - cannot listen on TLS for
+        - failed to create TLS listener
+      from: *etcd
+    resolve:
+      match:
+        contains: ready to serve client requests
+        from: *etcd
+    explains: [etcd-service-failing, apiserver-etcd-unreachable, etcd-peer-unreachable, etcd-start-failed]
+    cause: A listen URL is https, and the certificate and key for it are not given or cannot be used, so etcd exits.
+    remedy: >-
+      Check --cert-file and --key-file, and their --peer- twins, in etcd's unit or manifest on {host}, and that etcd can
+      read those files.
+    references:
+      - https://github.com/etcd-io/etcd/issues/13005
+      - https://github.com/kubernetes/kubernetes/issues/5128
+    examples:
+      fires:
+        - '{"level":"fatal","caller":"etcdmain/etcd.go:204","msg":"discovery failed","error":"cannot listen on TLS for 192.0.2.10:2380: KeyFile and CertFile are not presented"}'
+      quiet:
+        - '{"level":"info","msg":"serving peer traffic","address":"10.0.0.11:2380"}'
 
   - id: etcd-version-incompatible
     title: This etcd version does not fit the cluster
     severity: error
     tags: [etcd]
     match:
-      - cluster cannot be downgraded
-      - is lower than determined cluster version
-      - invalid downgrade; server version is
-      - incompatible with current running cluster
-      - the running cluster version(
-      - request version incompatibility
-      - illegal v2store content
-      - detected disallowed custom content in v2store
-      - '"msg":"Failed to validate schema"'
+      any:
+        - cluster cannot be downgraded
+        - is lower than determined cluster version
+        - invalid downgrade; server version is
+        - incompatible with current running cluster
+        - the running cluster version(
+        - request version incompatibility
+        - illegal v2store content
+        - detected disallowed custom content in v2store
+        - '"msg":"Failed to validate schema"'
+      from: *etcd
+    resolve:
+      match:
+        contains: ready to serve client requests
+        from: *etcd
     explains: [apiserver-etcd-unreachable, etcd-peer-unreachable, etcd-start-failed]
     cause: >-
       The binary is older than the data, or more than one minor version away from its peers, or the data still holds
       v2 keys that it no longer supports.
     remedy: >-
-      Run `etcd --version` on every member. Go back to the version that last ran, then move one minor version at a
-      time.
+      Run `etcd --version` on every member. Copy the data directory, go back to the version that last ran, then move one
+      minor version at a time.
     references:
       - https://github.com/etcd-io/etcd/blob/973882f697a8/etcdserver/membership/cluster.go
       - https://github.com/etcd-io/etcd/blob/c34dc7ee0048/server/etcdserver/bootstrap.go
@@ -1090,20 +1419,27 @@ signatures:
     severity: error
     tags: [etcd]
     match:
-      - error verifying flags
-      - failed to verify flags
-      - conflicting environment variable
-      - expected IP in URL for binding
-      - etcd on unsupported platform without ETCD_UNSUPPORTED_ARCH
-      - Refusing to run etcd on unsupported architecture
-      - '--advertise-client-urls is required when'
-      - multiple discovery or bootstrap flags are set
-      - should be at least as 5 times as --heartbeat-interval
-      - contains: 'flag provided but not defined: -experimental-'
-        from: [{component: 'etcd*'}, {container: 'etcd*'}]
-      - 'flag provided but not defined: -enable-v2'
-      - 'flag provided but not defined: -listen-client-urls'
-      - '--logger=capnslog is removed in v3.5'
+      any:
+        - error verifying flags
+        - failed to verify flags
+        - conflicting environment variable
+        - expected IP in URL for binding
+        - etcd on unsupported platform without ETCD_UNSUPPORTED_ARCH
+        - Refusing to run etcd on unsupported architecture
+        - '--advertise-client-urls is required when'
+        - multiple discovery or bootstrap flags are set
+        - should be at least as 5 times as --heartbeat-interval
+        - contains: 'flag provided but not defined: -experimental-'
+          from: [{component: '*etcd*'}, {container: 'etcd*'}]
+        - 'flag provided but not defined: -enable-v2'
+        - 'flag provided but not defined: -listen-client-urls'
+        - '--logger=capnslog is removed in v3.5'
+      from: *etcd
+    resolve:
+      after: 1h
+      match:
+        contains: ready to serve client requests
+        from: *etcd
     explains: [etcd-service-failing, apiserver-etcd-unreachable]
     cause: A flag is missing or malformed, or is set both as a flag and as an ETCD_ variable, so etcd exits at once.
     remedy: Run `systemctl cat etcd` or read the static pod manifest, and correct the setting that the message names.
@@ -1112,30 +1448,36 @@ signatures:
       - https://github.com/etcd-io/etcd/blob/c34dc7ee0048/server/embed/config.go
     examples:
       fires:
-        - log: '{"level":"warn","msg":"failed to verify flags","error":"--advertise-client-urls is required when --listen-client-urls is set explicitly"}'
+        - '{"level":"warn","msg":"failed to verify flags","error":"--advertise-client-urls is required when --listen-client-urls is set explicitly"}'
         - '--election-timeout[1000ms] should be at least as 5 times as --heartbeat-interval[500ms]'
       quiet:
-        - log: '{"level":"info","msg":"recognized and used environment variable","variable-name":"ETCD_NAME"}'
+        - '{"level":"info","msg":"recognized and used environment variable","variable-name":"ETCD_NAME"}'
+      resolves:
+        - log: |
+            {"level":"warn","msg":"failed to verify flags","error":"--advertise-client-urls is required when --listen-client-urls is set explicitly"}
+            {"level":"info","caller":"embed/serve.go:139","msg":"ready to serve client requests"}
 
   - id: etcd-tls-rejected
     title: etcd rejects connections because of their certificates
     severity: error
     tags: [etcd]
     match:
-      - contains: [rejected connection, 'tls: bad certificate']
-      - contains: [rejected connection, 'x509: ']
-      - contains: [rejected connection, didn't provide a certificate]
-      - contains: [rejected connection, does not match any of DNSNames]
-      - contains: [rejected connection, first record does not look like a TLS handshake]
-      - contains: [rejected connection, 'tls: unknown certificate authority']
-      - contains: [rejected connection, 'tls: expired certificate']
+      any:
+        - contains: [rejected connection, 'tls: bad certificate']
+        - contains: [rejected connection, 'x509: ']
+        - contains: [rejected connection, didn't provide a certificate]
+        - contains: [rejected connection, does not match any of DNSNames]
+        - contains: [rejected connection, first record does not look like a TLS handshake]
+        - contains: [rejected connection, 'tls: unknown certificate authority']
+        - contains: [rejected connection, 'tls: expired certificate']
+      from: *etcd
     count: 5
     for: 1m
     scope: cluster
     explains: [etcd-peer-unreachable, etcd-no-leader, etcd-publish-failed, apiserver-etcd-unreachable]
     cause: >-
       The TLS handshake with a client or peer fails: a certificate has expired, comes from another CA, or lacks the
-      address that the peer connects from.
+      address that the peer connects from, or the client does not use TLS at all.
     remedy: >-
       Run `openssl x509 -noout -dates -issuer -ext subjectAltName,extendedKeyUsage -in <certificate>` for both ends,
       and reissue the one that is wrong.
@@ -1162,6 +1504,7 @@ signatures:
       - contains: [trying to send message larger than max, '2097152']
       - 'Too long: must have at most 1048576 bytes'
       - 'Too long: may not be more than 1048576 bytes'
+    resolve: {after: 20m}
     cause: >-
       A Secret or ConfigMap holds at most 1 MiB, etcd takes 1.5 MiB in one write, and the API server 3 MiB. Some
       object has outgrown that, so it cannot be saved.
@@ -1173,10 +1516,10 @@ signatures:
       - https://github.com/syndesisio/syndesis/issues/9753
     examples:
       fires:
-        - log: 'Error from server: error when creating "dashboards.yaml": etcdserver: request is too large'
+        - 'Error from server: error when creating "dashboards.yaml": etcdserver: request is too large'
         - 'Secret "sh.helm.release.v1.shop.v9" is invalid: data: Too long: must have at most 1048576 bytes'
       quiet:
-        - log: '{"level":"info","msg":"starting an etcd server","max-request-bytes":1572864}'
+        - '{"level":"info","msg":"starting an etcd server","max-request-bytes":1572864}'
 
   - id: etcd-too-many-requests
     title: etcd is too far behind to take more requests
@@ -1191,7 +1534,7 @@ signatures:
       client floods it.
     remedy: >-
       Run `etcdctl endpoint status --cluster -w table`. Compare the raft index with the applied index, then find the
-      busiest writer in the API server's audit log.
+      busiest writer in the API server's audit log. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/api/v3rpc/rpctypes/error.go
     examples:
@@ -1205,18 +1548,21 @@ signatures:
   - id: etcd-lease-revoke-failed
     title: etcd cannot revoke expired leases
     severity: warning
-    tags: [etcd]
+    tags: [etcd, symptom]
     match:
       any:
         - failed to revoke lease
         - contains: [failed to revoke, 'etcdserver: request timed out']
       unless: lease not found
+      from: *etcd
     count: 10
     for: 1m
     cause: >-
       Revoking a lease is a write, and it keeps failing. Keys with a time to live, such as Events, stay until writes
       work again.
-    remedy: Run `etcdctl endpoint status --cluster -w table`. Look for a missing leader or a slow disk.
+    remedy: >-
+      Run `etcdctl endpoint status --cluster -w table`. Look for a missing leader or a slow disk. Give etcdctl the
+      member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/server.go
     examples:
@@ -1232,7 +1578,7 @@ signatures:
   - id: etcd-health-check-failed
     title: etcd fails its health check
     severity: error
-    tags: [etcd]
+    tags: [etcd, symptom]
     match:
       - 'is unhealthy: failed to commit proposal'
       - 'is unhealthy: failed to connect'
@@ -1247,6 +1593,8 @@ signatures:
       - Cluster not healthy, not adding self to cluster
       - 'cluster may be unhealthy: failed to list members'
       - 'is unhealthy: got unhealthy result from'
+      - contains: '"msg":"Health check error"'
+        from: *etcd
     count: 3
     for: 5m
     within: 2m
@@ -1261,20 +1609,20 @@ signatures:
     examples:
       fires:
         - log: 'https://10.0.0.11:2379 is unhealthy: failed to commit proposal: context deadline exceeded'
-          repeat: 12
+          repeat: 11
           every: 30s
-        - log: etcd 10:00:01.00 WARN  ==> Cluster not healthy, not adding self to cluster for now, keeping trying...
-          repeat: 12
+        - log: 'etcd 10:00:01.00 WARN  ==> Cluster not healthy, not adding self to cluster for now, keeping trying...'
+          repeat: 11
           every: 30s
       quiet:
         - log: 'https://10.0.0.11:2379 is healthy: successfully committed proposal: took = 9.1ms'
-          repeat: 12
+          repeat: 11
           every: 30s
 
   - id: etcd-member-unhealthy
     title: The etcd operator reports an unhealthy member
     severity: warning
-    tags: [etcd]
+    tags: [etcd, symptom]
     match:
       - contains: ['EtcdMembersDegraded: ', is unhealthy]
       - contains: ['EtcdMembersDegraded: ', unhealthy members]
@@ -1283,24 +1631,25 @@ signatures:
       - UnhealthyEtcdMember found
       - UnstartedEtcdMember found
     for: 15m
+    within: 10m
     cause: >-
       At least one member does not answer, so losing another would cost quorum. The operator holds back roll-outs
       until it returns.
     remedy: >-
-      Run `oc -n openshift-etcd get pods -o wide`, and read the etcd log on the node that is named. Replace the member
-      if its node is gone.
+      Run `oc -n openshift-etcd get pods -o wide`, and read the etcd log on the node that is named. If its node is gone
+      for good, take an etcd backup first, then follow OpenShift's procedure for replacing a member.
     references:
       - https://github.com/openshift/cluster-etcd-operator/blob/b4786ae33ca2/pkg/operator/etcdmemberscontroller/etcdmemberscontroller.go
       - https://github.com/openshift/cluster-etcd-operator/pull/1407
     examples:
       fires:
         - log: 'EtcdMembersDegraded: 2 of 3 members are available, master-2 is unhealthy'
-          repeat: 32
-          every: 30s
+          repeat: 16
+          every: 1m
       quiet:
         - log: 'EtcdMembersAvailable: 3 members are available'
-          repeat: 32
-          every: 30s
+          repeat: 16
+          every: 1m
 
   - id: etcd-snapshot-transfer-failed
     title: The etcd leader cannot send a snapshot to a follower
@@ -1313,13 +1662,14 @@ signatures:
       - failed to save KV snapshot
     count: 3
     within: 15m
+    resolve: {after: 15m}
     explains: [etcd-learner-stuck]
     cause: >-
       A follower is so far behind that it needs the whole database, and the transfer keeps breaking, so it never
       catches up.
     remedy: >-
-      Run `etcdctl endpoint status --cluster -w table`. Check free space on the follower and the link to it;
-      defragment the leader if the database is large.
+      Run `etcdctl endpoint status --cluster -w table`. Check free space on the follower and the link to it; defragment
+      the leader if the database is large. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/server/etcdserver/api/rafthttp/snapshot_sender.go
     examples:
@@ -1336,8 +1686,8 @@ signatures:
     tags: [etcd]
     match:
       - snapshot missing hash but --skip-hash-check=false
-      - contains: ['expected sha256 ', ', got ']
-      - sha256 checksum not found
+      - regex: 'expected sha256 \[[\d ]+\], got \['
+      - 'sha256 checksum not found [bytes:'
       - snapshot file integrity check failed
       - snapshot must be requested to one selected node
       - regex: 'data-dir "[^"]*" not empty or could not be read'
@@ -1370,7 +1720,9 @@ signatures:
     count: 5
     for: 1m
     cause: etcd has its own authentication turned on, and the client's password, token or role does not pass it.
-    remedy: Run `etcdctl user get <user> --detail` as etcd's root user, and correct the client's credentials or roles.
+    remedy: >-
+      Run `etcdctl user get <user> --detail` as etcd's root user, and correct the client's credentials or roles. Give
+      etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/api/v3rpc/rpctypes/error.go
     examples:
@@ -1391,7 +1743,9 @@ signatures:
     cause: >-
       etcd drops old revisions every few minutes. A watcher that asks for one lists again and carries on, so this is
       harmless.
-    remedy: Run `etcdctl endpoint health` only if clients also fail; otherwise do nothing.
+    remedy: >-
+      Run `etcdctl endpoint health` only if clients also fail; otherwise do nothing. Give etcdctl the member's --cacert,
+      --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/bce5895a9b94/api/v3rpc/rpctypes/error.go
     examples:
@@ -1422,7 +1776,7 @@ signatures:
   - id: etcd-service-failing
     title: etcd keeps exiting or does not start
     severity: error
-    tags: [etcd]
+    tags: [etcd, symptom]
     match:
       - Failed to start Etcd Server
       - Failed to start etcd
@@ -1436,7 +1790,7 @@ signatures:
     cause: >-
       The etcd unit failed. If enough members are down the API server can neither read nor write; a first member also
       times out while it waits for the others.
-    remedy: Run `journalctl -u etcd -n 100` and read the last fatal line before each exit.
+    remedy: Run `journalctl -u '*etcd*' -n 100` and read the last fatal line before each exit.
     references:
       - https://github.com/etcd-io/etcd/issues/9096
     examples:
@@ -1447,29 +1801,91 @@ signatures:
       quiet:
         - log: 'systemd[1]: etcd.service: Main process exited, code=exited, status=0/SUCCESS'
 
-  - id: etcd-panicked
-    title: etcd crashed
+  - id: etcd-stopped
+    title: etcd was stopped and stays stopped
     severity: error
     tags: [etcd]
     match:
+      - regex: '^Stopped (?:etcd\.service|(?:[Ee]tcd Server|etcd - |etcd\.$)|Service for snap application etcd\.)'
+        from: {component: [systemd, init.scope, '*etcd*']}
+      - regex: '"SyncLoop REMOVE" source="file" pods="?\["?kube-system/etcd-'
+      - contains: '"msg":"closed etcd server"'
+        from: {namespace: kube-system, container: etcd}
+    without:
+      - regex: '^Start(?:ed|ing) (?:etcd\.service|(?:[Ee]tcd Server|etcd - |etcd\.$)|Service for snap application etcd\.)'
+      - regex: '"SyncLoop ADD" source="file" pods="?\["?kube-system/etcd-'
+      - '"msg":"starting an etcd server"'
+      - regex: '^(?:Stopped target|Reached target).*(?:Multi-User System|Shutdown)'
+    within: 25s
+    resolve:
+      after: reboot
+      match:
+        - regex: '^Start(?:ed|ing) (?:etcd\.service|(?:[Ee]tcd Server|etcd - |etcd\.$)|Service for snap application etcd\.)'
+        - regex: '"SyncLoop ADD" source="file" pods="?\["?kube-system/etcd-'
+        - '"msg":"starting an etcd server"'
+        - contains: ready to serve client requests
+          from: *etcd
+        - contains: '"msg":"serving client traffic'
+          from: *etcd
+        - contains: '"msg":"finished scheduled compaction"'
+          from: *etcd
+    scope: cluster
+    explains:
+      - apiserver-etcd-unreachable
+      - apiserver-etcd-unresponsive
+      - etcd-peer-unreachable
+      - etcd-no-leader
+      - etcd-client-gave-up
+      - apiserver-storage-backend-failed
+    cause: >-
+      It was told to stop, by `systemctl stop` or because its static pod's manifest was taken away, and has not been
+      started since. The API is down unless a majority of the members still runs.
+    remedy: >-
+      Run `systemctl status etcd` on {host} or, for a static pod, `ls /etc/kubernetes/manifests`. Unless it was stopped
+      on purpose, start the unit or put the manifest back.
+    references:
+      - https://github.com/etcd-io/etcd/blob/c34dc7ee0048/server/embed/etcd.go
+    examples:
+      fires:
+        - 'Mar  2 10:00:01 master-0 systemd[1]: Stopped etcd.service - Control plane.'
+        - I0302 10:00:01.000001 900 kubelet.go:2430] "SyncLoop REMOVE" source="file" pods=["kube-system/etcd-master-0"]
+      quiet:
+        - log: |
+            Mar  2 10:00:01 master-0 systemd[1]: Stopped etcd.service - Control plane.
+            Mar  2 10:00:02 master-0 systemd[1]: Started etcd.service - Control plane.
+      resolves:
+        - log: |
+            Mar  2 10:00:01 master-0 systemd[1]: Stopped etcd.service - Control plane.
+            Mar  2 10:09:02 master-0 systemd[1]: Started etcd.service - Control plane.
+
+  - id: etcd-panicked
+    title: etcd crashed
+    severity: error
+    tags: [etcd, symptom]
+    match:
       any:
-        - 'panic: runtime error:'
-        - 'panic: assignment to entry in nil map'
-        - 'fatal error: concurrent map'
-        - '[signal SIGBUS: bus error'
-        - unexpected fault address
-        - unexpected panic during defrag
-        - 'panic: assertion failed: tx closed'
+        - any:
+            - go.etcd.io/etcd/server/
+            - go.etcd.io/etcd/etcdserver
+            - go.etcd.io/etcd/mvcc
+            - github.com/coreos/etcd/etcdserver
+            - github.com/coreos/etcd/mvcc
+            - go.etcd.io/etcd/raft
+            - go.etcd.io/raft/
+          regex: '(?m)^(?:panic: |fatal error: )'
+          unless: [Observed a panic]
+        - '"msg":"unexpected panic during defrag'
+        - '"msg":"unexpected error during txn'
         - 'panic: no lessor to attach lease'
-        - unexpected error during txn
-      from: [{component: [etcd*, '*.daemon-etcd']}, {container: etcd*}]
-    explains: [etcd-service-failing]
+      from: *etcd
+    explains: [etcd-service-failing, apiserver-etcd-unreachable, kubelet-crash-loop]
     cause: >-
       etcd exited with a Go stack trace. A trace that runs through bbolt points to a damaged database, any other to a
       bug.
     remedy: >-
-      Run `etcd --version` and read the trace that follows this line. Replace the member if its data is damaged,
-      otherwise update to the newest patch release.
+      Read the first lines of the trace, and run `etcdctl endpoint status --cluster -w table` to see whether the other
+      members are well. Copy this member's data directory before you change anything. For a bug, update to the newest
+      patch release. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/issues/7182
       - https://github.com/etcd-io/etcd/issues/15793
@@ -1477,10 +1893,10 @@ signatures:
       - https://github.com/etcd-io/etcd/issues/7192
     examples:
       fires:
-        - log: 'Mar  2 10:00:01 master-0 etcd[811]: panic: assignment to entry in nil map'
-        - 'Mar  2 10:00:01 master-0 etcd[811]: panic: assertion failed: tx closed'
+        - 'panic: unexpected state\n\ngoroutine 412 [running]:\ngo.etcd.io/etcd/server/v3/etcdserver.(*EtcdServer).apply(0xc000a1b2c0)\n\tgo.etcd.io/etcd/server/v3/etcdserver/run.go:104 +0x4d'
       quiet:
-        - log: 'Mar  2 10:00:01 master-0 webshop[811]: panic: assignment to entry in nil map'
+        - 'panic: unexpected state\n\ngoroutine 412 [running]:\nexample.com/shop/cart.(*Basket).Total(0xc000a1b2c0)\n\texample.com/shop/cart/run.go:104 +0x4d'
+        - 'panic: assignment to entry in nil map'
 
   - id: etcd-write-failed
     title: etcd cannot write to its disk
@@ -1498,23 +1914,30 @@ signatures:
         - failed to purge snap db file
         - failed to purge snap file
         - failed to sync Raft snapshot
-        - failed to create WAL
+        - '"msg":"failed to create WAL'
         - failed to release Raft wal
-      unless:
-        - no space left on device
-    explains: [etcd-service-failing]
+        - '"msg":"failed to begin tx"'
+        - '"msg":"failed to save snapshot"'
+        - '"msg":"failed to release wal"'
+      unless: [no space left on device, permission denied]
+      from: *etcd
+    resolve: {after: 1h}
+    explains: [etcd-service-failing, etcd-panicked]
     cause: >-
       A write to the log or the database failed, and etcd exits rather than go on without it. The disk has I/O errors or
       was remounted read-only.
     remedy: >-
-      Run `dmesg | tail -50` and `findmnt -T /var/lib/etcd`. Repair the disk, then restart or replace the member.
+      Run `dmesg | tail -50` and `findmnt -T /var/lib/etcd`. Copy the data directory to another disk if it can still be
+      read, repair the disk, and start the member again. The data directory is /var/lib/etcd unless --data-dir says
+      otherwise; k3s and RKE2 keep it under /var/lib/rancher.
     references:
       - https://github.com/etcd-io/etcd/blob/c34dc7ee0048/server/etcdserver/raft.go
     examples:
       fires:
-        - log: '{"level":"fatal","msg":"failed to save Raft hard state and entries","error":"input/output error"}'
+        - '{"level":"fatal","msg":"failed to save Raft hard state and entries","error":"input/output error"}'
       quiet:
-        - log: '{"level":"info","msg":"saved snapshot","snapshot-index":100001}'
+        - '{"level":"info","msg":"saved snapshot","snapshot-index":100001}'
+        - level=error msg="failed to create WAL" component=queue
 
   - id: etcd-defragmentation-failed
     title: Defragmenting an etcd member failed
@@ -1523,15 +1946,18 @@ signatures:
     match:
       any:
         - Failed to defragment etcd member
-        - failed to defragment
-        - failed to rename tmp database
-      unless:
-        - Status for clusteroperator
-        - Degraded
+        - contains: failed to defragment
+          from: *etcd
+        - contains: failed to rename tmp database
+          from: *etcd
+      unless: [Status for clusteroperator, Degraded]
     cause: >-
       The member did not finish within the client's timeout, five seconds by default, or it ran out of disk:
       defragmenting needs room for a second copy of the database.
-    remedy: Run `df -h /var/lib/etcd`, then `etcdctl defrag --command-timeout=5m` against one member at a time.
+    remedy: >-
+      Run `df -h /var/lib/etcd`, then `etcdctl defrag --command-timeout=5m` against one member at a time, as it blocks
+      that member. The data directory is /var/lib/etcd unless --data-dir says otherwise; k3s and RKE2 keep it under
+      /var/lib/rancher. Give etcdctl the member's --cacert, --cert and --key.
     fixed_in: etcd 3.4.35 and 3.5.17 no longer crash when defragmentation fails
     references:
       - https://github.com/etcd-io/etcd/blob/c34dc7ee0048/CHANGELOG/CHANGELOG-3.5.md
@@ -1546,55 +1972,77 @@ signatures:
   - id: etcd-start-failed
     title: etcd gave up while starting
     severity: error
-    tags: [etcd]
+    tags: [etcd, symptom]
     match:
       any:
         - contains: [discovery failed, etcdmain/etcd.go]
         - contains: [listener failed, etcdmain/etcd.go]
         - ' C | etcdmain: '
-        - failed to start etcd
-        - '"msg":"discovery failed"'
-        - '"msg":"listener failed"'
+        - contains: failed to start etcd
+          from: *etcd
+        - contains: '"msg":"discovery failed"'
+          from: *etcd
+        - contains: '"msg":"listener failed"'
+          from: *etcd
+        - contains: '"msg":"creating peer listener failed"'
+          from: *etcd
+        - contains: '"msg":"failed to get peer self-signed certs"'
+          from: *etcd
+        - contains: '"msg":"failed to get client self-signed certs"'
+          from: *etcd
+        - contains: setting up serving from embedded etcd failed
+          from: *etcd
       unless: [Status for clusteroperator, Degraded]
+    resolve:
+      after: 1h
+      match:
+        contains: ready to serve client requests
+        from: *etcd
+    explains: [etcd-service-failing, apiserver-etcd-unreachable]
     cause: >-
       etcd exited before it served clients. It says `discovery failed` for any error at start, so the reason is in the
       `error` field or, before 3.5, at the end of the line.
     remedy: >-
-      Run `crictl logs $(crictl ps -aq --name '^etcd$' | head -1)` or `journalctl -u etcd` on {host}, and act on that
-      field.
+      Act on that reason. For the lines before it, read etcd's container in `crictl ps -a` on {host}, or the journal of
+      etcd or k3s.
     references:
       - https://github.com/etcd-io/etcd/issues/15725
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kube-controller-manager/app/certificates.go
       - https://github.com/etcd-io/etcd/blob/9a5533382d84/server/etcdmain/etcd.go
     examples:
       fires:
-        - log: '{"level":"fatal","caller":"etcdmain/etcd.go:204","msg":"discovery failed","error":"open /etc/etcd/peer.key: permission denied"}'
+        - '{"level":"fatal","caller":"etcdmain/etcd.go:204","msg":"discovery failed","error":"open /etc/etcd/peer.key: permission denied"}'
         - '2021-03-02 10:00:01.000001 C | etcdmain: context deadline exceeded'
         - '{"level":"warn","msg":"failed to start etcd","error":"context deadline exceeded"}'
       quiet:
-        - log: '{"level":"info","caller":"etcdmain/etcd.go:73","msg":"Running: ","args":["etcd"]}'
+        - '{"level":"info","caller":"etcdmain/etcd.go:73","msg":"Running: ","args":["etcd"]}'
         - '2021-03-02 10:00:01.000001 I | etcdmain: etcd Version: 3.3.25'
+      resolves:
+        - log: |
+            {"level":"fatal","caller":"etcdmain/etcd.go:204","msg":"discovery failed","error":"open /etc/etcd/peer.key: permission denied"}
+            {"level":"info","caller":"embed/serve.go:139","msg":"ready to serve client requests"}
 
   - id: etcd-file-descriptors-low
     title: etcd is running out of file descriptors
     severity: warning
     tags: [etcd]
     match:
-      - of the file descriptor limit is used
-      - 80% of file descriptors are used
+      any:
+        - of the file descriptor limit is used
+        - '80% of file descriptors are used'
+      from: *etcd
+    resolve: {after: 25m}
     cause: >-
       Four fifths of the limit are in use, nearly always by client connections. At the limit etcd cannot open its own
       log and exits.
-    remedy: >-
-      Run `ss -tn 'sport = :2379' | awk '{print $5}' | cut -d: -f1 | sort | uniq -c` on {host} to find the client;
-      raise LimitNOFILE.
+    remedy: Run `ss -Htn 'sport = :2379'` on {host} to find the client; raise LimitNOFILE.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/etcd/vendor/go.etcd.io/etcd/server/v3/etcdserver/metrics.go
     examples:
       fires:
-        - log: 'etcdserver: 80% of the file descriptor limit is used [used = 900, limit = 1024]'
+        - 'etcdserver: 80% of the file descriptor limit is used [used = 900, limit = 1024]'
       quiet:
-        - log: 'etcdserver: setting up the initial cluster version to 3.3'
+        - 'etcdserver: setting up the initial cluster version to 3.3'
 
   - id: etcd-snap-file-corrupt
     title: An etcd snapshot file is damaged
@@ -1612,8 +2060,11 @@ signatures:
       A .snap file is empty or fails its checksum, usually after power loss or a full disk. etcd renames it to .broken
       and falls back on an older one, which works only if the log still reaches back that far.
     remedy: >-
-      Run `ls -l /var/lib/etcd/member/snap` and `etcdctl endpoint status --cluster -w table`. If this member does not
-      start and the others are healthy, remove it, empty its data directory and add it again.
+      If this member starts, nothing more is needed. If not: run `etcdctl endpoint status --cluster -w table`, and go on
+      only if the other members have a leader and are a majority without this one. Take `etcdctl snapshot save
+      backup.db` from one of them, stop this member and move its data directory aside, keeping it. Then remove the
+      member and add it again. Without such a majority, copy every member's directory and restore the latest snapshot,
+      which loses all writes made since. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/c34dc7ee0048/server/etcdserver/api/snap/snapshotter.go
       - https://github.com/etcd-io/etcd/blob/2c834459e1aa/snap/snapshotter.go
@@ -1630,23 +2081,34 @@ signatures:
     match:
       contains: 'membership: too many learner members in cluster'
       regex: 'discovery failed|bootstrap failed|failed to start etcd'
-    resolve: {after: 30m}
+    resolve:
+      after: never
+      match:
+        contains: ready to serve client requests
+        from: *etcd
     explains: [etcd-start-failed, etcd-service-failing, apiserver-etcd-unreachable]
     cause: >-
       etcd 3.5.1 to 3.5.19 did not write the promotion of a learner to the store that 3.6 reads. After the upgrade
       those members count as learners again, and with more than one etcd does not start.
     remedy: >-
-      Run `etcdctl member list -w table` on a member that still runs 3.5. Put this one back on 3.5, bring all members
-      to the latest 3.5 patch, which repairs the store, and upgrade again.
+      Run `etcdctl member list -w table` on a member that still runs 3.5. Take a snapshot there and copy this member's
+      data directory. Put this one back on 3.5, bring all members to the latest 3.5 patch, which repairs the store, and
+      upgrade again. Give etcdctl the member's --cacert, --cert and --key.
+    fixed_in: etcd 3.5.20, and 3.5.24 for learners carried over from earlier upgrades
     references:
       - https://github.com/etcd-io/etcd/issues/19557
       - https://github.com/etcd-io/etcd/issues/20793
+      - https://github.com/etcd-io/etcd/blob/c34dc7ee0048/CHANGELOG/CHANGELOG-3.5.md
     examples:
       fires:
         - '{"level":"fatal","caller":"etcdmain/etcd.go:183","msg":"discovery failed","error":"membership: too many learner members in cluster"}'
       quiet:
         - '{"level":"info","msg":"promote member","cluster-id":"5d1f0c2a9b7e3c41","local-member-id":"91bc3c398fb3c146"}'
         - '{"level":"warn","msg":"Validation on configuration change failed","error":"membership: too many learner members in cluster"}'
+      resolves:
+        - log: |
+            {"level":"fatal","caller":"etcdmain/etcd.go:183","msg":"discovery failed","error":"membership: too many learner members in cluster"}
+            {"level":"info","caller":"embed/serve.go:139","msg":"ready to serve client requests"}
 
   - id: etcd-storage-version-stuck
     title: etcd cannot update its storage version
@@ -1660,19 +2122,19 @@ signatures:
       The member serves requests, but its storage stays at the old version.
     remedy: >-
       Run `etcdctl endpoint status --cluster -w table` and compare the storage versions. Move to the latest 3.6 patch,
-      and replace a member that still lags.
+      after taking a snapshot. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/issues/20495
       - https://github.com/etcd-io/etcd/blob/c34dc7ee0048/server/storage/schema/schema.go
     examples:
       fires:
         - log: '{"level":"error","msg":"failed to update storage version","cluster-version":"3.6.0","error":"cannot detect storage schema version: missing term information"}'
-          repeat: 24
-          every: 27s
+          repeat: 151
+          every: 4s
       quiet:
         - log: '{"level":"info","msg":"updated storage version","new-storage-version":"3.6.0"}'
-          repeat: 24
-          every: 27s
+          repeat: 151
+          every: 4s
 
   - id: etcd-member-not-found
     title: etcd does not know the member in a request
@@ -1681,33 +2143,39 @@ signatures:
     match: 'etcdserver: member not found'
     count: 3
     for: 3m
-    within: 15m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       A script or operator keeps trying to update, promote or remove a member ID that has left the cluster. It usually
       remembers the ID from before the member was replaced.
     remedy: >-
-      Run `etcdctl member list -w table`. If this host is not listed, empty its data directory and add it as a new
-      member.
+      Run `etcdctl member list -w table` and compare it with the ID that the caller uses. Correct the script, or restart
+      the operator so that it reads the list again. No member's data needs touching. Give etcdctl the member's --cacert,
+      --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/c34dc7ee0048/api/v3rpc/rpctypes/error.go
     examples:
       fires:
         - log: 'Error: etcdserver: member not found'
-          repeat: 5
-          every: 60s
+          repeat: 3
+          every: 5m
       quiet:
-        - log: Member 91bc3c398fb3c146 removed from cluster 5d1f0c2a9b7e3c41
-          repeat: 5
-          every: 60s
+        - log: 'Member 91bc3c398fb3c146 removed from cluster 5d1f0c2a9b7e3c41'
+          repeat: 3
+          every: 5m
 
   - id: etcd-client-gave-up
     title: The API server gave up waiting for etcd
     severity: error
-    tags: [etcd, apiserver]
+    tags: [etcd, apiserver, symptom]
     match:
       any:
         - '"command failed" err="context deadline exceeded"'
       from: [{component: '*apiserver*'}, {container: kube-apiserver}]
+    resolve:
+      match:
+        contains: Serving securely on
+        from: *apiserver
     explains: [apiserver-unreachable, apiserver-service-failing]
     cause: >-
       At start-up kube-apiserver says only this when it gets no working connection to etcd. etcd is down or has no
@@ -1740,7 +2208,8 @@ signatures:
       The client closed its connection while a stream was open, as an API server does when it restarts. Nothing is
       lost, because clients resume from their last revision.
     remedy: >-
-      Run `etcdctl endpoint health --cluster` if in doubt. Nothing needs doing.
+      Run `etcdctl endpoint health --cluster` if in doubt. Nothing needs doing. Give etcdctl the member's --cacert,
+      --cert and --key.
     references:
       - https://github.com/etcd-io/etcd/blob/c34dc7ee0048/server/etcdserver/api/v3rpc/watch.go
     examples:
@@ -1771,6 +2240,26 @@ signatures:
       quiet:
         - '{"level":"info","msg":"server has been already initialized","data-dir":"/var/lib/etcd","dir-type":"member"}'
 
+  - id: etcd-settings-notice
+    title: etcd remarks on its settings at start-up
+    severity: info
+    tags: [etcd]
+    match:
+      - Running http and grpc server on single port
+      - simple token is not cryptographically signed
+      - it isn't recommended to use default name
+    cause: >-
+      These warnings come at every start with the settings that Kubernetes installers use. They do not explain a
+      failure.
+    remedy: Read the lines after these if etcd does fail. Otherwise nothing needs doing.
+    references:
+      - https://github.com/etcd-io/etcd/blob/c34dc7ee0048/server/embed/config.go
+    examples:
+      fires:
+        - '{"level":"warn","caller":"auth/store.go:1241","msg":"simple token is not cryptographically signed"}'
+      quiet:
+        - '{"level":"info","msg":"starting an etcd server"}'
+
   - id: etcd-response-too-large
     title: A list is too large for one reply from etcd
     severity: error
@@ -1783,8 +2272,9 @@ signatures:
       All objects of one kind add up to more than 2 GiB, the most that a gRPC message can hold. Lists without paging
       fail, and so may the API server's own watch cache.
     remedy: >-
-      Run `kubectl get --raw /metrics | grep apiserver_storage_objects | sort -k2 -n | tail` to find the kind, and
-      delete objects of it in pages or by namespace.
+      Run `kubectl get --raw /metrics | grep apiserver_storage_objects | sort -k2 -n | tail` to find the kind, and stop
+      what creates them. Take an etcd snapshot before you delete any, a namespace at a time, as they cannot be brought
+      back otherwise.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/google.golang.org/grpc/server.go
     examples:
@@ -1805,8 +2295,9 @@ signatures:
       The scripts of Bitnami's image pass a saved member id to `etcdctl`. It is missing or empty, often because the
       member was removed when its pod last stopped, so every restart fails.
     remedy: >-
-      Run `etcdctl member list` in a healthy pod. If the others have quorum, remove this member and delete its pod and
-      its volume claim, so that it joins afresh. Then update the chart.
+      Run `etcdctl member list` in a healthy pod. Only if the others have quorum, take a snapshot there, remove this
+      member and delete its pod and its volume claim, which loses this member's copy of the data. It then joins afresh.
+      Then update the chart.
     references:
       - https://github.com/bitnami/charts/issues/10909
       - https://github.com/kubegems/kubegems/issues/292

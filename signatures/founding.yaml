@@ -3,7 +3,7 @@ signatures:
   - id: no-route-to-host
     title: A connection found no route to its destination
     severity: warning
-    tags: [network]
+    tags: [network, symptom]
     match:
       contains: no route to host
       ignore_case: true
@@ -12,8 +12,9 @@ signatures:
       Nothing answered for the destination address, or a firewall rejected the packet. That is normal for a moment while
       a pod or node is replaced. If it goes on, the destination is down or the network between the two is broken.
     remedy: >-
-      Run `kubectl get pods -A -o wide | grep -F {address}` to see who should hold the address. If that pod or node is
-      up, compare `ip route get {address}` and `ip neigh` on the caller's node, and look for a rejecting firewall rule.
+      Run `kubectl get pods,nodes -A -o wide | grep -Fw {address}` to see who should hold the address. If that pod or
+      node is up, compare `ip route get {address}` and `ip neigh` on the caller's node, and look for a rejecting
+      firewall rule.
     references: [https://access.redhat.com/errata/RHBA-2020:0770]
     examples:
       fires:
@@ -75,7 +76,7 @@ signatures:
     remedy: >-
       Run `ip -all netns exec ip address show qr-{new_port}` on the active controller to confirm that the address is
       missing. Then remove the subnet from the router and add it again (`openstack router remove subnet`, `add subnet`),
-      and update Neutron.
+      which cuts its routed traffic for that moment, and update Neutron.
     fixed_in: Red Hat OpenStack Platform 13 (RHBA-2020:0770)
     references: [https://access.redhat.com/errata/RHBA-2020:0770]
     examples:
@@ -94,7 +95,7 @@ signatures:
   - id: sdn-no-allocated-subnet
     title: Node is waiting for an SDN subnet
     severity: warning
-    tags: [openshift, network]
+    tags: [openshift, network, symptom]
     match:
       contains: Could not find an allocated subnet for node
       capture: 'subnet for node:? "?(?<node>[\w.-]+)'
@@ -106,7 +107,7 @@ signatures:
     remedy: >-
       Run `oc get node {node}`. If it is missing, read the kubelet's log for why it has not registered. If it is there,
       run `oc get hostsubnet` and check that the SDN controller is up and the cluster network has subnets left.
-    references: [https://bugzilla.redhat.com/show_bug.cgi?id=1603611]
+    references: ['https://bugzilla.redhat.com/show_bug.cgi?id=1603611']
     examples:
       fires:
         - log: 'W0302 10:00:01.000001 640 subnets.go:156] Could not find an allocated subnet for node: infra-2, Waiting...'
@@ -160,7 +161,7 @@ signatures:
     remedy: >-
       Run `oc get node {node} -o yaml` and look at its age and its `machineconfiguration.openshift.io` annotations. If the
       node is meant to stay, set `desiredConfig` to the value of `currentConfig` with `oc annotate`.
-    references: [https://bugzilla.redhat.com/show_bug.cgi?id=1885921]
+    references: ['https://bugzilla.redhat.com/show_bug.cgi?id=1885921']
     examples:
       fires:
         - log: "E0302 10:00:03.000001 2100 writer.go:135] Marking Degraded due to: machineconfiguration.openshift.io/desiredConfig annotation not found on node 'edge-7'"
@@ -181,9 +182,10 @@ signatures:
       The Node object of {node} was deleted while the machine kept running, and its kubelet registered a new, bare one.
       That happens when a machine is scaled down or deleted and its host is not shut off.
     remedy: >-
-      Run `oc get machines,baremetalhosts -n openshift-machine-api` to see whether {node} was being removed. If so, shut
-      the host off and delete the Node, clearing any finalizer that is left. If not, restore its annotations.
-    references: [https://bugzilla.redhat.com/show_bug.cgi?id=1885921]
+      Run `oc get machines,baremetalhosts -n openshift-machine-api` to see whether {node} was being removed. If so,
+      drain it, shut the host off and delete the Node; data on its local disks is lost to the cluster. If not, restore
+      its annotations.
+    references: ['https://bugzilla.redhat.com/show_bug.cgi?id=1885921']
     examples:
       fires:
         - log: |
@@ -208,9 +210,10 @@ signatures:
       added and the cloud provider reports it, sends a patch that the apiserver cannot apply. The node cannot post its
       status and turns NotReady.
     remedy: >-
-      Run `kubectl get nodes -o wide` to find the node that is not ready, and `ip address` on it to find the extra address
-      (the patch names {address}). Remove that address, or pin the kubelet to one with `--node-ip`.
-    references: [https://bugzilla.redhat.com/show_bug.cgi?id=1650392]
+      Run `kubectl get nodes -o wide` to find the node that is not ready, and `ip address` on it to find the extra
+      address (the patch names {address}). Pin the kubelet to one address with `--node-ip`, or move the extra one to
+      another node.
+    references: ['https://bugzilla.redhat.com/show_bug.cgi?id=1650392']
     examples:
       fires:
         - log: |

@@ -2,7 +2,7 @@ signatures:
   - id: k3s-start-failed
     title: k3s or RKE2 does not start
     severity: critical
-    tags: [k3s, install]
+    tags: [k3s, install, symptom]
     match:
       - 'starting kubernetes: preparing server'
       - Failed to start Lightweight Kubernetes
@@ -14,23 +14,30 @@ signatures:
       - Failed to start k3s.service
       - Failed to start rke2-server.service
       - Failed to reconcile with temporary etcd
-      - failed to bootstrap cluster data
-      - 'failed to start controllers: '
+      - contains: failed to bootstrap cluster data
+        from: {component: ['k3s*', 'rke2*']}
+      - contains: 'failed to start controllers: '
+        regex: 'level=fatal|FATA|k3s|rke2'
+        from: {component: ['k3s*', 'rke2*']}
       - Failed waiting for static pods to sync
       - 'clusterrole: EnsureRBACPolicy failed'
       - contains: ['extracting data: ', fatal]
-      - '/bin/rke2 server (code=exited, status=1'
-      - '/bin/k3s server (code=exited, status=1'
-      - '/bin/rke2 agent (code=exited, status=1'
-      - '/bin/k3s agent (code=exited, status=1'
+        from: {component: ['k3s*', 'rke2*']}
+      - /bin/rke2 server (code=exited, status=1
+      - /bin/k3s server (code=exited, status=1
+      - /bin/rke2 agent (code=exited, status=1
+      - /bin/k3s agent (code=exited, status=1
       - '[FATAL] k3s exited with'
       - Failed to start k3s-agent.service
       - Failed to start rke2-agent.service
       - found multiple bootstrap keys in storage
       - encountered fatal log from node
       - contains: ['Failed Cluster Start: ', k3d-]
-      - failed to evacuate root cgroup
+      - contains: failed to evacuate root cgroup
+        regex: 'level=fatal|FATA|k3s|rke2'
+        from: {component: ['k3s*', 'rke2*']}
       - unable to initialize network policy controller
+    explains: [k3s-service-restarting]
     cause: The supervisor process exited before it was ready, and takes the node's Kubernetes components with it.
     remedy: Run `journalctl -u k3s -u k3s-agent -u rke2-server -u rke2-agent | grep level=fatal | tail`.
     references:
@@ -61,8 +68,9 @@ signatures:
       The server remembers another password for this node name: the machine was reinstalled, or two machines share a
       name.
     remedy: >-
-      Run `kubectl -n kube-system get secrets | grep node-password`. Delete the old Node and its secret, or start with
-      `--with-node-id`.
+      Run `kubectl -n kube-system get secrets | grep node-password`. If two machines share the name, start this one with
+      `--with-node-id`. If it was reinstalled, check that the old one is gone, then delete only that node's secret; it
+      is made again at the next join.
     references:
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/pkg/agent/config/config.go
     examples:
@@ -78,38 +86,52 @@ signatures:
     match:
       - bootstrap data already found and encrypted with different token
       - token CA hash does not match the Cluster CA certificate hash
-      - failed to normalize token
+      - contains: failed to normalize token
+        from: {component: ['k3s*', 'rke2*']}
       - failed to normalize server token
       - token is required to join a cluster
-      - _TOKEN is required to join a cluster
-      - '--token is required'
+      - '_TOKEN is required to join a cluster'
+      - regex: '(?:level=fatal msg="|FATA\S* +)(?:Error: )?--token is required'
+        from: {component: ['k3s*', 'rke2*']}
       - regex: '(?:/v1-k3s/|/v1-rke2/)(?:config|server-bootstrap): 401 Unauthorized'
       - 'failed to retrieve configuration from server: not authorized'
-    explains: [k3s-start-failed, k3s-agent-config-unavailable]
+    resolve:
+      match:
+        regex: '(?:k3s|rke2)(?: agent)? is up and running'
+    explains: [k3s-start-failed, k3s-agent-config-unavailable, k3s-service-restarting]
     cause: >-
       The token is missing or comes from another cluster. It also encrypts the datastore's bootstrap data, so a restore
       needs the original.
-    remedy: Run `cat /var/lib/rancher/*/server/token` on a working server and set that value as `token` here.
+    remedy: >-
+      Take the value in /var/lib/rancher/k3s/server/token (or rke2) on a working server, or from the backup, and set it
+      as `token` here. Treat it as a password.
     references:
       - https://github.com/k3s-io/k3s/issues/4640
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/pkg/cluster/storage.go
     examples:
       fires:
-        - log: 'level=fatal msg="starting kubernetes: preparing server: bootstrap data already found and encrypted with different token"'
-        - log: 'level=error msg="https://127.0.0.1:6444/v1-k3s/config: 401 Unauthorized"'
+        - 'level=fatal msg="starting kubernetes: preparing server: bootstrap data already found and encrypted with different token"'
+        - 'level=error msg="https://127.0.0.1:6444/v1-k3s/config: 401 Unauthorized"'
       quiet:
-        - log: 'level=warning msg="Cluster CA certificate is not trusted by the host CA bundle, but the token does not include a CA hash."'
+        - level=warning msg="Cluster CA certificate is not trusted by the host CA bundle, but the token does not include a CA hash."
+        - 'deploy: error: --token is required'
+      resolves:
+        - log: |
+            level=fatal msg="starting kubernetes: preparing server: bootstrap data already found and encrypted with different token"
+            time="2026-03-02T10:05:01Z" level=info msg="k3s is up and running"
 
   - id: k3s-server-unreachable
     title: A k3s or RKE2 node cannot reach its server
     severity: error
     tags: [k3s, install]
     match:
-      - failed to get CA certs
-      - contains: [Failed to connect to proxy, dial tcp]
-      - Failed to validate connection to cluster at
-      - contains: [all servers failed, load balancer]
-      - CA cert validation failed
+      any:
+        - failed to get CA certs
+        - contains: [Failed to connect to proxy, dial tcp]
+        - Failed to validate connection to cluster at
+        - contains: [all servers failed, load balancer]
+        - CA cert validation failed
+      from: {component: ['k3s*', 'rke2*']}
     for: 2m
     explains: [k3s-agent-config-unavailable]
     cause: >-
@@ -122,39 +144,41 @@ signatures:
     examples:
       fires:
         - log: 'level=error msg="failed to get CA certs: Get \"https://127.0.0.1:6444/cacerts\": read tcp 127.0.0.1:40112->127.0.0.1:6444: read: connection reset by peer"'
-          repeat: 8
-          every: 20s
+          repeat: 13
+          every: 10s
       quiet:
         - log: 'level=info msg="Connecting to proxy" url="wss://192.0.2.10:6443/v1-k3s/connect"'
-          repeat: 8
-          every: 20s
+          repeat: 13
+          every: 10s
 
   - id: k3s-agent-config-unavailable
     title: A k3s or RKE2 node is stuck waiting for its server to be ready
     severity: error
-    tags: [k3s, install]
+    tags: [k3s, install, symptom]
     match:
-      - Waiting to retrieve agent configuration; server is not ready
-      - Waiting to retrieve kube-proxy configuration; server is not ready
-      - Failed to retrieve agent config
-      - Failed to configure agent
-      - Waiting for API server to become available
-      - contains: [Polling for API server readiness, failed]
-      - runtime core not ready
-      - contains: [Waiting for control-plane node, not found]
-      - contains: [Waiting for master node, not found]
-      - Waiting for cloud-controller-manager privileges
-      - Unable to watch for tunnel endpoints
-      - Waiting for kubelet to be ready on node
-      - Pod for kube-apiserver not synced
-      - CIDR not assigned yet
+      any:
+        - Waiting to retrieve agent configuration; server is not ready
+        - Waiting to retrieve kube-proxy configuration; server is not ready
+        - Failed to retrieve agent config
+        - Failed to configure agent
+        - Waiting for API server to become available
+        - contains: [Polling for API server readiness, failed]
+        - runtime core not ready
+        - contains: [Waiting for control-plane node, not found]
+        - contains: [Waiting for master node, not found]
+        - Waiting for cloud-controller-manager privileges
+        - Unable to watch for tunnel endpoints
+        - Waiting for kubelet to be ready on node
+        - Pod for kube-apiserver not synced
+        - CIDR not assigned yet
+      from: {component: ['k3s*', 'rke2*']}
     for: 5m
-    within: 1m
+    within: 2m
     cause: >-
       This is normal for a minute or two. When it lasts, the apiserver or etcd behind the supervisor has not started.
     remedy: >-
-      Run `crictl ps -a` on the server, and read /var/lib/rancher/rke2/agent/logs/kubelet.log or the k3s journal for the
-      first error.
+      Run `journalctl -u k3s -u rke2-server` on the server and find the first error. On RKE2, also read
+      /var/lib/rancher/rke2/agent/logs/kubelet.log and the etcd and kube-apiserver logs under /var/log/pods.
     references:
       - https://github.com/rancher/rke2/issues/3822
       - https://github.com/rancher/rke2/issues/2461
@@ -163,41 +187,46 @@ signatures:
     examples:
       fires:
         - log: 'level=info msg="Waiting to retrieve kube-proxy configuration; server is not ready: https://127.0.0.1:9345/v1-rke2/readyz: 500 Internal Server Error"'
-          repeat: 17
-          every: 20s
+          repeat: 11
+          every: 30s
       quiet:
         - log: 'level=info msg="Kube API server is now running"'
-          repeat: 17
-          every: 20s
+          repeat: 11
+          every: 30s
 
   - id: k3s-etcd-not-ready
     title: The embedded etcd of k3s or RKE2 does not come up
     severity: error
-    tags: [k3s, install]
+    tags: [k3s, install, symptom]
     match:
-      - Failed to test data store connection
-      - Failed to test etcd connection
-      - Waiting for etcd server to become available
-      - Failed to check local etcd status for learner management
-      - Pod for etcd not synced
-      - Waiting for other members to finish joining etcd cluster
-      - Failed to test temporary data store connection
-      - Failed to get etcd members for learner management
-      - Failed to get recorded learner progress from etcd
-      - Failed to get member list from etcd cluster
-      - Failed to get apiserver address from etcd
-      - Failed to get etcd MemberList for
-      - stalled at RaftAppliedIndex
-      - Waiting to retrieve etcd cluster member list
+      any:
+        - Failed to test data store connection
+        - Failed to test etcd connection
+        - Waiting for etcd server to become available
+        - Failed to check local etcd status for learner management
+        - Pod for etcd not synced
+        - Waiting for other members to finish joining etcd cluster
+        - Failed to test temporary data store connection
+        - Failed to get etcd members for learner management
+        - Failed to get recorded learner progress from etcd
+        - Failed to get member list from etcd cluster
+        - Failed to get apiserver address from etcd
+        - Failed to get etcd MemberList for
+        - stalled at RaftAppliedIndex
+        - Waiting to retrieve etcd cluster member list
+      from: {component: ['k3s*', 'rke2*']}
     for: 5m
-    within: 1m
+    within: 2m
     resolve:
       match: etcd data store connection OK
     explains: [k3s-agent-config-unavailable]
     cause: etcd has no quorum, cannot reach its peers on 2380, or on RKE2 its static pod was never started.
     remedy: >-
-      Run `crictl ps -a --name etcd` and test port 2380 on the other servers. With quorum lost for good, use
-      `--cluster-reset`.
+      Run `journalctl -u k3s -u rke2-server` on each server, and test port 2380 between them; RKE2's etcd logs under
+      /var/log/pods. Starting the missing servers usually cures it. Only if a majority is gone for good, stop the
+      service on every server and copy /var/lib/rancher/*/server, which holds the database and the token. Then run `k3s
+      server --cluster-reset` (or `rke2`) on the one with the newest data. That drops all other members, which must join
+      again empty, and loses what only they held.
     references:
       - https://github.com/k3s-io/k3s/issues/7128
       - https://github.com/rancher/rke2/issues/638
@@ -207,28 +236,31 @@ signatures:
     examples:
       fires:
         - log: 'level=info msg="Failed to test data store connection: context deadline exceeded"'
-          repeat: 17
-          every: 20s
+          repeat: 11
+          every: 30s
       quiet:
         - log: 'level=info msg="etcd data store connection OK"'
-          repeat: 17
-          every: 20s
+          repeat: 11
+          every: 30s
 
   - id: k3s-etcd-membership
     title: This server does not match its entry in the etcd cluster
     severity: critical
     tags: [k3s, install]
     match:
-      - not a member of the etcd cluster
-      - duplicate node name found
-      - etcd cluster join failed
-      - ETCD join failed
-      - this node has been removed from the cluster
-    explains: [k3s-etcd-not-ready, k3s-start-failed]
+      any:
+        - not a member of the etcd cluster
+        - duplicate node name found
+        - this node has been removed from the cluster
+      from: {component: ['k3s*', 'rke2*']}
+    resolve: {match: etcd data store connection OK}
+    explains: [k3s-etcd-not-ready, k3s-start-failed, k3s-etcd-join-failed, k3s-service-restarting]
     cause: The server's address or name changed, or a member of that name was never removed.
     remedy: >-
-      Run `kubectl get nodes -o wide` on another server. Restore the address or delete the old Node; on a lone server
-      use `--cluster-reset`.
+      Run `kubectl get nodes -o wide` on another server. Give this one its old address and name back if you can. If not,
+      and the others are healthy, take `k3s etcd-snapshot save` (or `rke2`) there, delete the old Node, move this
+      server's db folder aside and join again. On a lone server, stop the service, copy /var/lib/rancher/*/server, and
+      run it once with `--cluster-reset`, which keeps the data and drops all other members.
     references:
       - https://github.com/rancher/k3k/issues/54
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/pkg/etcd/etcd.go
@@ -238,6 +270,34 @@ signatures:
       quiet:
         - log: 'level=info msg="Adding member n2-3c4d=https://192.0.2.6:2380 to etcd cluster"'
 
+  - id: k3s-etcd-join-failed
+    title: A server cannot join the etcd cluster
+    severity: error
+    tags: [k3s, install, symptom]
+    match:
+      any:
+        - etcd cluster join failed
+        - ETCD join failed
+      from: {component: ['k3s*', 'rke2*']}
+    resolve:
+      match:
+        regex: '(?:k3s|rke2)(?: agent)? is up and running'
+    explains: [k3s-etcd-not-ready, k3s-start-failed, k3s-service-restarting]
+    cause: >-
+      The existing members did not take this server in. The end of the line says why: they are unhealthy or out of
+      reach, or another server is still joining.
+    remedy: >-
+      Run `kubectl get nodes` on a working server and bring back any server that is down. Open ports 2379 and 2380
+      between the servers, and join one at a time.
+    references:
+      - https://github.com/rancher/k3k/issues/54
+      - https://github.com/rancher/k3s/blob/aef8a6aafd13/pkg/etcd/etcd.go
+    examples:
+      fires:
+        - 'level=fatal msg="etcd cluster join failed: etcdserver: unhealthy cluster"'
+      quiet:
+        - level=info msg="Adding member n2-3c4d=https://192.0.2.6:2380 to etcd cluster"
+
   - id: k3s-server-config-mismatch
     title: A joining server's settings differ from the cluster's
     severity: critical
@@ -245,7 +305,10 @@ signatures:
     match:
       - critical configuration value mismatch
       - critical configuration mismatched
-    explains: [k3s-start-failed]
+    resolve:
+      match:
+        regex: '(?:k3s|rke2)(?: agent)? is up and running'
+    explains: [k3s-start-failed, k3s-service-restarting]
     cause: Network ranges, the cluster domain, the CNI and secrets encryption must be the same on every server.
     remedy: Run `diff` on /etc/rancher/*/config.yaml from this server and the first, and copy the shared settings.
     references:
@@ -255,19 +318,26 @@ signatures:
         - log: 'level=fatal msg="starting kubernetes: preparing server: failed to validate server configuration: critical configuration value mismatch between servers"'
       quiet:
         - log: 'level=info msg="Reconciling bootstrap data between datastore and disk"'
+      resolves:
+        - log: |
+            level=fatal msg="starting kubernetes: preparing server: failed to validate server configuration: critical configuration value mismatch between servers"
+            time="2026-03-02T10:05:01Z" level=info msg="k3s is up and running"
 
   - id: k3s-bootstrap-files-newer
     title: Certificates on disk are newer than those in the datastore
     severity: critical
     tags: [k3s, install]
     match: newer than datastore and could cause
-    explains: [k3s-start-failed]
+    resolve:
+      match:
+        regex: '(?:k3s|rke2)(?: agent)? is up and running'
+    explains: [k3s-start-failed, k3s-service-restarting]
     cause: >-
       The server made its own CA or credentials before it joined, or they were edited by hand. It stops rather than
       overwrite either copy.
     remedy: >-
-      Run `ls -l` on the files in the message, move them aside, and restart so that they are restored from the
-      datastore.
+      Run `ls -l` on the files in the message, copy the tls and cred folders under /var/lib/rancher/*/server, move those
+      files aside, and restart so that they are restored from the datastore.
     references:
       - https://github.com/rancher/rke2/issues/4034
     examples:
@@ -275,13 +345,20 @@ signatures:
         - log: 'level=fatal msg="/var/lib/rancher/rke2/server/cred/passwd newer than datastore and could cause a cluster outage. Remove the file(s) from disk and restart to be recreated from datastore."'
       quiet:
         - log: 'level=info msg="Reconciling bootstrap data between datastore and disk"'
+      resolves:
+        - log: |
+            level=fatal msg="/var/lib/rancher/rke2/server/cred/passwd newer than datastore and could cause a cluster outage. Remove the file(s) from disk and restart to be recreated from datastore."
+            time="2026-03-02T10:05:01Z" level=info msg="k3s is up and running"
 
   - id: k3s-cluster-reset-pending
     title: The server was left in cluster-reset mode
     severity: critical
     tags: [k3s, install]
     match: 'cluster-reset was successfully performed, please remove the cluster-reset flag'
-    explains: [k3s-start-failed]
+    resolve:
+      match:
+        regex: '(?:k3s|rke2)(?: agent)? is up and running'
+    explains: [k3s-start-failed, k3s-service-restarting]
     cause: A reset has finished, and the server refuses to run a second one.
     remedy: Run `grep -r cluster-reset /etc/rancher /etc/systemd/system`, remove the flag and start the service.
     references:
@@ -291,6 +368,10 @@ signatures:
         - log: 'level=fatal msg="starting kubernetes: preparing server: cluster-reset was successfully performed, please remove the cluster-reset flag and start k3s normally"'
       quiet:
         - log: 'level=info msg="Managed etcd cluster bootstrap already complete and initialized"'
+      resolves:
+        - log: |
+            level=fatal msg="starting kubernetes: preparing server: cluster-reset was successfully performed, please remove the cluster-reset flag and start k3s normally"
+            time="2026-03-02T10:05:01Z" level=info msg="k3s is up and running"
 
   - id: k3s-datastore-unavailable
     title: k3s cannot open its SQL datastore
@@ -301,11 +382,11 @@ signatures:
         - creating storage endpoint
         - database disk image is malformed
       from: {component: ['k3s*', 'rke2*']}
-    explains: [k3s-start-failed]
+    explains: [k3s-start-failed, k3s-service-restarting]
     cause: The external database refuses the connection, or the SQLite file was damaged by a power loss or full disk.
     remedy: >-
-      Run `sqlite3 /var/lib/rancher/k3s/server/db/state.db 'pragma integrity_check'`, or test `datastore-endpoint` with
-      the database's client.
+      Stop k3s, copy /var/lib/rancher/k3s/server/db, and run `sqlite3 state.db 'pragma integrity_check'` in the copy.
+      For an external database, test `datastore-endpoint` with the database's client.
     references:
       - https://github.com/k3s-io/k3s/issues/1805
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/pkg/cluster/cluster.go
@@ -316,7 +397,7 @@ signatures:
         - log: 'level=info msg="Kine available at unix://kine.sock"'
 
   - id: k3s-datastore-slow
-    title: The SQL datastore under k3s is too slow
+    title: The SQL datastore of k3s or MicroK8s is too slow
     severity: warning
     tags: [k3s, install]
     match:
@@ -331,12 +412,16 @@ signatures:
         - contains: [error while range on, context deadline exceeded]
         - contains: ['error in txn: query (try', context canceled]
         - contains: ['error in txn: query (try', context deadline exceeded]
+        - contains: [Slow SQL, duration=]
       from: {component: ['k3s*', 'rke2*', '*microk8s*']}
     count: 10
+    explains: [apiserver-request-timeout, apiserver-requests-slow, leader-election-lost]
     cause: >-
       Queries take over a second, because the disk is slow or compaction has fallen behind and the table has grown. k3s
       exits when leases can no longer be renewed.
-    remedy: Run `ls -lh /var/lib/rancher/k3s/server/db` and `iostat -x 5`. Move the database to faster storage.
+    remedy: >-
+      Run `iostat -x 5` on the database's host and look at its size, in /var/lib/rancher/k3s/server/db for k3s on
+      SQLite. Move the database to faster storage.
     references:
       - https://github.com/k3s-io/k3s/issues/1311
       - https://github.com/k3s-io/k3s/issues/12898
@@ -352,7 +437,7 @@ signatures:
   - id: k3s-kubelet-exited
     title: A component inside k3s or RKE2 keeps exiting
     severity: critical
-    tags: [k3s, install]
+    tags: [k3s, install, symptom]
     match:
       any:
         - 'kubelet exited: '
@@ -375,13 +460,13 @@ signatures:
       from: {component: ['k3s*', 'rke2*']}
     count: 2
     within: 10m
-    explains: [k3s-start-failed, k3s-agent-config-unavailable]
+    explains: [k3s-start-failed, k3s-agent-config-unavailable, k3s-service-restarting]
     cause: >-
       The supervisor's kubelet, containerd or a control-plane component ended, usually over a bad extra argument or a
       host requirement.
     remedy: >-
-      Run `tail -50 /var/lib/rancher/*/agent/logs/kubelet.log /var/lib/rancher/*/agent/containerd/containerd.log`, and
-      read the journal just above this line.
+      Run `journalctl -u 'k3s*' -u 'rke2*' -n 200` and read the lines just above this one. containerd, and RKE2's
+      kubelet, log to files under /var/lib/rancher/*/agent.
     references:
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/pkg/daemons/executor/embed.go
     examples:
@@ -398,7 +483,8 @@ signatures:
     tags: [k3s, install]
     match:
       - Remotedialer proxy error
-      - Failed to connect to proxy
+      - contains: Failed to connect to proxy
+        from: {component: ['k3s*', 'rke2*']}
       - failed to find Session for client
       - Tunnel server egress proxy dial error
       - proxy error from 127.0.0.1:6443 while dialing
@@ -428,31 +514,42 @@ signatures:
     match:
       - Failed to take etcd snapshot
       - contains: [failed to save snapshot, etcd]
+        from: {component: ['k3s*', 'rke2*']}
       - Error received in attempt to upload snapshot to S3
       - Error received during snapshot upload to S3
-      - Unable to initialize S3 client
-      - failed to test for existence of bucket
+      - contains: Unable to initialize S3 client
+        from: {component: ['k3s*', 'rke2*']}
+      - contains: failed to test for existence of bucket
+        from: {component: ['k3s*', 'rke2*']}
       - ETCDSnapshotFailed
+    resolve: {after: 13h}
     cause: The snapshot could not be written or uploaded, so the newest backup is older than you expect.
     remedy: Run `k3s etcd-snapshot save` (or `rke2 …`) to see the error, then check the disk and the S3 settings.
     references:
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/pkg/etcd/etcd.go
     examples:
       fires:
-        - log: 'level=error msg="Error received during snapshot upload to S3: Access Denied."'
+        - 'level=error msg="Error received during snapshot upload to S3: Access Denied."'
       quiet:
-        - log: 'level=info msg="Saving etcd snapshot to /var/lib/rancher/k3s/server/db/snapshots/etcd-snapshot-n1-1772445601"'
+        - level=info msg="Saving etcd snapshot to /var/lib/rancher/k3s/server/db/snapshots/etcd-snapshot-n1-1772445601"
 
   - id: k3s-no-node-address
     title: k3s or RKE2 cannot choose the node's address
     severity: critical
     tags: [k3s, install]
     match:
-      - unable to find default route
+      - contains: unable to find default route
+        regex: 'level=fatal|FATA|k3s|rke2'
+        from: {component: ['k3s*', 'rke2*']}
       - unable to get global unicast ip from interface name
       - failed to find interface with specified node ip
-      - must share the same IP version
-    explains: [k3s-start-failed]
+      - contains: must share the same IP version
+        regex: 'level=fatal|FATA|k3s|rke2'
+        from: {component: ['k3s*', 'rke2*']}
+    resolve:
+      match:
+        regex: '(?:k3s|rke2)(?: agent)? is up and running'
+    explains: [k3s-start-failed, k3s-service-restarting]
     cause: >-
       The host has no default route, or `node-ip` and the interface or address family that were configured do not agree.
     remedy: >-
@@ -462,16 +559,26 @@ signatures:
       - https://github.com/k3s-io/k3s/issues/9946
     examples:
       fires:
-        - log: 'level=fatal msg="unable to get global unicast ip from interface name: can''t find ip for interface eth1"'
+        - 'level=fatal msg="unable to get global unicast ip from interface name: can''t find ip for interface eth1"'
       quiet:
-        - log: 'level=info msg="The interface eth0 with ipv4 address 192.0.2.5 will be used by flannel"'
+        - level=info msg="The interface eth0 with ipv4 address 192.0.2.5 will be used by flannel"
+        - 'netcheck: unable to find default route'
+      resolves:
+        - log: |
+            level=fatal msg="unable to get global unicast ip from interface name: can't find ip for interface eth1"
+            time="2026-03-02T10:05:01Z" level=info msg="k3s is up and running"
 
   - id: k3s-runtime-image-missing
     title: RKE2 cannot get its runtime image
     severity: critical
     tags: [k3s, install]
-    match: failed to get runtime image
-    explains: [k3s-start-failed]
+    match:
+      contains: failed to get runtime image
+      from: {component: ['k3s*', 'rke2*']}
+    resolve:
+      match:
+        regex: '(?:k3s|rke2)(?: agent)? is up and running'
+    explains: [k3s-start-failed, k3s-service-restarting]
     cause: >-
       RKE2 takes its kubelet and containerd from an image, which is neither in the air-gap archives for this version nor
       reachable in a registry.
@@ -483,6 +590,10 @@ signatures:
         - log: 'level=fatal msg="failed to get runtime image index.docker.io/rancher/rke2-runtime:v1.31.4-rke2r1: dial tcp 192.0.2.9:443: i/o timeout"'
       quiet:
         - log: 'level=info msg="Pulling runtime image index.docker.io/rancher/rke2-runtime:v1.31.4-rke2r1"'
+      resolves:
+        - log: |
+            level=fatal msg="failed to get runtime image index.docker.io/rancher/rke2-runtime:v1.31.4-rke2r1: dial tcp 192.0.2.9:443: i/o timeout"
+            time="2026-03-02T10:05:01Z" level=info msg="k3s is up and running"
 
   - id: k3s-data-directory-incomplete
     title: k3s cannot find its own unpacked binaries
@@ -490,13 +601,16 @@ signatures:
     tags: [k3s, install]
     match:
       - regex: 'k3s-(?:server|agent)": executable file not found in'
-    explains: [k3s-start-failed]
+    resolve:
+      match:
+        regex: '(?:k3s|rke2)(?: agent)? is up and running'
+    explains: [k3s-start-failed, k3s-service-restarting]
     cause: >-
       k3s unpacks its programs into /var/lib/rancher/k3s/data at first start. The copy is incomplete, or the file system
       there is mounted noexec.
     remedy: >-
-      Run `findmnt -T /var/lib/rancher/k3s/data`. Stop k3s, delete that `data` folder only, and start k3s to unpack it
-      again.
+      Run `findmnt -T /var/lib/rancher/k3s/data` and check for noexec and free space. Then stop k3s, rename that `data`
+      folder, which holds only programs, and start k3s to unpack it again. Leave `server` and `agent` alone.
     references:
       - https://github.com/k3s-io/k3s/issues/2854
     examples:
@@ -504,15 +618,20 @@ signatures:
         - log: 'level=fatal msg="exec: \"k3s-server\": executable file not found in $PATH"'
       quiet:
         - log: 'level=info msg="Preparing data dir /var/lib/rancher/k3s/data/8f4b"'
+      resolves:
+        - log: |
+            level=fatal msg="exec: \"k3s-server\": executable file not found in $PATH"
+            time="2026-03-02T10:05:01Z" level=info msg="k3s is up and running"
 
   - id: k3s-service-restarting
     title: The k3s or RKE2 service keeps exiting
     severity: critical
-    tags: [k3s, install]
+    tags: [k3s, install, symptom]
     match:
       - regex: '(?:k3s|k3s-agent|rke2-server|rke2-agent)\.service: (?:[Mm]ain process exited, code=exited, status=[1-9]|Failed with result ''exit-code'')'
-    count: 5
-    within: 10m
+    count: 3
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The process ends with an error and systemd starts it again, taking the kubelet and any control plane on the node
       with it.
@@ -523,10 +642,12 @@ signatures:
     examples:
       fires:
         - log: 'rke2-server.service: Main process exited, code=exited, status=1/FAILURE'
-          repeat: 5
+          repeat: 3
+          every: 1m
       quiet:
         - log: 'rke2-server.service: Deactivated successfully.'
-          repeat: 5
+          repeat: 3
+          every: 1m
 
   - id: k3s-manifest-failed
     title: A manifest in the server's manifests folder cannot be applied
@@ -537,8 +658,8 @@ signatures:
       - ApplyManifestFailed
       - ParseManifestFailed
     count: 5
-    within: 10m
     for: 5m
+    within: 10m
     cause: >-
       The file is not valid YAML or holds an object that the API server refuses, so its add-on is not installed or
       updated.
@@ -549,20 +670,23 @@ signatures:
     examples:
       fires:
         - log: 'level=error msg="Failed to process config: failed to process /var/lib/rancher/k3s/server/manifests/web.yaml: yaml: line 3: did not find expected key"'
-          repeat: 17
-          every: 30s
+          repeat: 21
+          every: 15s
       quiet:
         - log: 'reason="AppliedManifest" message="Applied manifest at /var/lib/rancher/k3s/server/manifests/web.yaml"'
-          repeat: 17
-          every: 30s
+          repeat: 21
+          every: 15s
 
   - id: k3s-image-import-failed
     title: An image archive for an offline install cannot be imported
     severity: error
     tags: [k3s, install]
     match:
-      - Error encountered while importing
-      - contains: [ailed to import, '/agent/images/']
+      any:
+        - Error encountered while importing
+        - contains: [ailed to import, /agent/images/]
+      from: {component: ['k3s*', 'rke2*']}
+    resolve: {after: 1h}
     explains: [image-sandbox-unavailable]
     cause: >-
       The archive is cut short, for another architecture, or the disk is full. Pods that need its images will try to
@@ -574,9 +698,9 @@ signatures:
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/containerd/image_exporter.go
     examples:
       fires:
-        - log: 'level=error msg="Error encountered while importing /var/lib/rancher/k3s/agent/images/k3s-airgap-images.tar: unexpected EOF"'
+        - 'level=error msg="Error encountered while importing /var/lib/rancher/k3s/agent/images/k3s-airgap-images.tar: unexpected EOF"'
       quiet:
-        - log: 'level=info msg="Imported images from /var/lib/rancher/k3s/agent/images/k3s-airgap-images.tar in 9s"'
+        - level=info msg="Imported images from /var/lib/rancher/k3s/agent/images/k3s-airgap-images.tar in 9s"
 
   - id: k3s-hardening-unmet
     title: The host does not meet RKE2's CIS profile
@@ -586,6 +710,9 @@ signatures:
       - contains: ['missing required:', unknown user etcd]
       - contains: ['missing required:', unknown group etcd]
       - invalid value provided for --profile flag
+    resolve:
+      match:
+        regex: '(?:k3s|rke2)(?: agent)? is up and running'
     explains: [k3s-start-failed, k3s-service-restarting]
     cause: >-
       With a CIS profile RKE2 needs an `etcd` user and group and a profile name that this release knows.
@@ -598,11 +725,15 @@ signatures:
         - log: 'level=fatal msg="missing required: user: unknown user etcd"'
       quiet:
         - log: 'level=warning msg="not running in CIS mode"'
+      resolves:
+        - log: |
+            level=fatal msg="missing required: user: unknown user etcd"
+            time="2026-03-02T10:05:01Z" level=info msg="k3s is up and running"
 
   - id: k3s-rke-plane-failed
     title: RKE could not bring up a plane of the cluster
     severity: error
-    tags: [k3s, install]
+    tags: [k3s, install, symptom]
     match:
       - Failed to bring up Etcd Plane
       - Failed to bring up Control Plane
@@ -657,18 +788,24 @@ signatures:
     tags: [k3s, install]
     match:
       - contains: ['--server is required', fatal]
-      - 'invalid flag use; '
-      - must run as root unless
+        from: {component: ['k3s*', 'rke2*']}
+      - contains: 'invalid flag use; '
+        from: {component: ['k3s*', 'rke2*']}
+      - contains: must run as root unless
+        from: {component: ['k3s*', 'rke2*']}
       - 'etcd: snapshot path does not exist'
       - contains: [Failed to validate --, ' flag: ']
+        from: {component: ['k3s*', 'rke2*']}
       - contains: ['Invalid value ', ' flag: must be one of']
+        from: {component: ['k3s*', 'rke2*']}
       - no-deploy flag is deprecated. Use --disable
       - 'flag provided but not defined: -no-deploy'
       - contains: 'Incorrect Usage: flag provided but not defined'
-        from: {component: [k3s*, rke2*]}
+        from: {component: ['k3s*', 'rke2*']}
       - cannot perform cluster-reset while server URL is set
     resolve:
-      match: k3s is up and running
+      match:
+        regex: '(?:k3s|rke2)(?: agent)? is up and running'
     explains: [k3s-start-failed, k3s-service-restarting]
     cause: >-
       The command line, the environment file and config.yaml together leave out a required option, or hold one that is
@@ -691,17 +828,21 @@ signatures:
         - log: |
             level=fatal msg="--server is required"
             level=info msg="k3s is up and running"
+        - log: |
+            level=fatal msg="--server is required"
+            time="2026-03-02T10:05:01Z" level=info msg="k3s is up and running"
 
   - id: k3s-external-datastore-unreachable
     title: k3s cannot connect to its SQL database
     severity: error
     tags: [k3s, install]
     match:
-      - Failed to ping database connection
+      - contains: Failed to ping database connection
+        from: {component: ['k3s*', 'rke2*']}
       - contains: 'failed to ping connection: '
-        from: {component: [k3s*, rke2*, '*microk8s*']}
+        from: {component: ['k3s*', 'rke2*', '*microk8s*']}
     count: 3
-    explains: [k3s-start-failed, k3s-datastore-unavailable]
+    explains: [k3s-start-failed, k3s-datastore-unavailable, k3s-service-restarting]
     cause: >-
       The database in datastore-endpoint is down, is filtered or refuses the login, and the API server cannot start
       without it.
@@ -746,6 +887,7 @@ signatures:
     severity: warning
     tags: [k3s, install]
     match: Node certificates require attention
+    resolve: {after: 24h}
     cause: >-
       They last a year and are renewed only when the service starts within their last months, and it has not been
       restarted since.
@@ -754,9 +896,9 @@ signatures:
       - https://github.com/rancher/rke2-docs/blob/9477b7b1df1f/docs/security/certificates.md
     examples:
       fires:
-        - log: 'Warning  CertificateExpirationWarning  node/node-1  Node certificates require attention - restart k3s on this node to trigger automatic rotation'
+        - Warning  CertificateExpirationWarning  node/node-1  Node certificates require attention - restart k3s on this node to trigger automatic rotation
       quiet:
-        - log: 'level=info msg="certificate CN=system:node:node-1 signed by CN=k3s-client-ca"'
+        - level=info msg="certificate CN=system:node:node-1 signed by CN=k3s-client-ca"
 
   - id: k3s-rancher-probe-failing
     title: Rancher's agent cannot probe the control plane
@@ -828,7 +970,8 @@ signatures:
     tags: [k3s, install]
     match:
       contains: Failed to get job complete status for job
-      capture: 'for job (?<job>\S+)'
+      capture: 'for job (?<job>[a-z0-9][a-z0-9.-]*)'
+    key: [job]
     cause: >-
       The job {job}, which applies an add-on, did not finish in time. Its node is not ready, its image is slow to pull,
       or it cannot reach the API server.

@@ -4,40 +4,41 @@ signatures:
     severity: warning
     tags: [karpenter, autoscaler]
     match:
-      - ould not schedule pod
+      - contains: ould not schedule pod
+        regex: '(?i)nodepool|provisioner|karpenter|incompatible|"message":"could not'
       - 'Failed to schedule pod, '
       - no instance type satisfied resources
       - no instance type met the scheduling requirements
-    count: 3
     for: 5m
-    within: 10m
+    within: 12m
+    resolve: {after: 12m}
     cause: >-
       No NodePool allows an instance type that fits the pod's requests together with the DaemonSets, and its
       selectors, tolerations and volume zone. The pod stays Pending.
     remedy: >-
-      Run `kubectl describe pod <pod>` and read the reason given for each NodePool. Widen the pool's requirements or
-      correct the pod.
+      Run `kubectl describe pod` on the pending pod and read the reason given for each NodePool. Widen the pool's
+      requirements or correct the pod.
     references:
       - https://github.com/kubernetes-sigs/karpenter/blob/2266468104f3/pkg/controllers/provisioning/scheduling/scheduler.go
       - https://github.com/kubernetes-sigs/karpenter/blob/2266468104f3/pkg/controllers/provisioning/scheduling/nodeclaim.go
     examples:
       fires:
         - log: '{"level":"ERROR","message":"could not schedule pod","Pod":{"name":"web-0","namespace":"shop"},"error":"incompatible requirements, label \"tier\" does not have known values"}'
-          repeat: 7
-          every: 60s
+          repeat: 2
+          every: 5m
       quiet:
         - log: '{"level":"INFO","message":"found provisionable pod(s)","Pods":"shop/web-0"}'
-          repeat: 7
-          every: 60s
+          repeat: 2
+          every: 5m
 
   - id: karpenter-limit-reached
     title: A Karpenter NodePool is at its limit
     severity: warning
     tags: [karpenter, autoscaler]
     match: instance types exceed limits for nodepool
-    count: 3
     for: 2m
-    within: 10m
+    within: 12m
+    resolve: {after: 12m}
     explains: [karpenter-no-instance-type]
     cause: >-
       Any further node would take the pool past spec.limits, so none is launched and pods stay Pending.
@@ -49,12 +50,12 @@ signatures:
     examples:
       fires:
         - log: '{"level":"ERROR","message":"could not schedule pod","error":"all available instance types exceed limits for nodepool: \"default\""}'
-          repeat: 5
-          every: 40s
+          repeat: 2
+          every: 5m
       quiet:
         - log: '{"level":"INFO","message":"created nodeclaim","NodePool":{"name":"default"}}'
-          repeat: 5
-          every: 40s
+          repeat: 2
+          every: 5m
 
   - id: karpenter-no-usable-pool
     title: Karpenter has no NodePool that is ready
@@ -70,8 +71,9 @@ signatures:
       - no subnets matched selector
       - no security groups exist given constraints
       - no amis exist given constraints
-    count: 5
     for: 5m
+    within: 12m
+    resolve: {after: 12m}
     explains: [karpenter-no-instance-type, karpenter-launch-failed]
     cause: >-
       There is no NodePool, or its node class is not ready because its selectors match no subnet, security group or
@@ -86,17 +88,17 @@ signatures:
     examples:
       fires:
         - log: '{"level":"ERROR","message":"ignoring nodepool, not ready","NodePool":{"name":"default"}}'
-          repeat: 8
-          every: 50s
+          repeat: 6
+          every: 1m
       quiet:
         - log: '{"level":"INFO","message":"discovered subnets","EC2NodeClass":{"name":"default"}}'
-          repeat: 8
-          every: 50s
+          repeat: 6
+          every: 1m
 
   - id: karpenter-launch-failed
     title: Karpenter cannot launch a node
     severity: warning
-    tags: [karpenter, autoscaler]
+    tags: [karpenter, autoscaler, symptom]
     match:
       - failed launching nodeclaim
       - 'launching nodeclaim, '
@@ -116,12 +118,12 @@ signatures:
     examples:
       fires:
         - log: '{"level":"ERROR","message":"Reconciler error","error":"launching nodeclaim, creating instance, with fleet error(s), InvalidBlockDeviceMapping: Invalid device name /dev/sdz"}'
-          repeat: 5
-          every: 40s
+          repeat: 3
+          every: 1m
       quiet:
         - log: '{"level":"INFO","message":"launched nodeclaim","instance-type":"m6i.large"}'
-          repeat: 5
-          every: 40s
+          repeat: 3
+          every: 1m
 
   - id: karpenter-start-failed
     title: Karpenter cannot call EC2 at start-up
@@ -134,7 +136,7 @@ signatures:
       Its first call to EC2 failed, so it exits. Its role is wrong, or it cannot resolve AWS names because the
       cluster's DNS pods are waiting for the nodes that it would launch.
     remedy: >-
-      Run `kubectl logs -n <namespace> deploy/karpenter --previous` for the reason. Correct the role, or set dnsPolicy
+      Run `kubectl logs -n {namespace} deploy/karpenter --previous` for the reason. Correct the role, or set dnsPolicy
       to Default.
     references:
       - https://github.com/aws/karpenter-provider-aws/blob/1d927085dd81/pkg/operator/operator.go

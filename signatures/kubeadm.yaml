@@ -2,7 +2,7 @@ signatures:
   - id: kubeadm-preflight-failed
     title: kubeadm's preflight checks failed
     severity: error
-    tags: [kubeadm, install]
+    tags: [kubeadm, install, symptom]
     match:
       - '[preflight] Some fatal errors occurred'
       - error execution phase preflight
@@ -41,8 +41,9 @@ signatures:
     cause: >-
       `init` or `join` has run here before, or another distribution is using the control-plane ports.
     remedy: >-
-      Run `ss -ltnp | grep -E '6443|1025|2379'`. If the old cluster is not wanted, run `kubeadm reset`, which deletes
-      its etcd data.
+      Run `ss -ltnp` and `crictl ps` to see whether a cluster is still in use here. If it is not wanted, copy
+      /etc/kubernetes and /var/lib/etcd first, then run `kubeadm reset`, which deletes the certificates and all of this
+      node's etcd data.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kubeadm/app/preflight/checks.go
     examples:
@@ -56,7 +57,8 @@ signatures:
     severity: error
     tags: [kubeadm, install]
     match:
-      - container runtime is not running
+      - contains: container runtime is not running
+        regex: 'ERROR CRI|preflight|running: output'
       - could not connect to the container runtime
       - failed to create new CRI runtime service
       - '[ERROR Service-Docker]'
@@ -87,8 +89,8 @@ signatures:
       Pod traffic needs IP forwarding, and bridged traffic needs the br_netfilter module, and this host has one of them
       off.
     remedy: >-
-      Run `modprobe br_netfilter` and `sysctl -w net.ipv4.ip_forward=1 net.bridge.bridge-nf-call-iptables=1`, then make
-      both permanent.
+      Run `modprobe br_netfilter` and `sysctl -w net.ipv4.ip_forward=1 net.bridge.bridge-nf-call-iptables=1`, then keep
+      them across reboots with files in /etc/modules-load.d and /etc/sysctl.d.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kubeadm/app/preflight/checks.go
     examples:
@@ -149,7 +151,7 @@ signatures:
   - id: kubeadm-kubelet-unhealthy
     title: kubeadm is waiting for a kubelet that does not come up
     severity: error
-    tags: [kubeadm, install]
+    tags: [kubeadm, install, symptom]
     match:
       any:
         - It seems like the kubelet isn't running or healthy
@@ -176,7 +178,7 @@ signatures:
   - id: kubeadm-control-plane-timeout
     title: The control plane did not come up during kubeadm init
     severity: error
-    tags: [kubeadm, install]
+    tags: [kubeadm, install, symptom]
     match:
       - error execution phase wait-control-plane
       - couldn't initialize a Kubernetes cluster
@@ -186,7 +188,7 @@ signatures:
       - contains: ['[control-plane-check]', is not healthy after]
       - The kubelet is unhealthy due to a misconfiguration of the node
       - A control plane component may have crashed or exited when started
-      - Unfortunately, an error has occurred
+      - regex: '^\s*Unfortunately, an error has occurred(?::|, likely caused by:)\s*$'
     explains: [kubeadm-minikube-start-failed]
     cause: The static pods did not start or crash, or `controlPlaneEndpoint` does not lead to this node.
     remedy: >-
@@ -211,10 +213,8 @@ signatures:
         - does not yet contain a JWS signature for token ID
         - there is no JWS signed token in the cluster-info ConfigMap
         - failed to verify JWS signature
-        - is invalid for this cluster
-      unless:
-        - will try again
-        - Retrying due to error
+        - contains: [token id, is invalid for this cluster]
+      unless: [will try again, Retrying due to error]
     explains: [kubeadm-preflight-failed, kubeadm-discovery-failed]
     cause: >-
       Bootstrap tokens last 24 hours. A fresh one also fails while the controller-manager is not running to sign it.
@@ -267,7 +267,9 @@ signatures:
     match:
       contains: [a Node with name, already exists in the cluster]
     cause: Two machines share a host name, or this one was reset without deleting its Node.
-    remedy: Run `kubectl get node -o wide`. Delete the stale Node, or join with another `--node-name`.
+    remedy: >-
+      Run `kubectl get node -o wide`. If that Node is another machine, join with another `--node-name`. Only if it is
+      this one from before a reset, save its labels and taints and delete it, which also removes its pods.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kubeadm/app/cmd/phases/join/kubelet.go
     examples:
@@ -285,7 +287,7 @@ signatures:
       - One or more conditions for hosting a new control plane instance is not satisfied
       - error downloading certs
       - contains: ['"kubeadm-certs"', This Secret might have expired]
-      - failure loading certificate for
+      - regex: 'failure loading certificate for (?:CA|front-proxy CA|etcd CA)'
       - the Secret does not include the required certificate or key
     explains: [kubeadm-preflight-failed, kubeadm-phase-failed]
     cause: >-
@@ -306,7 +308,7 @@ signatures:
   - id: kubeadm-etcd-join-failed
     title: kubeadm cannot check or extend the etcd cluster
     severity: error
-    tags: [kubeadm, install]
+    tags: [kubeadm, install, symptom]
     match:
       - error execution phase check-etcd
       - etcd cluster is not healthy
@@ -319,7 +321,10 @@ signatures:
     cause: >-
       A listed member is unreachable, often a node that was removed without leaving etcd, or ports 2379 and 2380 are
       closed.
-    remedy: Run `etcdctl member list` on a working control-plane node and remove the members that no longer exist.
+    remedy: >-
+      Run `etcdctl member list -w table` on a working control-plane node, and check ports 2379 and 2380 to each member.
+      If a member's host is gone for good, take `etcdctl snapshot save backup.db` first and then remove it; it cannot
+      rejoin with its old data. Give etcdctl the member's --cacert, --cert and --key.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kubeadm/app/phases/etcd/local.go
     examples:
@@ -373,7 +378,7 @@ signatures:
         - unable to select an IP from default routes
         - can not mix '--config' with
         - must be a valid IP address or a valid RFC-1123 DNS subdomain
-        - 'as "apiserver-advertise-address", must be'
+        - as "apiserver-advertise-address", must be
         - given for controlPlaneEndpoint
         - given for api.advertiseAddress
         - no InitConfiguration or ClusterConfiguration kind was found
@@ -385,7 +390,7 @@ signatures:
         - the bootstrap token is invalid
         - contains: [the bootstrap token, was not of the form]
         - 'experimental API spec: '
-      unless: WARNING
+      unless: [WARNING, level=fatal]
     cause: The file uses a retired API version or holds a value that kubeadm cannot use or infer.
     remedy: Run `kubeadm config validate --config FILE`, and `kubeadm config migrate` for an old file.
     references:
@@ -432,7 +437,7 @@ signatures:
   - id: kubeadm-upgrade-failed
     title: A kubeadm upgrade stopped or was rolled back
     severity: error
-    tags: [kubeadm, install]
+    tags: [kubeadm, install, symptom]
     match:
       - couldn't upgrade control plane
       - '[upgrade/apply] FATAL'
@@ -481,7 +486,7 @@ signatures:
   - id: kubeadm-post-start-failed
     title: kubeadm could not finish configuring a new node or cluster
     severity: error
-    tags: [kubeadm, install]
+    tags: [kubeadm, install, symptom]
     match:
       - error execution phase upload-config
       - error execution phase mark-control-plane
@@ -515,25 +520,30 @@ signatures:
       - error execution phase certs
       - error execution phase kubeconfig
       - failed to write or validate certificate
-      - failed to renew certificate
-      - failed to load existing certificate
+      - contains: failed to renew certificate
+        regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
+      - contains: failed to load existing certificate
+        regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
       - is not a valid certificate for this cluster
       - is not signed by corresponding CA
-      - 'couldn''t load CA certificate'
+      - contains: couldn't load CA certificate
+        regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
       - contains: [a kubeconfig file, exists already but has]
       - does not contain a trusted CA in its current context
       - does not contain authentication for user
       - invalid or incomplete external CA
       - invalid or incomplete external front-proxy CA
-      - not signed by CA certificate
-      - certificate is not a certificate authority
+      - contains: not signed by CA certificate
+        regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
+      - contains: certificate is not a certificate authority
+        regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
       - does not have an embedded client certificate
     cause: >-
       A file under /etc/kubernetes is missing, has expired, or was made for another CA or address, and kubeadm does not
       overwrite it.
     remedy: >-
-      Run `kubeadm certs check-expiration`. Move the named certificate or kubeconfig aside, keeping the CA, and run the
-      phase again.
+      Run `kubeadm certs check-expiration`. Copy /etc/kubernetes first. Then move the named certificate or kubeconfig
+      aside and run the phase again. Never move the CA: kubeadm would make a new one that no node trusts.
     references:
       - https://github.com/kubernetes/kubernetes/issues/86864
       - https://github.com/kubernetes/kubeadm/issues/1216
@@ -547,7 +557,7 @@ signatures:
   - id: kubeadm-kind-node-failed
     title: kubeadm failed inside a kind node
     severity: error
-    tags: [kubeadm, install]
+    tags: [kubeadm, install, symptom]
     match:
       - failed to init node with kubeadm
       - failed to join node with kubeadm
@@ -566,7 +576,7 @@ signatures:
   - id: kubeadm-phase-failed
     title: A phase of kubeadm failed
     severity: error
-    tags: [kubeadm, install]
+    tags: [kubeadm, install, symptom]
     match:
       any:
         - error execution phase
@@ -575,8 +585,9 @@ signatures:
     cause: >-
       kubeadm stopped in the phase that the line names and left the node partly configured.
     remedy: >-
-      Run the same kubeadm command with `--v=5` to see the failing call. After the fix, `kubeadm reset` gives `init`
-      and `join` a clean start.
+      Run the same kubeadm command with `--v=5` to see the failing call. A failed upgrade can be run again and must not
+      be reset. Only after a failed `init` or `join` on a new node, `kubeadm reset` gives a clean start; it deletes the
+      node's certificates and etcd data, so copy /etc/kubernetes and /var/lib/etcd first.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kubeadm/app/cmd/phases/workflow/runner.go
     examples:
@@ -620,7 +631,9 @@ signatures:
       Containers or the etcd membership of this node could not be removed. A leftover member counts towards quorum and
       blocks the next join.
     remedy: >-
-      Run `etcdctl member list` on another control-plane node and remove this one; run `crictl rmp -af` here.
+      Run `etcdctl member list -w table` on another control-plane node. If this node is still listed, take a snapshot
+      and remove it. Check `crictl pods` here before `crictl rmp -af`, which removes every pod on the host with its
+      containers' files.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kubeadm/app/cmd/phases/reset/cleanupnode.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kubeadm/app/cmd/phases/reset/removeetcdmember.go
@@ -633,15 +646,13 @@ signatures:
   - id: kubeadm-kind-cluster-failed
     title: kind could not create its cluster
     severity: error
-    tags: [kubeadm, install]
+    tags: [kubeadm, install, symptom]
     match:
       any:
         - 'ERROR: failed to create cluster: '
-        - could not find a log line that matches
-      unless:
-        - node with kubeadm
-        - Delegate=yes
-        - already exist
+        - could not find a log line that matches "Reached target
+        - 'failed to create cluster: running kind with rootless provider'
+      unless: [node with kubeadm, Delegate=yes, already exist]
     cause: >-
       A node container did not start or stopped at once. Rootless engines, missing cgroup delegation and low inotify
       limits are the usual reasons.
@@ -659,7 +670,7 @@ signatures:
   - id: kubeadm-minikube-start-failed
     title: minikube could not bring up its cluster
     severity: error
-    tags: [kubeadm, install]
+    tags: [kubeadm, install, symptom]
     match:
       any:
         - Exiting due to K8S_
@@ -674,7 +685,8 @@ signatures:
       The machine, its container runtime or the control plane did not become ready. The code after "due to" names the
       stage.
     remedy: >-
-      Run `minikube logs --problems`. If the profile dates from another version, run `minikube delete` and start again.
+      Run `minikube logs --problems`. If the profile dates from another version, try a new one with `minikube start -p
+      NAME`, which leaves the old cluster and its volumes as they are.
     references:
       - https://github.com/kubernetes/minikube/blob/eb25dbc70370/pkg/minikube/reason/known_issues.go
       - https://github.com/kubernetes/minikube/blob/eb25dbc70370/pkg/minikube/exit/exit.go

@@ -2,13 +2,13 @@ signatures:
   - id: microk8s-kubelite-exiting
     title: MicroK8s's Kubernetes process keeps exiting
     severity: critical
-    tags: [microk8s, install]
+    tags: [microk8s, install, symptom]
     match:
       - regex: 'microk8s\.daemon-kubelite\.service: (?:Failed with result|Main process exited, code=exited, status=[1-9]|Scheduled restart job)'
-      - snap.microk8s.daemon-kubelite is not running
       - contains: [API Server exited, 'daemon.go:']
-    count: 5
+    count: 3
     within: 15m
+    resolve: {after: 15m}
     explains: [apiserver-unreachable]
     cause: >-
       kubelite runs the API server, the controllers and the kubelet in one process, and exits when any of them does.
@@ -22,27 +22,35 @@ signatures:
     examples:
       fires:
         - log: 'systemd[1]: snap.microk8s.daemon-kubelite.service: Main process exited, code=exited, status=255/EXCEPTION'
-          repeat: 5
+          repeat: 3
+          every: 2m
       quiet:
         - log: 'systemd[1]: Started Service for snap application microk8s.daemon-kubelite.'
-          repeat: 5
+          repeat: 3
+          every: 2m
 
   - id: microk8s-dqlite-start-failed
     title: The dqlite datastore of MicroK8s does not start
     severity: critical
     tags: [microk8s, install]
     match:
-      - 'start node: raft_start()'
-      - 'create node: failed to set bind address'
-      - failed to create dqlite app
-      - 'Error: kine: building kine'
+      any:
+        - 'start node: raft_start()'
+        - 'create node: failed to set bind address'
+        - failed to create dqlite app
+        - 'Error: kine: building kine'
+      from: {component: ['*microk8s*']}
+    resolve: {after: 1h}
     explains: [microk8s-kubelite-exiting]
     cause: >-
       Its Raft log or snapshot was left damaged, usually by a power cut or a full disk, or the address that it was set
       up with is gone.
     remedy: >-
-      Run `ls -l /var/snap/microk8s/current/var/kubernetes/backend` and copy that folder. Then restore it from a healthy
-      node, or remove this node and join it again.
+      If the message is about the address, give the node its old one back. Otherwise: run `microk8s stop` and copy
+      /var/snap/microk8s/current/var/kubernetes/backend. If the other nodes are healthy, run `microk8s remove-node NAME
+      --force` on one of them and join this node again, which discards its copy of the data. Do not copy another node's
+      folder over this one: its info.yaml is that node's identity. A lone node needs a backup, and loses all changes
+      made since.
     references:
       - https://github.com/canonical/microk8s/issues/2394
       - https://github.com/canonical/microk8s/issues/2536
@@ -50,18 +58,20 @@ signatures:
       - https://github.com/canonical/microk8s/issues/1604
     examples:
       fires:
-        - log: 'Error: start node: raft_start(): io: load closed segment: entries count in preamble is zero'
+        - 'Error: start node: raft_start(): io: load closed segment: entries count in preamble is zero'
       quiet:
-        - log: 'Starting dqlite'
+        - Starting dqlite
 
   - id: microk8s-service-down
     title: A MicroK8s service is not running
-    severity: error
-    tags: [microk8s, install]
+    severity: critical
+    tags: [microk8s, install, symptom]
     match:
-      - regex: 'Service snap\.microk8s\.daemon-(?:apiserver|kubelet|containerd|etcd|scheduler|controller-manager|flanneld|proxy|docker|cluster-agent) is not running'
+      - regex: 'Service snap\.microk8s\.daemon-(?:kubelite|k8s-dqlite|apiserver|kubelet|containerd|etcd|scheduler|controller-manager|flanneld|proxy|docker) is not running'
       - regex: 'snap\.microk8s\.daemon-(?:apiserver|kubelet|containerd|etcd|k8s-dqlite)\.service: Main process exited, code=(?:dumped|killed, status=(?:6|11)/|exited, status=[1-9])'
       - microk8s is not running. Use microk8s inspect
+    resolve: {after: 1h}
+    explains: [apiserver-unreachable]
     cause: >-
       One of the snap's daemons has crashed or does not start, and the cluster on this node is down with it.
     remedy: >-
@@ -72,10 +82,11 @@ signatures:
       - https://github.com/canonical/microk8s/issues/1689
     examples:
       fires:
-        - log: 'FAIL:  Service snap.microk8s.daemon-apiserver is not running'
-        - log: 'snap.microk8s.daemon-apiserver.service: Main process exited, code=killed, status=6/ABRT'
+        - 'FAIL:  Service snap.microk8s.daemon-apiserver is not running'
+        - 'snap.microk8s.daemon-apiserver.service: Main process exited, code=killed, status=6/ABRT'
+        - ' FAIL:  Service snap.microk8s.daemon-kubelite is not running'
       quiet:
-        - log: Service snap.microk8s.daemon-apiserver is running
+        - Service snap.microk8s.daemon-apiserver is running
 
   - id: microk8s-dqlite-no-leader
     title: MicroK8s's datastore has no leader
@@ -84,8 +95,8 @@ signatures:
     match:
       - no available dqlite leader server found
     count: 3
-    within: 10m
     for: 1m
+    within: 10m
     explains: [microk8s-kubelite-exiting, microk8s-service-down]
     cause: >-
       A majority of the dqlite voters is down, or their addresses have changed since the cluster was formed.
@@ -110,24 +121,29 @@ signatures:
     tags: [microk8s, install]
     match:
       - regex: 'k8s-dqlite: (?:\./)?src/\S+:\d+: \w+: Assertion'
+    resolve: {after: 1h}
     explains: [microk8s-kubelite-exiting, microk8s-service-down]
     cause: The datastore hit an assertion, usually while it replayed damaged data, and it does so again at each start.
     remedy: >-
-      Run `snap changes microk8s` to see whether a refresh came first. Copy the backend folder, then revert the snap or
-      restore the folder from a healthy node.
+      Run `snap changes microk8s` to see whether a refresh came first; if so, copy the backend folder and try `snap
+      revert microk8s`. Otherwise: run `microk8s stop` and copy /var/snap/microk8s/current/var/kubernetes/backend. If
+      the other nodes are healthy, run `microk8s remove-node NAME --force` on one of them and join this node again,
+      which discards its copy of the data. Do not copy another node's folder over this one: its info.yaml is that node's
+      identity. A lone node needs a backup, and loses all changes made since.
     references:
       - https://github.com/canonical/microk8s/issues/4037
     examples:
       fires:
-        - log: 'k8s-dqlite: src/vfs.c:1040: vfsDatabaseWrite: Assertion `page_size > 0'' failed.'
+        - 'k8s-dqlite: src/vfs.c:1040: vfsDatabaseWrite: Assertion `page_size > 0'' failed.'
       quiet:
-        - log: 'level=info msg="Starting dqlite"'
+        - level=info msg="Starting dqlite"
 
   - id: microk8s-dqlite-disk-low
     title: dqlite stopped because its disk is nearly full
     severity: critical
     tags: [microk8s, install]
     match: terminating due to failed available disk storage check
+    resolve: {after: 24h}
     explains: [microk8s-kubelite-exiting, microk8s-service-down]
     cause: Free space under the datastore fell below its minimum, and it shut down rather than risk a torn write.
     remedy: Run `df -h /var/snap/microk8s/current/var/kubernetes/backend`, free some space and run `microk8s start`.
@@ -135,19 +151,19 @@ signatures:
       - https://github.com/canonical/k8s-dqlite/blob/05f2aa58e695/pkg/server/server.go
     examples:
       fires:
-        - log: 'level=error msg="terminating due to failed available disk storage check" error="available disk size (1024 bytes) is below minimum required (10485760 bytes)"'
+        - level=error msg="terminating due to failed available disk storage check" error="available disk size (1024 bytes) is below minimum required (10485760 bytes)"
       quiet:
-        - log: 'level=info msg="Starting dqlite"'
+        - level=info msg="Starting dqlite"
 
   - id: microk8s-join-refused
     title: A node cannot join the MicroK8s cluster
     severity: error
     tags: [microk8s, install]
     match:
-      - Connection failed. Invalid token
+      - regex: '^Connection failed\. Invalid token(?: \(\d+\))?\.?\s*$'
       - contains: ['Connection failed. ', Refusing join]
       - Connection failed. (500)
-      - 'Joining cluster failed. '
+      - regex: '^Joining cluster failed\. '
     cause: >-
       The token has expired or was used up by an earlier attempt, or the cluster does not resolve the new node's name to
       its address.
@@ -160,9 +176,11 @@ signatures:
       - https://github.com/canonical/microk8s/blob/d099c907d364/scripts/wrappers/join.py
     examples:
       fires:
-        - log: 'Connection failed. Invalid token (500).'
+        - Connection failed. Invalid token (500).
+        - Joining cluster failed. Could not verify the identity of 192.0.2.10.
       quiet:
-        - log: 'Waiting for this node to finish joining the cluster. .. ..'
+        - Waiting for this node to finish joining the cluster. .. ..
+        - level=error msg="Connection failed. Invalid token" client=billing
 
   - id: microk8s-apparmor-profiles-missing
     title: The snap's AppArmor profiles are not loaded
@@ -171,6 +189,7 @@ signatures:
     match:
       - snap-confine has elevated permissions and is not confined
       - cannot change profile for the next exec call
+    resolve: {after: 1h}
     explains: [microk8s-service-down, microk8s-kubelite-exiting]
     cause: >-
       snapd runs nothing without them. AppArmor is stopped, or the node is an LXD container that did not load the
@@ -182,6 +201,6 @@ signatures:
       - https://github.com/canonical/microk8s/issues/1643
     examples:
       fires:
-        - log: 'cannot change profile for the next exec call: No such file or directory'
+        - 'cannot change profile for the next exec call: No such file or directory'
       quiet:
-        - log: 'apparmor="STATUS" operation="profile_load" name="snap.microk8s.daemon-kubelite"'
+        - apparmor="STATUS" operation="profile_load" name="snap.microk8s.daemon-kubelite"

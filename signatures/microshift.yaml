@@ -2,13 +2,14 @@ signatures:
   - id: microshift-service-failed
     title: MicroShift stopped on an error
     severity: critical
-    tags: [microshift, openshift]
+    tags: [microshift, openshift, symptom]
     match:
       - SERVICE FAILED - stopping MicroShift
       - 'microshift.service: Failed with result'
       - Job for microshift.service failed
       - Failed to start MicroShift
     resolve:
+      after: never
       match:
         - MICROSHIFT READY
     cause: >-
@@ -22,13 +23,13 @@ signatures:
       - https://github.com/openshift/microshift/issues/591
     examples:
       fires:
-        - log: E0302 10:00:01.000001 900 manager.go:132] "SERVICE FAILED - stopping MicroShift" err="context deadline exceeded" service="kube-apiserver"
+        - E0302 10:00:01.000001 900 manager.go:132] "SERVICE FAILED - stopping MicroShift" err="context deadline exceeded" service="kube-apiserver"
       quiet:
-        - log: I0302 10:00:01.000001 900 manager.go:120] "SERVICE READY" service="kube-apiserver"
+        - I0302 10:00:01.000001 900 manager.go:120] "SERVICE READY" service="kube-apiserver"
       resolves:
-        - |
-          E0302 10:00:01.000001 900 manager.go:132] "SERVICE FAILED - stopping MicroShift" err="context deadline exceeded" service="kube-apiserver"
-          I0302 10:02:01.000001 950 run.go:260] "MICROSHIFT READY"
+        - log: |
+            E0302 10:00:01.000001 900 manager.go:132] "SERVICE FAILED - stopping MicroShift" err="context deadline exceeded" service="kube-apiserver"
+            I0302 10:02:01.000001 950 run.go:260] "MICROSHIFT READY"
 
   - id: microshift-data-version-mismatch
     title: MicroShift's stored data is from an incompatible release
@@ -38,20 +39,25 @@ signatures:
       - FAIL version compatibility checks
       - is too recent compared to existing data
       - FAIL checking if version upgrade is blocked
+    resolve: {after: never, match: MICROSHIFT READY}
     explains: [microshift-service-failed]
     cause: >-
       The installed release is older than the data in /var/lib/microshift, or too many minor releases ahead of it, so
       MicroShift will not start.
     remedy: >-
-      Run `cat /var/lib/microshift/version` and `microshift version`. Go back to the matching release and update in
-      supported steps.
+      Run `cat /var/lib/microshift/version` and `microshift version`. Copy /var/lib/microshift, go back to the matching
+      release and update in supported steps.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/pkg/admin/prerun/version.go
     examples:
       fires:
-        - log: E0302 10:00:01.000001 900 version.go:90] "FAIL version compatibility checks" err="executable (4.18.0) is too recent compared to existing data (4.14.0)"
+        - E0302 10:00:01.000001 900 version.go:90] "FAIL version compatibility checks" err="executable (4.18.0) is too recent compared to existing data (4.14.0)"
       quiet:
-        - log: I0302 10:00:01.000001 900 version.go:95] "END version compatibility checks"
+        - I0302 10:00:01.000001 900 version.go:95] "END version compatibility checks"
+      resolves:
+        - log: |
+            E0302 10:00:01.000001 900 version.go:90] "FAIL version compatibility checks" err="executable (4.18.0) is too recent compared to existing data (4.14.0)"
+            I0302 10:05:01.000001 900 run.go:260] MICROSHIFT READY
 
   - id: microshift-address-changed
     title: MicroShift restarts because the host's address changed

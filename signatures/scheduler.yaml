@@ -1,3 +1,20 @@
+# The API server, the controller manager and the scheduler, wherever they run.
+x-control-plane: &control-plane
+  - component:
+      - '*kube-apiserver*'
+      - '*kube-controller*'
+      - '*kube-scheduler*'
+      - k3s*
+      - rke2*
+      - microshift*
+      - k0s*
+      - snap.microk8s*
+      - microk8s*
+      - hyperkube*
+      - origin-*
+      - atomic-openshift-*
+  - container: ['kube-apiserver*', '*controller-manager*', 'kube-scheduler*']
+
 signatures:
   - id: scheduler-insufficient-resources
     title: Pods fit on no node for lack of resources
@@ -10,11 +27,18 @@ signatures:
         - contains: [fit failure on node, 'Insufficient ']
         - contains: [fit failure summary on nodes, 'Insufficient ']
         - cannot allocate all claims
-        - failed to fit in any node
-      capture: 'Insufficient (?<resource>[\w./-]*\w)'
-    count: 3
-    for: 10m
-    within: 10m
+      capture: ['Insufficient (?<resource>[\w./-]*\w)', 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"']
+    for: 5m
+    within: 12m
+    key: [namespace, pod]
+    resolve:
+      after: 12m
+      match:
+        any:
+          - Successfully bound pod to node
+          - 'Scheduled: Successfully assigned '
+          - Pod PodScheduled=True
+        capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
     cause: No eligible node has enough unreserved capacity for the pod. The scheduler counts requests, not actual use.
     remedy: >-
       Run `kubectl describe nodes | grep -A9 'Allocated resources'`. Lower the requests or add nodes; for a GPU or
@@ -24,13 +48,13 @@ signatures:
     examples:
       fires:
         - log: 'Warning  FailedScheduling  2m  default-scheduler  0/3 nodes are available: 3 Insufficient memory.'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 330s
           captures: {resource: memory}
       quiet:
-        - log: Normal  Scheduled  2m  default-scheduler  Successfully assigned shop/web to n1
-          repeat: 22
-          every: 30s
+        - log: 'Normal  Scheduled  2m  default-scheduler  Successfully assigned shop/web to n1'
+          repeat: 2
+          every: 330s
 
   - id: scheduler-untolerated-taint
     title: Pods fit on no node because of taints
@@ -50,14 +74,19 @@ signatures:
         - contains: [nodes are available, had taint]
         - contains: [nodes are available, NodeUnschedulable]
         - contains: [nodes are available, had unavailable network]
-      unless:
-        - 'Insufficient '
-        - didn't match
-        - free ports
-        - volume
-    count: 3
-    for: 20m
-    within: 10m
+      unless: ['Insufficient ', didn't match, free ports, volume]
+      capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
+    for: 10m
+    within: 12m
+    key: [namespace, pod]
+    resolve:
+      after: 12m
+      match:
+        any:
+          - Successfully bound pod to node
+          - 'Scheduled: Successfully assigned '
+          - Pod PodScheduled=True
+        capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
     cause: >-
       Every node is cordoned or has a taint that the pod does not tolerate. Taints such as not-ready, disk-pressure
       and uninitialized point at a fault on the node.
@@ -69,12 +98,12 @@ signatures:
     examples:
       fires:
         - log: 'Warning  FailedScheduling  2m  default-scheduler  0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/not-ready: }.'
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 330s
       quiet:
         - log: 'Warning  FailedScheduling  2m  default-scheduler  0/2 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint {dedicated: db}.'
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 330s
 
   - id: scheduler-affinity-unsatisfied
     title: Pods fit on no node because of their placement rules
@@ -89,13 +118,19 @@ signatures:
         - contains: [nodes are available, didn't match pod topology spread constraints]
         - contains: [nodes are available, didn't satisfy existing pods anti-affinity]
         - contains: [No nodes are available that match all of the, MatchNodeSelector]
-      unless:
-        - 'Insufficient '
-        - free ports
-        - volume
-    count: 3
-    for: 20m
-    within: 10m
+      unless: ['Insufficient ', free ports, volume]
+      capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
+    for: 10m
+    within: 12m
+    key: [namespace, pod]
+    resolve:
+      after: 12m
+      match:
+        any:
+          - Successfully bound pod to node
+          - 'Scheduled: Successfully assigned '
+          - Pod PodScheduled=True
+        capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
     cause: >-
       The pod's node selector, affinity or spread rules exclude every node. A label is missing, or there are more
       replicas than nodes or zones.
@@ -107,23 +142,33 @@ signatures:
     examples:
       fires:
         - log: 'Warning  FailedScheduling  2m  default-scheduler  0/3 nodes are available: 3 node(s) didn''t match Pod''s node affinity/selector.'
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 330s
       quiet:
-        - log: Normal  Scheduled  2m  default-scheduler  Successfully assigned shop/web to n1
-          repeat: 42
-          every: 30s
+        - log: 'Normal  Scheduled  2m  default-scheduler  Successfully assigned shop/web to n1'
+          repeat: 3
+          every: 330s
 
   - id: scheduler-host-port-taken
     title: Pods fit on no node because their host port is taken
     severity: warning
     tags: [kube-scheduler, apiserver]
     match:
-      - didn't have free ports for the requested pod ports
-      - PodFitsHostPorts (
-    count: 3
-    for: 20m
-    within: 10m
+      any:
+        - didn't have free ports for the requested pod ports
+        - PodFitsHostPorts (
+      capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
+    for: 10m
+    within: 12m
+    key: [namespace, pod]
+    resolve:
+      after: 12m
+      match:
+        any:
+          - Successfully bound pod to node
+          - 'Scheduled: Successfully assigned '
+          - Pod PodScheduled=True
+        capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
     cause: >-
       Another pod holds the same host port on every eligible node. A rolling update that surges cannot start its new
       pod for that reason.
@@ -135,12 +180,12 @@ signatures:
     examples:
       fires:
         - log: 'Warning  FailedScheduling  2m  default-scheduler  0/2 nodes are available: 2 node(s) didn''t have free ports for the requested pod ports.'
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 330s
       quiet:
-        - log: Normal  Scheduled  2m  default-scheduler  Successfully assigned shop/router to n1
-          repeat: 42
-          every: 30s
+        - log: 'Normal  Scheduled  2m  default-scheduler  Successfully assigned shop/router to n1'
+          repeat: 3
+          every: 330s
 
   - id: scheduler-no-nodes
     title: The cluster has no node to schedule on
@@ -149,9 +194,13 @@ signatures:
     match:
       - no nodes available to schedule pods
       - no nodes are registered to the cluster
-    count: 3
-    for: 10m
-    within: 10m
+    for: 5m
+    within: 12m
+    resolve:
+      after: 12m
+      match:
+        - Successfully bound pod to node
+        - 'Scheduled: Successfully assigned '
     cause: No Node object exists, so no kubelet has managed to register.
     remedy: >-
       Run `kubectl get nodes` and `kubectl get csr`, then read `journalctl -u kubelet` on a machine that should have
@@ -160,13 +209,13 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/scheduler/scheduler.go
     examples:
       fires:
-        - log: Warning  FailedScheduling  2m  default-scheduler  no nodes available to schedule pods
-          repeat: 22
-          every: 30s
+        - log: 'Warning  FailedScheduling  2m  default-scheduler  no nodes available to schedule pods'
+          repeat: 2
+          every: 330s
       quiet:
         - log: 'Normal  RegisteredNode  2m  node-controller  Node n1 event: Registered Node n1 in Controller'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 330s
 
   - id: scheduler-config-invalid
     title: The scheduler rejects its configuration
@@ -174,15 +223,16 @@ signatures:
     tags: [kube-scheduler, apiserver]
     match:
       - is registered for version "kubescheduler.config.k8s.io
-      - couldn't create scheduler
+      - contains: couldn't create scheduler
+        from: *control-plane
       - 'initializing profiles: creating profile'
       - no kind "KubeSchedulerConfiguration" is registered
       - no matches for kind "KubeSchedulerConfiguration"
+    explains: [controller-manager-service-failing]
     cause: >-
       The configuration file uses an API version or a plugin that this release does not have, so the scheduler exits
       and new pods stay Pending.
-    remedy: >-
-      Run `kube-scheduler --version`, and rewrite the --config file for an API version and plugins of that release.
+    remedy: Run `kubectl version`, and rewrite the --config file for an API version and plugins of that release.
     references:
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/vendor/k8s.io/kubernetes/pkg/scheduler/scheduler.go
       - https://github.com/kubernetes/kubernetes/issues/66874
@@ -218,6 +268,78 @@ signatures:
       quiet:
         - log: 'I0302 10:00:01.000001 1 shared_informer.go:318] Caches are synced for scheduler'
 
+  - id: scheduler-crashed
+    title: The scheduler crashed
+    severity: error
+    tags: [kube-scheduler, apiserver]
+    match:
+      any:
+        - k8s.io/kubernetes/pkg/scheduler.
+        - k8s.io/kubernetes/pkg/scheduler/
+        - k8s.io/kubernetes/cmd/kube-scheduler
+      regex: '(?m)^(?:panic: |fatal error: )'
+      unless: [Observed a panic]
+      from: *control-plane
+    explains: [controller-manager-service-failing, controller-panic, kubelet-crash-loop]
+    cause: >-
+      The scheduler hit a bug and exited with a Go stack trace. It is restarted, and crashes again if a stored object or
+      a recurring request is the trigger.
+    remedy: >-
+      Search the Kubernetes tracker for the first function of the trace that is not in `runtime`, and update to the
+      newest patch release. If it crashes at every start, look at the objects that changed just before the first crash.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/util/runtime/runtime.go
+    examples:
+      fires:
+        - 'panic: unexpected state\n\ngoroutine 412 [running]:\nk8s.io/kubernetes/pkg/scheduler.(*Scheduler).schedulePod(0xc000a1b2c0)\n\tk8s.io/kubernetes/pkg/scheduler/run.go:104 +0x4d'
+      quiet:
+        - 'panic: unexpected state\n\ngoroutine 412 [running]:\nexample.com/shop/cart.(*Basket).Total(0xc000a1b2c0)\n\texample.com/shop/cart/run.go:104 +0x4d'
+
+  - id: scheduler-stopped
+    title: The scheduler was stopped and stays stopped
+    severity: error
+    tags: [kube-scheduler, apiserver]
+    match:
+      - regex: '^Stopped (?:kube-scheduler\.service|Kubernetes Scheduler|Service for snap application kube-scheduler\.)'
+        from: {component: [systemd, init.scope, '*kube-scheduler*']}
+      - regex: '"SyncLoop REMOVE" source="file" pods="?\["?kube-system/kube-scheduler-'
+      - contains: '"Requested to terminate, exiting"'
+        from: {namespace: kube-system, container: kube-scheduler}
+    without:
+      - regex: '^Start(?:ed|ing) (?:kube-scheduler\.service|Kubernetes Scheduler|Service for snap application kube-scheduler\.)'
+      - regex: '"SyncLoop ADD" source="file" pods="?\["?kube-system/kube-scheduler-'
+      - Starting Kubernetes Scheduler
+      - regex: '^(?:Stopped target|Reached target).*(?:Multi-User System|Shutdown)'
+    within: 25s
+    resolve:
+      after: reboot
+      match:
+        - regex: '^Start(?:ed|ing) (?:kube-scheduler\.service|Kubernetes Scheduler|Service for snap application kube-scheduler\.)'
+        - regex: '"SyncLoop ADD" source="file" pods="?\["?kube-system/kube-scheduler-'
+        - Starting Kubernetes Scheduler
+        - contains: [uccessfully acquired lease, kube-system/kube-scheduler]
+    scope: cluster
+    cause: >-
+      It was told to stop, by `systemctl stop` or because its static pod's manifest was taken away, and has not been
+      started since. Unless another replica leads, new pods stay Pending with no Event.
+    remedy: >-
+      Run `systemctl status kube-scheduler` on {host} or, for a static pod, `ls /etc/kubernetes/manifests`. Unless it
+      was stopped on purpose, start the unit or put the manifest back.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kube-scheduler/app/server.go
+    examples:
+      fires:
+        - 'Mar  2 10:00:01 master-0 systemd[1]: Stopped kube-scheduler.service - Control plane.'
+        - I0302 10:00:01.000001 900 kubelet.go:2430] "SyncLoop REMOVE" source="file" pods=["kube-system/kube-scheduler-master-0"]
+      quiet:
+        - log: |
+            Mar  2 10:00:01 master-0 systemd[1]: Stopped kube-scheduler.service - Control plane.
+            Mar  2 10:00:02 master-0 systemd[1]: Started kube-scheduler.service - Control plane.
+      resolves:
+        - log: |
+            Mar  2 10:00:01 master-0 systemd[1]: Stopped kube-scheduler.service - Control plane.
+            Mar  2 10:09:02 master-0 systemd[1]: Started kube-scheduler.service - Control plane.
+
   - id: scheduler-attempts-failing
     title: Scheduling attempts end in an error
     severity: warning
@@ -234,8 +356,8 @@ signatures:
         - scheduler cache AssumePod failed
       unless: [nodes are available, no nodes available, is already assigned to node, is being deleted, '" not found']
     count: 10
-    within: 10m
     for: 5m
+    within: 10m
     cause: >-
       A plugin, an extender or the binding call failed. Unlike a pod that fits nowhere, this is a fault of the
       scheduler or of what it calls.
@@ -248,29 +370,30 @@ signatures:
     examples:
       fires:
         - log: '"Error selecting node for pod" err="Post \"http://127.0.0.1:12345/filter\": dial tcp 127.0.0.1:12345: connect: connection refused"'
-          repeat: 22
-          every: 30s
-        - log: failed filter with extender at URL http://192.0.2.20:8888/filter, code 500
-          repeat: 12
-          every: 30s
+          repeat: 31
+          every: 10s
+        - log: 'failed filter with extender at URL http://192.0.2.20:8888/filter, code 500'
+          repeat: 31
+          every: 10s
         - log: 'scheduler cache AssumePod failed: pod 0f3a is in the cache, so can''t be assumed'
-          repeat: 12
-          every: 28s
+          repeat: 31
+          every: 10s
       quiet:
         - log: '"Error scheduling pod; retrying" err="pod web-0 is already assigned to node \"n1\""'
-          repeat: 22
-          every: 30s
+          repeat: 31
+          every: 10s
 
   - id: scheduler-pod-unschedulable
     title: A pod stays unschedulable
     severity: warning
-    tags: [kube-scheduler, apiserver]
+    tags: [kube-scheduler, apiserver, symptom]
     match:
       any:
         - regex: '0/\d+ nodes are available'
         - No nodes are available that match all of the
         - tasks in gang unschedulable
         - contains: [FailedScheduling, ' plugin "']
+        - failed to fit in any node
       unless:
         - 'Insufficient '
         - Too many pods
@@ -288,25 +411,34 @@ signatures:
         - allocate all claims
         - Status for clusteroperator
         - Degraded
-    count: 3
-    within: 10m
-    for: 20m
+      capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
+    for: 10m
+    within: 12m
+    key: [namespace, pod]
+    resolve:
+      after: 12m
+      match:
+        any:
+          - Successfully bound pod to node
+          - 'Scheduled: Successfully assigned '
+          - Pod PodScheduled=True
+        capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
     cause: >-
       The scheduler or one of its plugins turns every node down, for a reason that no more specific signature knows.
     remedy: >-
-      Run `kubectl describe pod` on the pending pod and read the count and reason given for each group of nodes.
+      Run `kubectl describe pod -n {namespace} {pod}` and read the count and reason given for each group of nodes.
     references:
       - https://github.com/neondatabase/autoscaling/pull/804
       - https://github.com/volcano-sh/volcano/issues/2357
     examples:
       fires:
         - log: 'Warning  FailedScheduling  2m  batch-scheduler  0/3 nodes are available: 3 pod group is not ready.'
-          repeat: 45
-          every: 30s
+          repeat: 3
+          every: 330s
       quiet:
-        - log: Normal  Scheduled  2m  default-scheduler  Successfully assigned shop/web to n1
-          repeat: 45
-          every: 30s
+        - log: 'Normal  Scheduled  2m  default-scheduler  Successfully assigned shop/web to n1'
+          repeat: 3
+          every: 330s
 
   - id: scheduler-preempting
     title: Pods keep being preempted
@@ -315,9 +447,10 @@ signatures:
     match:
       - regex: 'Preempted by pod \S+ on node '
       - Preempted by a pod on node
-    count: 10
+    count: 5
     for: 10m
-    within: 15m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The cluster is full, and the scheduler deletes pods of lower priority to make room for higher ones. Their
       controllers create them again, and they wait.
@@ -328,10 +461,10 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/scheduler/framework/preemption/executor.go
     examples:
       fires:
-        - log: Normal  Preempted  1m  default-scheduler  Preempted by pod 7c1e02aa-5b0d-4c57-9a41-19d4b7f0e6c3 on node worker-1
-          repeat: 12
-          every: 60s
+        - log: 'Normal  Preempted  1m  default-scheduler  Preempted by pod 7c1e02aa-5b0d-4c57-9a41-19d4b7f0e6c3 on node worker-1'
+          repeat: 5
+          every: 4m
       quiet:
-        - log: Normal  Scheduled  1m  default-scheduler  Successfully assigned shop/web-0 to worker-1
-          repeat: 12
-          every: 60s
+        - log: 'Normal  Scheduled  1m  default-scheduler  Successfully assigned shop/web-0 to worker-1'
+          repeat: 5
+          every: 4m

@@ -5,12 +5,12 @@ signatures:
     tags: [time, host]
     match:
       - 'Can''t synchronise: no'
-      - no servers reachable
+      - contains: no servers reachable
+        from: {component: ['ntp*', 'chrony*']}
       - no server suitable for synchronization found
       - No suitable source for synchronisation
-      - Clock not synchronising
     resolve:
-      after: 1h
+      after: reboot
       match:
         - 'Selected source '
         - Initial synchronization to time server
@@ -28,9 +28,9 @@ signatures:
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/timesync/timesyncd-manager.c
     examples:
       fires:
-        - log: 'Can''t synchronise: no selectable sources'
+        - 'Can''t synchronise: no selectable sources'
       quiet:
-        - log: Source 192.0.2.11 replaced with 192.0.2.12 (pool.example.com)
+        - Source 192.0.2.11 replaced with 192.0.2.12 (pool.example.com)
       resolves:
         - log: |
             Can't synchronise: no selectable sources
@@ -48,6 +48,8 @@ signatures:
         - Backward time jump detected
         - Time jumped backwards, rotating
         - contains: [exceeds sanity limit, ime correction of]
+        - regex: 'adjusting time \(jump\) by -?(?:[5-9]|\d\d+)(?:\.\d+)?s via'
+        - regex: 'adjusting time \(jump\) by -?\d+[hm]\d'
       unless:
         - regex: '(?:stepped|wrong) by -?[0-4]\.'
     grace: 10m
@@ -55,23 +57,27 @@ signatures:
     cause: >-
       The clock was off by seconds or more, or was set by something else. A paused virtual machine or two competing
       time services do this, and leases and certificates can lapse at once.
-    remedy: Run `chronyc tracking`. Then leave one time service running, and turn off the hypervisor's own time sync.
+    remedy: >-
+      Run `chronyc tracking`, or on Talos `talosctl time`. Then leave one time service running, and turn off the
+      hypervisor's own time sync.
     references:
       - https://github.com/mlichvar/chrony/blob/8f2db839de0c/local.c
       - https://github.com/mlichvar/chrony/blob/8f2db839de0c/reference.c
     examples:
       fires:
-        - log: System clock wrong by -312.410221 seconds
+        - System clock wrong by -312.410221 seconds
+        - '[talos] adjusting time (jump) by 1m12.5s via 192.0.2.123, state TIME_OK'
+        - '[talos] adjusting time (jump) by -17.25s via 192.0.2.123, state TIME_OK'
       quiet:
-        - log: System clock wrong by 1.204011 seconds
+        - System clock wrong by 1.204011 seconds
+        - '[talos] adjusting time (jump) by 612.4ms via 192.0.2.123, state TIME_OK'
 
   - id: time-sources-disagree
     title: A time source disagrees with the others
     severity: warning
     tags: [time, host]
     match: Detected falseticker
-    count: 3
-    within: 1h
+    resolve: {after: 1h}
     cause: >-
       chronyd found a server whose time lies outside the range that most of its sources agree on, and stopped using it.
     remedy: >-
@@ -80,28 +86,33 @@ signatures:
       - https://github.com/mlichvar/chrony/blob/8f2db839de0c/sources.c
     examples:
       fires:
-        - log: 'Detected falseticker 192.0.2.123 (ntp.example.com)'
-          repeat: 3
+        - Detected falseticker 192.0.2.123 (ntp.example.com)
       quiet:
-        - log: 'Selected source 192.0.2.124 (ntp2.example.com)'
-          repeat: 3
+        - Selected source 192.0.2.124 (ntp2.example.com)
 
   - id: time-server-queries-failing
-    title: Queries to the time servers keep failing
+    title: Queries to a time server keep failing
     severity: warning
     tags: [time, host]
     match:
-      any:
-        - time query error
-        - contains: [Timed out waiting for reply from, ':123']
+      - time query error
+      - contains: [Timed out waiting for reply from, ':123']
+      - contains: [failed looking up, time.SyncController]
+    count: 3
     for: 5m
-    count: 5
-    explains: [talos-boot-waiting]
     within: 40m
-    resolve: {after: 1h, match: [Initial synchronization to time server, Contacted time server, Synchronized to time server]}
+    resolve:
+      after: 1h
+      match:
+        - Initial synchronization to time server
+        - Contacted time server
+        - Synchronized to time server
+        - adjusting time (slew) by
+        - adjusting time (jump) by
+    explains: [talos-boot-waiting]
     cause: >-
-      The servers do not answer on UDP port 123, so the clock drifts. Talos starts etcd and the kubelet only once the
-      clock is in sync.
+      A time server cannot be looked up or does not answer on UDP port 123. If no other one does, the clock drifts, and
+      Talos does not start etcd and the kubelet until it is in sync.
     remedy: >-
       Run `timedatectl timesync-status` or `talosctl time`, and configure a server that the node can reach.
     references:
@@ -109,12 +120,12 @@ signatures:
     examples:
       fires:
         - log: '[talos] time query error {"controller": "time.SyncController", "server": "192.0.2.123", "error": "i/o timeout"}'
-          repeat: 12
-          every: 30s
-        - log: Timed out waiting for reply from 192.0.2.4:123 (ntp.example.com).
-          repeat: 12
-          every: 28s
+          repeat: 3
+          every: 10m
+        - log: 'Timed out waiting for reply from 192.0.2.4:123 (ntp.example.com).'
+          repeat: 3
+          every: 10m
       quiet:
         - log: '[talos] adjusting time (slew) by 1.2ms via 192.0.2.123'
-          repeat: 12
-          every: 30s
+          repeat: 3
+          every: 10m
