@@ -2,7 +2,7 @@ signatures:
   - id: cluster-version-operator-blocking
     title: A cluster operator holds up the installation or update
     severity: warning
-    tags: [cluster-version, openshift]
+    tags: [cluster-version, openshift, symptom]
     match:
       - contains: [the cluster operator, is degraded]
       - contains: [the cluster operator, is not available]
@@ -20,6 +20,8 @@ signatures:
       - contains: [has not been available for, Cluster operator]
       - contains: [has been degraded for, Cluster operator]
     for: 20m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The cluster-version operator applies the release in order, and waits for an operator that is degraded or
       unavailable.
@@ -32,15 +34,15 @@ signatures:
     examples:
       fires:
         - log: 'Unable to apply 4.16.3: Cluster operator monitoring is degraded'
-          repeat: 42
-          every: 30s
+          repeat: 5
+          every: 5m
         - log: 'Unable to apply 4.7.0: an unknown error has occurred: MultipleErrors'
-          repeat: 42
-          every: 30s
+          repeat: 5
+          every: 5m
       quiet:
         - log: 'Working towards 4.16.3: 412 of 890 done (46% complete)'
-          repeat: 42
-          every: 30s
+          repeat: 5
+          every: 5m
 
   - id: cluster-version-updates-unavailable
     title: The update service gives no updates
@@ -51,6 +53,8 @@ signatures:
       - could not return available updates
       - contains: [currently reconciling cluster version, not found in the]
     for: 20m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The update service cannot be reached, or the running version is not in the chosen channel. The cluster itself is
       not affected.
@@ -62,12 +66,12 @@ signatures:
     examples:
       fires:
         - log: 'Unable to retrieve available updates: currently reconciling cluster version 4.16.3 not found in the "stable-4.14" channel'
-          repeat: 42
-          every: 30s
+          repeat: 5
+          every: 5m
       quiet:
         - log: 'Available updates were recently retrieved, will try later.'
-          repeat: 42
-          every: 30s
+          repeat: 5
+          every: 5m
 
   - id: cluster-version-release-unverified
     title: The release image's signature cannot be verified
@@ -79,6 +83,7 @@ signatures:
         - the image may not be safe to use
       unless:
         - continuing anyway because the update was forced
+    resolve: {after: 20m}
     explains: [cluster-version-download-failed]
     cause: >-
       No trusted signature was found for the release digest. The signature store is unreachable, or the release was
@@ -90,18 +95,19 @@ signatures:
       - https://github.com/openshift/cluster-version-operator/blob/6e719331fb5863141397f35b1f47bed42148a6dd/pkg/cvo/updatepayload.go
     examples:
       fires:
-        - log: 'Retrieving payload failed version="4.16.3" failure=The update cannot be verified: unable to locate a valid signature for one or more sources'
+        - 'Retrieving payload failed version="4.16.3" failure=The update cannot be verified: unable to locate a valid signature for one or more sources'
       quiet:
-        - log: 'Payload loaded version="4.16.3"'
+        - Payload loaded version="4.16.3"
 
   - id: cluster-version-download-failed
     title: The release image cannot be downloaded
     severity: error
-    tags: [cluster-version, openshift]
+    tags: [cluster-version, openshift, symptom]
     match:
       - Unable to download and prepare the update
       - could not download the update
       - Retrieving payload failed
+    resolve: {after: 20m}
     cause: >-
       The pod that unpacks the release did not finish, usually because the image cannot be pulled.
     remedy: >-
@@ -110,9 +116,9 @@ signatures:
       - https://github.com/openshift/cluster-version-operator/blob/6e719331fb5863141397f35b1f47bed42148a6dd/pkg/cvo/updatepayload.go
     examples:
       fires:
-        - log: 'Unable to download and prepare the update: deadline exceeded, reason: "DeadlineExceeded"'
+        - 'Unable to download and prepare the update: deadline exceeded, reason: "DeadlineExceeded"'
       quiet:
-        - log: 'Retrieving and verifying payload version="4.16.3"'
+        - Retrieving and verifying payload version="4.16.3"
 
   - id: cluster-version-precondition-failed
     title: A precondition blocks the update
@@ -126,6 +132,7 @@ signatures:
         - 'ClusterVersionUpgradeable" failed'
       unless:
         - Forced through blocking failures
+    resolve: {after: 20m}
     cause: >-
       An operator reports Upgradeable=False, an acknowledgement is missing, or overrides are set, so the update has
       not begun.
@@ -135,14 +142,14 @@ signatures:
       - https://github.com/openshift/cluster-version-operator/blob/6e719331fb5863141397f35b1f47bed42148a6dd/pkg/payload/task.go
     examples:
       fires:
-        - log: 'Precondition "ClusterVersionUpgradeable" failed because of "AdminAckRequired": an administrator must acknowledge removed APIs'
+        - 'Precondition "ClusterVersionUpgradeable" failed because of "AdminAckRequired": an administrator must acknowledge removed APIs'
       quiet:
-        - log: 'Precondition ClusterVersionUpgradeable passed: Upgradeable True'
+        - 'Precondition ClusterVersionUpgradeable passed: Upgradeable True'
 
   - id: cluster-version-apply-failed
     title: A release manifest cannot be applied
     severity: warning
-    tags: [cluster-version, openshift]
+    tags: [cluster-version, openshift, symptom]
     match:
       - contains: [error running apply for, is invalid]
       - contains: [error running apply for, is forbidden]
@@ -153,6 +160,8 @@ signatures:
       - a required extension is not available to update
       - contains: [is not available MinimumReplicasUnavailable, or progressing]
     for: 20m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The API refuses or cannot take one of the release's objects. An aggregated API or a webhook is down, or the
       object was changed by hand.
@@ -164,12 +173,12 @@ signatures:
     examples:
       fires:
         - log: 'Could not update role "openshift-console/console" (412 of 890): the server is reporting an internal error'
-          repeat: 42
-          every: 30s
+          repeat: 5
+          every: 5m
       quiet:
         - log: 'Done syncing for role "openshift-console/console" (412 of 890)'
-          repeat: 42
-          every: 30s
+          repeat: 5
+          every: 5m
 
   - id: cluster-version-minor-update-blocked
     title: The next minor update is held back

@@ -2,7 +2,7 @@ signatures:
   - id: installer-api-never-came-up
     title: The installer never reached the Kubernetes API
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, symptom]
     match:
       - ailed waiting for Kubernetes API
       - 'waiting for Kubernetes API: context deadline exceeded'
@@ -27,7 +27,7 @@ signatures:
   - id: installer-api-not-answering
     title: The installer is still waiting for the Kubernetes API
     severity: warning
-    tags: [installer, install]
+    tags: [installer, install, symptom]
     match:
       - Still waiting for the Kubernetes API
       - Unable to determine api-server readiness
@@ -35,6 +35,7 @@ signatures:
       - contains: [informerwatcher.go, 'Failed to list *v1.ConfigMap', 'name%3Dbootstrap']
       - contains: ['Failed to watch *v1.ClusterVersion', informerwatcher.go]
     for: 15m
+    within: 10m
     cause: >-
       The API usually answers within ten minutes. `EOF` means a load balancer with no backend, `no such host` means
       DNS, and `x509` means files from another run.
@@ -46,20 +47,20 @@ signatures:
     examples:
       fires:
         - log: 'DEBUG Still waiting for the Kubernetes API: Get "https://api.lab.example.com:6443/version": EOF'
-          repeat: 17
-          every: 60s
+          repeat: 3
+          every: 450s
       quiet:
-        - log: INFO API v1.31.4 up
-          repeat: 17
-          every: 60s
+        - log: 'INFO API v1.31.4 up'
+          repeat: 3
+          every: 450s
 
   - id: installer-bootstrap-timed-out
     title: Bootstrapping did not complete
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, symptom]
     match:
       - ailed to wait for bootstrapping to complete
-      - Bootstrap failed to complete
+      - regex: '(?:level=(?:error|fatal) msg="?|^(?:ERROR|FATAL) +)Bootstrap failed to complete'
       - waiting for bootstrap-complete
       - bootstrap process timed out
     resolve: {after: 1h}
@@ -74,16 +75,19 @@ signatures:
       - https://github.com/openshift/hive/blob/c02e51732cbc/config/configmaps/install-log-regexes-configmap.yaml
     examples:
       fires:
-        - log: 'FATAL failed to wait for bootstrapping to complete: timed out waiting for the condition'
+        - 'FATAL failed to wait for bootstrapping to complete: timed out waiting for the condition'
+        - 'level=error msg=Bootstrap failed to complete: timed out waiting for the condition'
       quiet:
-        - log: INFO Waiting up to 30m0s for bootstrapping to complete...
+        - INFO Waiting up to 30m0s for bootstrapping to complete...
+        - 'cache: Bootstrap failed to complete, retrying'
 
   - id: installer-cluster-not-initialised
     title: The cluster's operators did not all come up
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, symptom]
     match:
-      - failed to initialize the cluster
+      - contains: failed to initialize the cluster
+        regex: 'level=(?:error|fatal)|^(?:ERROR|FATAL) '
       - Cluster initialization failed because one or more operators
       - waiting for openshift-console URL
       - could not get openshift-console URL
@@ -165,24 +169,26 @@ signatures:
     match:
       - error(MissingQuota)
       - contains: [failed to generate asset, Platform Quota Check]
-      - regex: '(?:level=(?:error|fatal)|ERROR|FATAL).*(?:AddressLimitExceeded|VpcLimitExceeded|NatGatewayLimitExceeded|TooManyLoadBalancers|VcpuLimitExceeded|Quota exceeded for|exceeding approved)'
-      - regex: '(?:level=(?:error|fatal)|ERROR|FATAL).*(?:Error: TooManyBuckets|TooManyHostedZones|VolumeLimitExceeded: You|Not enough IP space available in)'
+      - regex: '(?:level=(?:error|fatal) msg=|^(?:ERROR|FATAL) ).*(?:Error: |failed to fetch |failed to create cluster).*(?:AddressLimitExceeded|VpcLimitExceeded|NatGatewayLimitExceeded|TooManyLoadBalancers|VcpuLimitExceeded|Quota exceeded for|exceeding approved)'
+      - regex: '(?:level=(?:error|fatal) msg=|^(?:ERROR|FATAL) ).*(?:Error: TooManyBuckets|TooManyHostedZones|VolumeLimitExceeded: You|Not enough IP space available in)'
     explains: [installer-infrastructure-failed, installer-asset-failed]
     cause: >-
       The cluster needs more CPUs, addresses, networks or other resources than the account has left in the region.
     remedy: >-
-      Run `openshift-install destroy cluster` for earlier attempts that still hold resources. Then ask for more of the
-      quota that the message names.
+      Ask the provider for more of the quota that the message names, or choose another region. Earlier failed attempts
+      may still hold resources: check the infraID in a directory's metadata.json before `openshift-install destroy
+      cluster` there, as it deletes that cluster and its data for good.
     references:
       - https://github.com/openshift/hive/blob/c02e51732cbc/config/configmaps/install-log-regexes-configmap.yaml
       - https://github.com/openshift/hive/blob/c02e51732cbc/pkg/controller/clusterprovision/installlogmonitor_test.go
     examples:
       fires:
-        - log: 'level=fatal msg="failed to generate asset "Platform Quota Check": error(MissingQuota): ec2/L-1216C47A is not available in us-east-2"'
-        - log: 'level=error msg="Error: Operation results in exceeding approved limits"'
-        - log: 'level=error msg=Error: error creating Route53 Hosted Zone: TooManyHostedZones: Limits Exceeded'
+        - 'level=fatal msg="failed to generate asset "Platform Quota Check": error(MissingQuota): ec2/L-1216C47A is not available in us-east-2"'
+        - 'level=error msg="Error: Operation results in exceeding approved limits"'
+        - 'level=error msg=Error: error creating Route53 Hosted Zone: TooManyHostedZones: Limits Exceeded'
       quiet:
-        - log: 'level=debug msg="Generating Platform Quota Check..."'
+        - level=debug msg="Generating Platform Quota Check..."
+        - '[ERROR] Failed to allocate an address: AddressLimitExceeded: too many addresses'
 
   - id: installer-platform-check-failed
     title: The installer's checks of the platform failed
@@ -204,8 +210,8 @@ signatures:
       Something that the configuration names, such as the base domain's zone, a subnet or an instance type, is missing
       or clashes with an earlier cluster.
     remedy: >-
-      Run `tail .openshift_install.log` for the object's name. Then create or correct it, or destroy the earlier
-      cluster.
+      Run `tail .openshift_install.log` for the object's name. Then create or correct it, or choose another cluster
+      name.
     references:
       - https://github.com/openshift/hive/blob/c02e51732cbc/config/configmaps/install-log-regexes-configmap.yaml
     examples:
@@ -217,7 +223,7 @@ signatures:
   - id: installer-infrastructure-failed
     title: The installer could not create the cluster's machines or network
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, symptom]
     match:
       - failed to apply Terraform
       - failed to apply using Terraform
@@ -228,26 +234,22 @@ signatures:
       - infrastructure was not ready within
       - machines were not provisioned within
       - failed to run Terraform
-      - 'Error: Error applying plan'
-      - Terraform does not automatically rollback
       - failed to destroy using Terraform
       - failed to provision control-plane machines
       - failed during pre-provisioning
-      - Provider produced inconsistent result after apply
       - regex: '(?:ERROR Error: Error (?:creating|waiting for|launching)|level=error msg="?Error: [Ee]rror (?:creating|waiting for|launching))'
-      - timeout while waiting for state to become
       - failed to run cluster api system
-      - Error refreshing state
       - Failed to read tfstate
-      - contains: ['Error: failed to upload: Post', /nfc/]
+      - regex: '(?:^ERROR |level=error msg="?)Error: .*(?:Error applying plan|Provider produced inconsistent result|timeout while waiting for state to become|Error refreshing state|failed to upload: Post)'
     resolve: {after: 1h}
     explains: [installer-asset-failed]
     cause: >-
       A call to the cloud or hypervisor failed while resources were being made. The `Error:` lines before this one
       have its answer.
     remedy: >-
-      Run `grep -E 'level=(error|fatal)' .openshift_install.log`. Fix that, and run `openshift-install destroy
-      cluster` before you try again.
+      Run `grep -E 'level=(error|fatal)' .openshift_install.log` and fix what it names. Before another attempt, check
+      that the directory's metadata.json is that of the failed one, and copy install-config.yaml; `openshift-install
+      destroy cluster` then deletes everything with that infraID for good.
     references:
       - https://github.com/openshift/installer/pull/1966
       - https://github.com/openshift/hive/blob/c02e51732cbc/pkg/controller/clusterprovision/installlogmonitor_test.go
@@ -258,12 +260,13 @@ signatures:
       - https://github.com/openshift/installer/issues/4761
     examples:
       fires:
-        - log: 'FATAL failed to fetch Cluster: failed to generate asset "Cluster": failed to create cluster: failed to apply Terraform: exit status 1'
-        - log: 'ERROR Error: Error creating Storage Account "demo": StatusCode=409'
-        - log: 'ERROR Error: timeout while waiting for state to become ''ACTIVE'''
-        - log: 'ERROR Error: Error refreshing state: 1 error occurred:'
+        - 'FATAL failed to fetch Cluster: failed to generate asset "Cluster": failed to create cluster: failed to apply Terraform: exit status 1'
+        - 'ERROR Error: Error creating Storage Account "demo": StatusCode=409'
+        - 'ERROR Error: timeout while waiting for state to become ''ACTIVE'''
+        - 'ERROR Error: Error refreshing state: 1 error occurred:'
       quiet:
-        - log: INFO Creating infrastructure resources...
+        - INFO Creating infrastructure resources...
+        - 'Error: Error refreshing state: 1 error occurred:'
 
   - id: installer-boot-image-unavailable
     title: The installer cannot get the CoreOS image or its platform settings
@@ -279,8 +282,8 @@ signatures:
       The boot image could not be downloaded or verified, or the platform could not be asked for what the machines
       need.
     remedy: >-
-      Run `curl -I` on the image's URL, and clear `~/.cache/openshift-installer`. In a disconnected network, point the
-      configuration at a mirror of the image.
+      Run `curl -I` on the image's URL, and move `~/.cache/openshift-installer` aside so that it is fetched again. In a
+      disconnected network, point the configuration at a mirror of the image.
     references:
       - https://github.com/openshift/installer/issues/5040
       - https://github.com/openshift/hive/blob/c02e51732cbc/config/configmaps/install-log-regexes-configmap.yaml
@@ -295,9 +298,11 @@ signatures:
     severity: error
     tags: [installer, install]
     match:
-      - could not connect to libvirt
-      - failed to dial libvirt
-      - virError(Code=38
+      any:
+        - could not connect to libvirt
+        - failed to dial libvirt
+        - virError(Code=38
+      regex: 'level=(?:error|fatal)|^(?:ERROR|FATAL) |libvirt:|provider'
     explains: [installer-infrastructure-failed, installer-asset-failed]
     cause: libvirtd is not listening at the configured URI, or does not admit this user.
     remedy: >-
@@ -319,7 +324,8 @@ signatures:
       - contains: [Bootstrap Ignition-Config Certificate, expired]
       - contains: ['Ignition-Config:', certificates expired]
       - contains: [terraform.tfstate, already exists.  There may already be a running cluster]
-      - failed to load state file
+      - contains: failed to load state file
+        regex: 'level=(?:error|fatal)|^(?:ERROR|FATAL) '
       - contains: ['] failed to fetch discovery: Get', 'x509: certificate']
     explains: [installer-api-never-came-up, installer-bootstrap-timed-out, installer-asset-failed]
     cause: >-
@@ -344,7 +350,8 @@ signatures:
     tags: [installer, install]
     match:
       - Attempted to gather debug logs after installation failure
-      - failed to create SSH client
+      - contains: failed to create SSH client
+        regex: 'bootstrap|gather|level=(?:error|fatal)|^(?:ERROR|FATAL) '
       - Failed to gather bootstrap logs
       - failed to connect to the bootstrap machine
     cause: >-
@@ -366,7 +373,8 @@ signatures:
     severity: error
     tags: [installer, install]
     match:
-      - Pull failed. Retrying
+      - contains: Pull failed. Retrying
+        regex: 'release|@sha256'
       - The bootstrap machine failed to download the release image
       - Failed to start Download the OpenShift Release Image
       - 'release-image.service: Failed with result'
@@ -394,12 +402,12 @@ signatures:
   - id: installer-bootkube-restarting
     title: bootkube keeps failing on the bootstrap node
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, symptom]
     match:
       - regex: 'bootkube\.service: (?:Failed with result|[Mm]ain process exited, code=exited, status=[1-9]|Scheduled restart job|Service RestartSec)'
-    count: 5
-    within: 30m
-    resolve: {after: 30m}
+    count: 3
+    within: 1h
+    resolve: {after: 1h}
     explains: [installer-api-never-came-up, installer-api-not-answering, installer-bootstrap-timed-out]
     cause: >-
       The script that renders and starts the temporary control plane exits each time. An installer and release image
@@ -410,10 +418,12 @@ signatures:
     examples:
       fires:
         - log: 'bootkube.service: Main process exited, code=exited, status=1/FAILURE'
-          repeat: 5
+          repeat: 3
+          every: 20m
       quiet:
         - log: 'bootkube.service: Deactivated successfully.'
-          repeat: 5
+          repeat: 3
+          every: 20m
 
   - id: installer-bootstrap-etcd-unhealthy
     title: The bootstrap node is waiting for etcd
@@ -426,6 +436,7 @@ signatures:
       from: {component: [bootkube, bootkube.sh]}
     for: 10m
     within: 15m
+    resolve: {after: 15m}
     explains: [installer-api-never-came-up, installer-api-not-answering, installer-bootstrap-timed-out]
     cause: >-
       etcd has not come up. From 4.4 it runs on the bootstrap node, so the kubelet there is at fault; before, it ran
@@ -447,7 +458,7 @@ signatures:
   - id: installer-control-plane-pods-missing
     title: The real control plane did not start during bootstrap
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, symptom]
     match:
       - error while checking pod status
     explains: [installer-bootstrap-timed-out, installer-bootkube-restarting]
@@ -468,7 +479,8 @@ signatures:
     severity: warning
     tags: [installer, install]
     match:
-      - unable to get REST mapping for
+      - contains: unable to get REST mapping for
+        regex: '\.ya?ml'
       - failed to create some manifests
       - regex: 'Failed to create "[^"]+\.ya?ml"'
       - '] failed to fetch discovery: Get'
@@ -495,13 +507,15 @@ signatures:
 
   - id: installer-api-name-unresolved
     title: The cluster's API names do not resolve
-    severity: error
+    severity: warning
     tags: [installer, install]
     match:
-      - Unable to resolve API_URL
-      - Unable to resolve API_INT_URL
       - The bootstrap machine is unable to resolve API
-    for: 10m
+      - regex: 'Unable to resolve API(?:_INT)?_URL'
+    resolve:
+      after: 1h
+      match:
+        regex: 'Successfully resolved API(?:_INT)?_URL'
     explains: [ignition-config-unreachable, installer-bootstrap-timed-out, installer-api-never-came-up]
     cause: Nodes reach the API and their configuration through `api-int`, and their DNS server has no such record.
     remedy: >-
@@ -511,13 +525,9 @@ signatures:
       - https://github.com/openshift/installer-aro-wrapper/blob/0122b2296af0/vendor/github.com/openshift/installer/data/data/bootstrap/files/usr/local/bin/bootstrap-verify-api-server-urls.sh
     examples:
       fires:
-        - log: Unable to resolve API_INT_URL api-int.lab.example.com
-          repeat: 12
-          every: 60s
+        - Unable to resolve API_INT_URL api-int.lab.example.com
       quiet:
-        - log: Successfully resolved API_INT_URL api-int.lab.example.com
-          repeat: 12
-          every: 60s
+        - Successfully resolved API_INT_URL api-int.lab.example.com
 
   - id: installer-ironic-unreachable
     title: The installer cannot reach Ironic on the bootstrap machine
@@ -548,7 +558,7 @@ signatures:
       - could not inspect node
       - timeout reached while inspecting the node
       - Failed to inspect hardware
-      - Failed to inspect node
+      - regex: 'Failed to inspect node [0-9a-f]{8}-'
       - Timeout reached while waiting for callback for node
       - Image provisioning failed
       - No suitable device was found for deployment
@@ -564,9 +574,10 @@ signatures:
       - https://github.com/metal3-io/cluster-api-provider-metal3/issues/36
     examples:
       fires:
-        - log: 'Error: could not inspect: could not inspect node, node is currently ''inspect failed'', last error was ''timeout reached while inspecting the node'''
+        - 'Error: could not inspect: could not inspect node, node is currently ''inspect failed'', last error was ''timeout reached while inspecting the node'''
+        - 'ERROR ironic.conductor.manager Failed to inspect node 1a2b3c4d-5e6f-4000-8000-000000000001: timeout'
       quiet:
-        - log: inspecting hardware
+        - inspecting hardware
 
   - id: installer-bmc-unreachable
     title: A bare-metal host's management controller cannot be used
@@ -601,34 +612,26 @@ signatures:
       - Host failed to install because its installation stage
       - Host failed to install due to timeout
       - Expected the host to boot from disk, but it booted the installation image
-      - Host does not meet the minimum hardware requirements
-      - Host cannot be installed due to following failing validation
       - luster has stopped installing
       - luster has hosts in error
       - Cluster has hosts requiring user input
-    for: 1m
+    resolve: {after: 1h}
     cause: >-
-      The host fails a validation, stalled in a stage, or booted the discovery image again instead of its disk. The
-      message names which.
+      The host stalled in a stage, or booted the discovery image again instead of its disk. The message names which.
     remedy: >-
-      Run `journalctl -u agent -u assisted-service` on the host. Then fix the validation or the boot order, and reset
-      the installation.
+      Run `journalctl -u agent -u assisted-service` on the host. Then fix the boot order or the stalled step. Download
+      the logs before you reset the installation, which starts again and overwrites the disks.
     references:
       - https://github.com/openshift/assisted-service/blob/063b257950f7/internal/host/common.go
       - https://github.com/openshift/assisted-service/blob/063b257950f7/internal/host/transition.go
       - https://github.com/openshift/installer/blob/00c306809a90/pkg/agent/cluster.go
     examples:
       fires:
-        - log: Host failed to install because its installation stage Rebooting took longer than expected 40m0s
-          repeat: 4
-          every: 30s
-        - log: level=info msg=Cluster has hosts in error
-          repeat: 4
-          every: 30s
+        - Host failed to install because its installation stage Rebooting took longer than expected 40m0s
+        - level=info msg=Cluster has hosts in error
+        - level=error msg=Host failed to install because its installation stage Rebooting took longer than expected
       quiet:
-        - log: 'Host: worker-1, reached installation stage Writing image to disk: 85%'
-          repeat: 4
-          every: 30s
+        - 'Host: worker-1, reached installation stage Writing image to disk: 85%'
 
   - id: installer-bootkube-leftovers
     title: What an earlier bootkube run left behind blocks the next
@@ -640,8 +643,8 @@ signatures:
     explains: [installer-bootkube-restarting, installer-bootstrap-etcd-unhealthy, installer-api-never-came-up]
     cause: bootkube was interrupted, and a container or static pod manifest from that run makes every retry fail.
     remedy: >-
-      Run `podman ps -a` on the bootstrap node and remove the named container, or the manifest. bootkube then carries
-      on.
+      Run `podman ps -a` on the bootstrap node and check that the named container has exited, then remove it, or move
+      the manifest to another folder. bootkube then carries on.
     references:
       - https://github.com/okd-project/okd/issues/1204
       - https://github.com/openshift/installer/issues/3548
@@ -684,7 +687,7 @@ signatures:
   - id: installer-operator-unhealthy
     title: The installer names an operator that is degraded or unavailable
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, symptom]
     match:
       - regex: 'Cluster operator (?<operator>[\w-]+) (?:Degraded is True with|Available is False with)'
     key: [operator]
@@ -707,14 +710,15 @@ signatures:
   - id: installer-waiting-for-operators
     title: The installer has long been waiting for an operator
     severity: warning
-    tags: [installer, install]
+    tags: [installer, install, symptom]
     match:
       - contains: [Still waiting for the cluster to initialize, Cluster operator]
       - contains: [Still waiting for the cluster to initialize, Some cluster operators]
       - contains: [Still waiting for the cluster to initialize, Multiple errors]
       - Still waiting for the console route
     for: 20m
-    within: 10m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The control plane is up, but some operators have not become available. That is normal for a while; when it
       lasts, workers have usually not joined.
@@ -725,24 +729,24 @@ signatures:
     examples:
       fires:
         - log: 'level=debug msg="Still waiting for the cluster to initialize: Cluster operator console is still updating"'
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 10m
         - log: 'DEBUG Still waiting for the console route: routes "console" not found'
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 10m
       quiet:
         - log: 'level=debug msg="Still waiting for the cluster to initialize: Working towards 4.15.0: 62% complete"'
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 10m
 
   - id: installer-asset-failed
     title: The installer could not build one of its assets
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, symptom]
     match:
-      - failed to fetch dependency of
-      - failed to generate asset
-      - failed to load asset
+      - regex: 'failed to fetch dependency of "[A-Z]'
+      - regex: 'failed to generate asset "[A-Z]'
+      - regex: 'failed to load asset "[A-Z]'
       - failed to fetch Terraform Variables
       - 'failed to fetch Cluster: '
       - Error executing openshift-install
@@ -756,10 +760,11 @@ signatures:
       - https://github.com/openshift/installer/issues/5751
     examples:
       fires:
-        - log: 'FATAL failed to fetch Metadata: failed to fetch dependency of "Cluster ID": failed to fe'
-        - log: 'FATAL failed to generate asset "Platform": no clouds.yaml file found'
+        - 'FATAL failed to fetch Metadata: failed to fetch dependency of "Cluster ID": failed to fe'
+        - 'FATAL failed to generate asset "Platform": no clouds.yaml file found'
       quiet:
-        - log: 'DEBUG Fetching Install Config...'
+        - DEBUG Fetching Install Config...
+        - 'web: failed to load asset "logo.png"'
 
   - id: installer-destroy-failed
     title: The installer could not remove what it made
@@ -775,8 +780,9 @@ signatures:
       metadata.json is missing or names a platform without a destroyer, or the platform refused a deletion. Resources
       may be left running.
     remedy: >-
-      Run `openshift-install destroy cluster --log-level debug` in the directory that holds metadata.json. Remove by
-      hand what carries the cluster's infraID.
+      Check that the infraID in metadata.json is that of the cluster that should go: what carries it is deleted for
+      good. If only the bootstrap resources failed, the cluster is in use, so run just `openshift-install destroy
+      bootstrap`. Otherwise run `openshift-install destroy cluster --log-level debug` in that directory.
     references:
       - https://github.com/openshift/installer/issues/3951
       - https://github.com/openshift/installer/issues/566
@@ -789,7 +795,7 @@ signatures:
   - id: installer-crc-not-ready
     title: An OpenShift Local cluster did not become ready
     severity: error
-    tags: [installer, openshift]
+    tags: [installer, openshift, symptom]
     match:
       - cluster operators are still not stable after
       - 'Failed to renew TLS certificates: please check if a newer'
@@ -797,8 +803,8 @@ signatures:
       The virtual machine started but its cluster did not settle. It is usually short of memory or CPU, or the bundle
       is so old that its certificates could not be renewed.
     remedy: >-
-      Run `crc status` and `oc get clusteroperators`. Raise `crc config set memory`, or run `crc delete` and start
-      from a current release.
+      Run `crc status` and `oc get clusteroperators`. Give it more memory with `crc config set memory MIB`. For an old
+      bundle, export what you need first: `crc delete` loses the whole cluster, after which a current release can start.
     references:
       - https://github.com/openshift/origin/issues/26400
       - https://github.com/crc-org/crc/issues/1242
@@ -821,12 +827,17 @@ signatures:
       - Failed to fetch container images needed for installation
       - Host has stopped communicating with the installation service
       - Cluster is not ready for installation,
-    for: 5m
-    within: 15m
+      - Host does not meet the minimum hardware requirements
+      - Host cannot be installed due to following failing validation
+    resolve:
+      after: 1h
+      match:
+        - Host is ready to be installed
+        - Cluster is ready for install
     explains: [installer-assisted-host-failed]
     cause: >-
-      The agent-based or assisted installation does not begin until every host passes. The line names the check: time,
-      DNS, connectivity, disks or the registry.
+      The agent-based or assisted installation does not begin until every host passes. Some fail for a minute after
+      boot. The line names the check: time, DNS, connectivity, disks or the registry.
     remedy: >-
       Run `journalctl -u agent` on that host, and correct what the check names. The installer tries again by itself.
     references:
@@ -834,13 +845,9 @@ signatures:
       - https://github.com/openshift/installer/pull/6030
     examples:
       fires:
-        - log: 'level=warning msg=Host master-1 validation: Host couldn''t synchronize with any NTP server'
-          repeat: 12
-          every: 30s
+        - 'level=warning msg=Host master-1 validation: Host couldn''t synchronize with any NTP server'
       quiet:
-        - log: 'level=info msg=Host master-1 validation: Host NTP is synced'
-          repeat: 12
-          every: 30s
+        - 'level=info msg=Host master-1 validation: Host NTP is synced'
 
   - id: installer-rendezvous-host-silent
     title: The agent installer's rendezvous host does not answer
@@ -859,12 +866,12 @@ signatures:
       - https://github.com/openshift/installer/blob/00c306809a90/pkg/agent/cluster.go
     examples:
       fires:
-        - log: level=debug msg=Agent Rest API never initialized. Bootstrap Kube API never initialized
-          repeat: 42
+        - log: 'level=debug msg=Agent Rest API never initialized. Bootstrap Kube API never initialized'
+          repeat: 41
           every: 30s
       quiet:
-        - log: level=debug msg=Agent Rest API Initialized
-          repeat: 42
+        - log: 'level=debug msg=Agent Rest API Initialized'
+          repeat: 41
           every: 30s
 
   - id: installer-agent-gave-up
@@ -890,9 +897,11 @@ signatures:
   - id: installer-etcd-not-handed-over
     title: Bootstrap is still waiting for etcd on the control plane
     severity: warning
-    tags: [installer, openshift]
+    tags: [installer, openshift, symptom]
     match: Still waiting for the cluster-etcd-operator to bootstrap
     for: 25m
+    within: 20m
+    resolve: {after: 20m}
     explains: [installer-bootstrap-timed-out]
     cause: >-
       The etcd operator has not brought up members on the control plane nodes, usually because those have not booted,
@@ -905,9 +914,9 @@ signatures:
     examples:
       fires:
         - log: 'bootkube.sh[768]: I0302 10:00:01.000001 1 waitforceo.go:84] Still waiting for the cluster-etcd-operator to bootstrap'
-          repeat: 52
-          every: 30s
+          repeat: 6
+          every: 5m
       quiet:
         - log: 'bootkube.sh[768]: I0302 10:00:01.000001 1 waitforceo.go:81] Cluster etcd operator bootstrapped successfully'
-          repeat: 52
-          every: 30s
+          repeat: 6
+          every: 5m

@@ -1,14 +1,16 @@
 signatures:
   - id: machine-api-create-failed
     title: A machine cannot be created
-    severity: error
+    severity: warning
     tags: [machine-api, openshift]
     match:
       any:
         - failed to create machine
         - reconciler failed to Create machine
-        - error launching instance
-        - failed to launch instance
+        - contains: error launching instance
+          regex: '\.go:\d+\]|FailedCreate|[Mm]achine'
+        - contains: failed to launch instance
+          regex: '\.go:\d+\]|FailedCreate|[Mm]achine'
         - Actuator returned invalid configuration error
         - error creating Openstack instance
         - machine validation failed
@@ -22,29 +24,26 @@ signatures:
       unless:
         - 'requeue in:'
         - regex: '(?i)minikube|libmachine|docker-machine|podman'
-    for: 3m
+      from: [{namespace: '*machine*'}, {component: ['*machine*', '*controller*']}]
+      capture: '\] (?<machine>[a-z0-9][a-z0-9.-]*): '
+    key: [machine]
+    resolve: {after: 20m}
     cause: >-
-      The cloud or hypervisor refused the instance: no quota or capacity, or the MachineSet names an image, subnet or
-      type that is not there.
+      The cloud or hypervisor refused the instance, and a wrong configuration is not tried again: no quota or capacity,
+      or the MachineSet names an image, subnet or type that is not there.
     remedy: >-
-      Run `oc describe machine -n openshift-machine-api` for its answer. Then correct the MachineSet and delete the
-      failed Machine.
+      Run `oc describe machine -n openshift-machine-api` for its answer. Then correct the MachineSet. Check that the
+      failed Machine has no node before you delete it, as its instance and disks go with it.
     references:
       - https://github.com/openshift/machine-api-provider-aws/blob/10718580c265/pkg/actuators/machine/instances.go
       - https://github.com/openshift/machine-api-provider-aws/blob/10718580c265/pkg/actuators/machine/reconciler.go
       - https://github.com/openshift/machine-api-operator/blob/951196122fe4/pkg/controller/vsphere/reconciler.go
     examples:
       fires:
-        - log: 'W0302 10:00:01.000001 1 controller.go:382] lab-worker-a-x1: failed to create machine: error launching instance: no subnet IDs were found'
-          repeat: 8
-          every: 30s
+        - 'W0302 10:00:01.000001 1 controller.go:382] lab-worker-a-x1: failed to create machine: error launching instance: no subnet IDs were found'
       quiet:
-        - log: 'I0302 10:00:01.000001 1 controller.go:379] lab-worker-a-x1: reconciling machine triggers idempotent create'
-          repeat: 8
-          every: 30s
-        - log: 'lab-worker-a-x1: reconciler failed to Create machine: requeue in: 20s'
-          repeat: 8
-          every: 30s
+        - 'I0302 10:00:01.000001 1 controller.go:379] lab-worker-a-x1: reconciling machine triggers idempotent create'
+        - 'lab-worker-a-x1: reconciler failed to Create machine: requeue in: 20s'
 
   - id: machine-api-provider-unreachable
     title: The machine controller cannot query its cloud
@@ -57,6 +56,8 @@ signatures:
       - Error checking existance of machine
       - 'Failed to check if machine "'
     for: 10m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The controller cannot log in to the cloud or vCenter, or cannot reach it, so no machine is created, updated or
       deleted.
@@ -69,52 +70,53 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 controller.go:302] lab-worker-a-x1: failed to check if machine exists: context deadline exceeded'
-          repeat: 12
-          every: 60s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 actuator.go:109] lab-worker-a-x1: actuator checking if machine exists'
-          repeat: 12
-          every: 60s
+          repeat: 2
+          every: 1000s
 
   - id: machine-api-machine-failed
     title: A machine has failed for good
     severity: error
     tags: [machine-api, openshift]
     match:
-      - phase. It won't reconcile
-      - Can't find created instance
-      - can't find created instance
-      - Instance not found on provider
-    for: 2m
+      any:
+        - phase. It won't reconcile
+        - Can't find created instance
+        - can't find created instance
+        - Instance not found on provider
+      capture: '\] (?<machine>[a-z0-9][a-z0-9.-]*): '
+    key: [machine]
+    resolve: {after: 1h}
     cause: >-
       The instance could not be made, or was deleted outside the cluster. The controller does not retry a Machine in
       the `Failed` phase.
     remedy: >-
-      Run `oc get machines -n openshift-machine-api` and read its `errorMessage`. Then delete the Machine so that its
-      MachineSet replaces it.
+      Run `oc get machines -n openshift-machine-api` and read its `errorMessage`. Check at the provider that the
+      instance is gone or holds nothing that you need, then delete the Machine so that its MachineSet replaces it. For a
+      control plane machine, take an etcd backup first and follow the procedure for replacing a member.
     references:
       - https://github.com/openshift/machine-api-operator/blob/951196122fe4/pkg/controller/machine/controller.go
     examples:
       fires:
-        - log: 'W0302 10:00:01.000001 1 controller.go:290] lab-worker-a-x1: machine has gone "Failed" phase. It won''t reconcile'
-          repeat: 6
-          every: 30s
+        - 'W0302 10:00:01.000001 1 controller.go:290] lab-worker-a-x1: machine has gone "Failed" phase. It won''t reconcile'
       quiet:
-        - log: 'I0302 10:00:01.000001 1 controller.go:420] lab-worker-a-x1: going into phase "Running"'
-          repeat: 6
-          every: 30s
+        - 'I0302 10:00:01.000001 1 controller.go:420] lab-worker-a-x1: going into phase "Running"'
 
   - id: machine-api-workers-not-joining
     title: Machines exist but do not become nodes
     severity: warning
-    tags: [machine-api, openshift]
+    tags: [machine-api, openshift, symptom]
     match:
       - contains: [minimum worker replica count, not yet met]
       - has no node yet, requeuing
       - Machine doesn't have a valid ProviderID yet
       - SettingProviderIDOnNodeFailed
     for: 20m
-    within: 10m
+    within: 20m
+    resolve: {after: 20m}
     explains: [installer-cluster-not-initialised]
     cause: >-
       The instances were made but their kubelets have not registered. They could not fetch Ignition or pull images, or
@@ -129,40 +131,47 @@ signatures:
     examples:
       fires:
         - log: 'minimum worker replica count (2) not yet met: current running replicas 0, waiting for [lab-worker-a-x1 lab-worker-b-x2]'
-          repeat: 22
-          every: 60s
+          repeat: 3
+          every: 1000s
         - log: '"msg"="Machine doesn''t have a valid ProviderID yet" "machine"="worker-1"'
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 1000s
       quiet:
         - log: 'Found machine "lab-worker-a-x1" for node "n1" with providerID'
-          repeat: 22
-          every: 60s
+          repeat: 3
+          every: 1000s
 
   - id: machine-api-drain-failed
     title: A machine cannot be deleted because its node will not drain
     severity: warning
     tags: [machine-api, openshift]
     match:
-      - failed to drain node for machine
-      - drain failed for machine
-      - Drain blocked by pre-drain hook
-      - lifecycle blocked by pre-
+      any:
+        - failed to drain node for machine
+        - drain failed for machine
+        - Drain blocked by pre-drain hook
+        - 'not draining machine: lifecycle blocked by pre-drain hook'
+      capture: '\] (?<machine>[a-z0-9][a-z0-9.-]*): '
     for: 15m
+    within: 20m
+    key: [machine]
+    resolve: {after: 20m}
     cause: A pod cannot be evicted, or a lifecycle hook has not been released, so the Machine stays in `Deleting`.
-    remedy: Run `oc get pdb -A` and read the Machine's `spec.lifecycleHooks`. Then clear what blocks it.
+    remedy: >-
+      Run `oc get pdb -A` and read the Machine's `spec.lifecycleHooks`. Give the blocked workload another replica, or
+      repair the hook's owner. Never remove the etcd operator's hook by hand: it protects quorum.
     references:
       - https://github.com/openshift/machine-api-operator/blob/951196122fe4/pkg/controller/machine/drain_controller.go
       - https://github.com/openshift/machine-api-operator/blob/951196122fe4/pkg/controller/machine/controller.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 controller.go:240] lab-worker-a-x1: failed to drain node for machine: requeue in: 20s'
-          repeat: 17
-          every: 60s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 controller.go:390] drain successful for machine "lab-worker-a-x1"'
-          repeat: 17
-          every: 60s
+          repeat: 2
+          every: 1000s
 
   - id: machine-api-remediation-stopped
     title: Too many machines are unhealthy for any to be replaced
@@ -172,6 +181,8 @@ signatures:
       - Short-circuiting remediation
       - Remediation restricted due to exceeded number of unhealthy machines
     for: 10m
+    within: 20m
+    resolve: {after: 20m}
     cause: More machines fail the MachineHealthCheck than its `maxUnhealthy` allows, so it has stopped deleting them.
     remedy: >-
       Run `oc get machinehealthcheck -n openshift-machine-api` and `oc get nodes`, and look for a cause that they
@@ -181,12 +192,12 @@ signatures:
     examples:
       fires:
         - log: 'Reconciling openshift-machine-api/workers: total targets: 6,  maxUnhealthy: 40%, unhealthy: 4. Short-circuiting remediation'
-          repeat: 12
-          every: 60s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'Remediations are allowed for openshift-machine-api/workers: total targets: 6,  max unhealthy: 40%, unhealthy targets: 0'
-          repeat: 12
-          every: 60s
+          repeat: 2
+          every: 1000s
 
   - id: machine-api-csr-not-approved
     title: A node's certificate request is not being approved
@@ -202,7 +213,7 @@ signatures:
       - exhausted all authorization methods
       - Ignoring all CSRs as too many recent pending CSRs seen
       - contains: ['not authorized:', 'CSR ']
-      - No target machine
+      - regex: 'No target machine (?:for node|found)'
       - contains: [node, 'already exists, cannot approve']
       - already has node ref
     for: 15m
@@ -224,41 +235,42 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 csr_check.go:257] csr-x1: failed to find machine for node n1, cannot approve'
-          repeat: 17
-          every: 60s
+          repeat: 2
+          every: 15m
       quiet:
         - log: 'I0302 10:00:01.000001 1 controller.go:240] CSR csr-x1 approved'
-          repeat: 17
-          every: 60s
+          repeat: 2
+          every: 15m
 
   - id: machine-api-delete-failed
     title: A machine cannot be deleted
     severity: warning
     tags: [machine-api, openshift]
     match:
-      any:
-        - ': failed to delete machine: '
-      unless:
-        - requeue in
-        - is in progress
+      contains: ': failed to delete machine: '
+      unless: [requeue in, is in progress]
+      capture: '\] (?<machine>[a-z0-9][a-z0-9.-]*): '
     for: 15m
+    within: 20m
+    key: [machine]
+    resolve: {after: 20m}
     cause: >-
       The provider refuses to remove the instance, for want of permission or because disks are still attached, so the
       Machine stays in Deleting.
     remedy: >-
-      Run `oc describe machine -n openshift-machine-api` for the provider's answer. Remove the finalizer only once the
-      instance is really gone.
+      Run `oc describe machine -n openshift-machine-api` for the provider's answer. Check at the provider that the
+      instance is really gone before you remove the finalizer, or it is left running with nothing to track it.
     references:
       - https://github.com/openshift/machine-api-operator/blob/951196122fe4/pkg/controller/machine/controller.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 controller.go:250] demo-worker-a-x7k2p: failed to delete machine: additional attached disks detected'
-          repeat: 32
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 controller.go:290] demo-worker-a-x7k2p: machine deletion successful'
-          repeat: 32
-          every: 30s
+          repeat: 2
+          every: 1000s
 
   - id: machine-api-machine-remediated
     title: A health check deleted a machine

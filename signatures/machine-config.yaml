@@ -2,7 +2,7 @@ signatures:
   - id: machine-config-node-degraded
     title: The machine-config daemon has marked its node degraded
     severity: error
-    tags: [machine-config, openshift]
+    tags: [machine-config, openshift, symptom]
     match:
       any:
         - Marking Degraded due to
@@ -14,6 +14,7 @@ signatures:
         - Error handling node sync
       unless: unable to update node
     for: 3m
+    within: 10m
     explains: [machine-config-pool-not-ready]
     cause: >-
       The daemon failed to apply or verify the node's configuration and keeps retrying. The pool's rollout, and any
@@ -24,20 +25,20 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 2210 writer.go:200] Marking Degraded due to: exit status 1'
-          repeat: 8
-          every: 30s
+          repeat: 4
+          every: 1m
         - log: 'Message: Node worker-1 is reporting: "exit status 1"'
-          repeat: 8
-          every: 30s
+          repeat: 4
+          every: 1m
       quiet:
         - log: 'I0302 10:00:01.000001 2210 daemon.go:1420] In desired config rendered-worker-1f0c'
-          repeat: 8
-          every: 30s
+          repeat: 4
+          every: 1m
 
   - id: machine-config-pool-not-ready
     title: A machine config pool is not reaching its configuration
     severity: warning
-    tags: [machine-config, openshift]
+    tags: [machine-config, openshift, symptom]
     match:
       - during syncRequiredMachineConfigPools
       - has not progressed to latest configuration
@@ -48,8 +49,8 @@ signatures:
       - regex: 'error pool \S+ is not ready\. status: \(total'
       - configuration status for pool
     for: 10m
-    within: 15m
-    resolve: {after: 15m}
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The operator timed out waiting for a pool's nodes to update. One of them is degraded, cannot be drained, or did
       not come back from its reboot.
@@ -61,18 +62,18 @@ signatures:
     examples:
       fires:
         - log: 'error pool master is not ready, retrying. Status: (pool degraded: true total: 3, ready 1, updated: 1, unavailable: 1)'
-          repeat: 12
-          every: 60s
+          repeat: 2
+          every: 10m
         - log: 'error pool master is not ready. status: (total: 3, updated: 0, unavailable: 1)'
-          repeat: 12
-          every: 60s
+          repeat: 2
+          every: 10m
         - log: 'configuration status for pool master is empty'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 10m
       quiet:
         - log: 'Pool master: All nodes are updated with rendered-master-1f0c'
-          repeat: 12
-          every: 60s
+          repeat: 2
+          every: 10m
 
   - id: machine-config-content-drift
     title: A file on the node differs from its machine config
@@ -86,6 +87,9 @@ signatures:
         - nexpected on-disk state
         - 'state validation: error while evaluation symlink'
         - contains: [could not stat file, lstat /]
+          from:
+            - namespace: openshift-machine-config-operator
+            - component: ['machine-config-daemon*', 'pivot*', '*-pivot*', 'podman*', root, 'bootkube*', sh, bash]
         - ConfigDriftDetected
         - missing expected kernel arguments
       capture: 'mismatch for file:? "?(?<file>/[^"\s;:]+)'
@@ -96,8 +100,9 @@ signatures:
       A file or unit that the daemon manages was changed or removed by hand or by another agent. The daemon will not
       update a node in a state that it does not know.
     remedy: >-
-      Run `oc debug node/{host}` and restore {file}. Or create `/run/machine-config-daemon-force` there to have the
-      whole configuration written again, with a reboot.
+      Run `oc debug node/{host}`, copy {file} from under /host, and put back what the MachineConfig says. As a last
+      resort, creating `/run/machine-config-daemon-force` makes the daemon write the whole configuration again, which
+      drains and reboots the node and loses the local change.
     references:
       - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/daemon/daemon.go
     examples:
@@ -120,8 +125,9 @@ signatures:
       The new deployment was staged but is not the one that booted. Finalising it failed at shutdown, or the node was
       rolled back.
     remedy: >-
-      Run `rpm-ostree status` and `journalctl -b -1 -u ostree-finalize-staged` on the node. Fix that error, then
-      create `/run/machine-config-daemon-force`.
+      Run `rpm-ostree status` and `journalctl -b -1 -u ostree-finalize-staged` on the node. Fix that error first. Then
+      creating `/run/machine-config-daemon-force` makes the daemon write the whole configuration again, which drains and
+      reboots the node.
     references:
       - https://github.com/okd-project/okd/issues/582
       - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/daemon/daemon.go
@@ -140,7 +146,8 @@ signatures:
       - Marking Unreconcilable due to
       - regex: 'ignition \w+(?: \w+)? section contains changes'
       - refusing to modify FIPS on a running cluster
-      - are not reconcilable
+      - contains: are not reconcilable
+        regex: '(?i)config'
       - Can't reconcile config
       - ignition version mismatch between old and new config
       - section contains unsupported changes
@@ -149,8 +156,9 @@ signatures:
     explains: [machine-config-node-degraded, machine-config-pool-not-ready]
     cause: Disks, filesystems, links, users other than `core`, and FIPS mode can be set only at installation.
     remedy: >-
-      Run `oc get mc --sort-by=.metadata.creationTimestamp` and delete or correct the newest one. To make such a
-      change, provision the nodes again.
+      Run `oc get mc --sort-by=.metadata.creationTimestamp` and find the newest one of your own that makes the change in
+      the message. Save it with `-o yaml`, then take that change out. Never delete a `rendered-` one: nodes refer to it,
+      and the pool would stay degraded. To make such a change, provision the nodes again.
     references:
       - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/controller/common/reconcile.go
       - https://github.com/openshift/machine-config-operator/blob/204f5642bd3a/pkg/daemon/update.go
@@ -168,7 +176,8 @@ signatures:
       - contains: [bootstrap generated MC, match]
       - regex: 'machineconfig\.machineconfiguration\.openshift\.io "(?<config>rendered-[^"]+)" not found'
       - 'missing MachineConfig '
-    for: 10m
+    for: 5m
+    within: 10m
     explains: [machine-config-node-degraded, machine-config-pool-not-ready, machine-config-pool-sync-failing]
     cause: >-
       The node refers to a rendered MachineConfig that the cluster does not have. At installation, a proxy setting or
@@ -182,18 +191,18 @@ signatures:
     examples:
       fires:
         - log: 'Node n1 is reporting: "machineconfig.machineconfiguration.openshift.io "rendered-master-1f0c" not found"'
-          repeat: 12
-          every: 60s
+          repeat: 6
+          every: 1m
           captures: {config: rendered-master-1f0c}
       quiet:
-        - log: Generated machineconfig rendered-master-1f0c from 6 configs
-          repeat: 12
-          every: 60s
+        - log: 'Generated machineconfig rendered-master-1f0c from 6 configs'
+          repeat: 6
+          every: 1m
 
   - id: machine-config-drain-failed
-    title: A node cannot be drained for its update
+    title: A node cannot be drained
     severity: error
-    tags: [machine-config, openshift]
+    tags: [machine-config, openshift, symptom]
     match:
       any:
         - failed to drain node
@@ -206,27 +215,30 @@ signatures:
         - error when evicting pod
       unless: failed to drain node for machine
     for: 10m
-    within: 10m
+    within: 12m
+    resolve: {after: 12m}
     explains: [machine-config-node-degraded, machine-config-pool-not-ready]
     cause: >-
-      Some pod cannot be evicted, or never finishes terminating, so the node is not updated and the rollout stops.
+      Some pod cannot be evicted, or never finishes terminating, so the update or scale-down that needs the node empty
+      stops.
     remedy: >-
-      Run `oc get pods -A --field-selector spec.nodeName={host}` to see what is left, and `oc get pdb -A`.
+      Run `kubectl get nodes` to find the one with SchedulingDisabled, `kubectl describe node` on it to see what is
+      left, and `kubectl get pdb -A`.
     references:
       - https://github.com/okd-project/okd/issues/593
       - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/controller/drain/drain_controller.go
     examples:
       fires:
         - log: 'failed to drain node: n1 after 1 hour. Please see machine-config-controller logs for more information'
-          repeat: 12
-          every: 60s
+          repeat: 3
+          every: 390s
         - log: 'error when evicting pods/"web-0" -n "shop": global timeout reached: 1m30s'
-          repeat: 22
-          every: 30s
+          repeat: 3
+          every: 390s
       quiet:
-        - log: drain complete
-          repeat: 12
-          every: 60s
+        - log: 'drain complete'
+          repeat: 3
+          every: 390s
 
   - id: machine-config-drain-blocked-by-budget
     title: A disruption budget is blocking a drain
@@ -238,30 +250,33 @@ signatures:
         - This pod has more than one PodDisruptionBudget
       capture: 'evicting pods?[/ ]"(?<evicted>[^"]+)"'
     for: 10m
+    within: 12m
+    key: [evicted]
+    resolve: {after: 12m}
     explains: [machine-config-drain-failed, machine-api-drain-failed]
     cause: >-
       Evicting {evicted} would leave fewer ready replicas than its PodDisruptionBudget allows. A single replica with
       `minAvailable: 1` can never be evicted.
     remedy: >-
-      Run `oc get pdb -A` and look for zero allowed disruptions. Then scale that workload up, repair its other
+      Run `kubectl get pdb -A` and look for zero allowed disruptions. Then scale that workload up, repair its other
       replicas, or relax the budget.
     references:
       - https://github.com/okd-project/okd/issues/593
     examples:
       fires:
         - log: 'error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.'
-          repeat: 12
-          every: 60s
+          repeat: 3
+          every: 5m
           captures: {evicted: db-0}
       quiet:
-        - log: evicting pod shop/db-0
-          repeat: 12
-          every: 60s
+        - log: 'evicting pod shop/db-0'
+          repeat: 3
+          every: 5m
 
   - id: machine-config-os-update-failed
     title: The node's operating system could not be updated
     severity: error
-    tags: [machine-config, openshift]
+    tags: [machine-config, openshift, symptom]
     match:
       - ailed to update OS to
       - error running rpm-ostree
@@ -272,9 +287,18 @@ signatures:
       - error running chcon -R -t var_run_t
       - Failed to run pivot
       - 'error: Writing content object'
-      - failed to remove pending deployment
-      - error removing staged deployment
-      - failed to remove rollback
+      - contains: failed to remove pending deployment
+        from:
+          - namespace: openshift-machine-config-operator
+          - component: ['machine-config-daemon*', 'pivot*', '*-pivot*', 'podman*', root, 'bootkube*', sh, bash]
+      - contains: error removing staged deployment
+        from:
+          - namespace: openshift-machine-config-operator
+          - component: ['machine-config-daemon*', 'pivot*', '*-pivot*', 'podman*', root, 'bootkube*', sh, bash]
+      - contains: failed to remove rollback
+        from:
+          - namespace: openshift-machine-config-operator
+          - component: ['machine-config-daemon*', 'pivot*', '*-pivot*', 'podman*', root, 'bootkube*', sh, bash]
     resolve: {after: 30m}
     explains: [machine-config-node-degraded, machine-config-pool-not-ready, machine-config-firstboot-failed]
     cause: >-
@@ -326,7 +350,7 @@ signatures:
   - id: machine-config-firstboot-failed
     title: A new node failed to apply its first configuration
     severity: error
-    tags: [machine-config, openshift]
+    tags: [machine-config, openshift, symptom]
     match:
       - Failed to start Machine Config Daemon Firstboot
       - regex: '(?:machine-config-daemon-firstboot|machine-config-daemon-host|release-image-pivot|node-image-pull)\.service: (?:Failed with result ''(?:exit-code|timeout)''|Main process exited, code=exited, status=[1-9])'
@@ -363,30 +387,31 @@ signatures:
       - Error syncing image config
       - failed to create MachineConfig for role
     for: 5m
+    within: 10m
     explains: [machine-config-pool-not-ready, machine-config-pool-sync-failing]
     cause: >-
       One MachineConfig is invalid, or uses an Ignition version that this release does not know, so the pool gets no
       new configuration.
     remedy: >-
-      Run `oc describe mcp` for the `RenderDegraded` message. Then correct or delete the MachineConfig that was added
-      last.
+      Run `oc describe mcp` for the `RenderDegraded` message. Save the MachineConfig that it names with `-o yaml`, then
+      correct it; the pool then rolls out, rebooting its nodes. Leave the `rendered-` ones alone.
     references:
       - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/controller/render/render_controller.go
       - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/controller/common/helpers.go
     examples:
       fires:
         - log: 'Failed to render configuration for pool worker: parsing Ignition config failed: unknown version. Supported spec versions: 2.2, 3.0, 3.1, 3.2'
-          repeat: 12
-          every: 30s
+          repeat: 5
+          every: 80s
       quiet:
-        - log: Generated machineconfig rendered-worker-1f0c from 6 configs
-          repeat: 12
-          every: 30s
+        - log: 'Generated machineconfig rendered-worker-1f0c from 6 configs'
+          repeat: 5
+          every: 80s
 
   - id: machine-config-operand-not-ready
     title: The machine-config operator's own pods or configuration are not ready
     severity: warning
-    tags: [machine-config, openshift]
+    tags: [machine-config, openshift, symptom]
     match:
       - contains: [during waitForDaemonsetRollout, machine-config]
       - contains: [during waitForDeploymentRollout, machine-config]
@@ -394,6 +419,8 @@ signatures:
       - ControllerConfig has not completed
       - controller version mismatch for
     for: 15m
+    within: 20m
+    resolve: {after: 20m}
     explains: [machine-config-pool-sync-failing]
     cause: >-
       The operator is waiting for its daemon, server or controller. One node that is not ready is enough to hold the
@@ -404,35 +431,32 @@ signatures:
     examples:
       fires:
         - log: 'error during waitForDaemonsetRollout: Daemonset machine-config-daemon is not ready. status: (desired: 6, updated: 6, ready: 5, unavailable: 1)'
-          repeat: 17
-          every: 60s
+          repeat: 3
+          every: 10m
       quiet:
         - log: 'Event: clusteroperator/machine-config version changed'
-          repeat: 17
-          every: 60s
+          repeat: 3
+          every: 10m
 
   - id: machine-config-node-in-two-pools
     title: A node belongs to more than one custom pool
     severity: error
     tags: [machine-config, openshift]
-    match:
-      - custom roles, cannot proceed with this Node
-      - has both master role and custom role
-    for: 2m
+    match: custom roles, cannot proceed with this Node
+    resolve: {after: 30m}
     explains: [machine-config-pool-not-ready, machine-config-pool-sync-failing]
     cause: A node can follow one custom pool at most, so the controller does not update this one at all.
-    remedy: Run `oc get nodes --show-labels` and remove the extra `node-role.kubernetes.io` label.
+    remedy: >-
+      Run `oc get nodes --show-labels` and remove the extra `node-role.kubernetes.io` label. The node then takes the
+      remaining pool's configuration, with a reboot.
     references:
       - https://github.com/openshift/machine-config-operator/blob/204f5642bd3a/pkg/controller/node/node_controller.go
     examples:
       fires:
-        - log: 'error finding pools for node: node n1 belongs to 2 custom roles, cannot proceed with this Node'
-          repeat: 6
-          every: 30s
+        - 'error finding pools for node: node n1 belongs to 2 custom roles, cannot proceed with this Node'
+        - 'W0302 10:00:01.000001 1 node_controller.go:700] can''t get pool for node "n1": node n1 belongs to 2 custom roles, cannot proceed with this Node'
       quiet:
-        - log: 'Pool infra: node n1: changed labels'
-          repeat: 6
-          every: 30s
+        - 'Pool infra: node n1: changed labels'
 
   - id: machine-config-server-cannot-serve
     title: The machine config server cannot give a node its configuration
@@ -442,8 +466,7 @@ signatures:
       - couldn't get config for req
       - refusing to serve bootstrap configuration to pool
       - couldn't convert config for req
-      - Machine Config Server exited with error
-      - 'could not fetch config '
+      - contains: ['could not fetch config ', rendered-]
     for: 10m
     explains: [ignition-config-refused]
     cause: >-
@@ -458,12 +481,35 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 api.go:117] couldn''t get config for req: {worker}, error: refusing to serve bootstrap configuration to pool "worker"'
-          repeat: 12
-          every: 60s
+          repeat: 121
+          every: 5s
       quiet:
         - log: 'I0302 10:00:01.000001 1 api.go:110] Pool master requested by address:"10.0.0.12:41022"'
-          repeat: 12
-          every: 60s
+          repeat: 121
+          every: 5s
+
+  - id: machine-config-server-exited
+    title: The machine config server exited
+    severity: error
+    tags: [machine-config, openshift]
+    match:
+      contains: Machine Config Server exited with error
+      unless: [Server closed]
+    explains: [ignition-config-refused]
+    cause: >-
+      It could not listen on port 22623 or load its certificate, so new nodes get no Ignition configuration from this
+      host.
+    remedy: >-
+      Run `oc get pods -n openshift-machine-config-operator -o wide` and read the end of this line. Free the port, or
+      restore the machine-config-server-tls Secret.
+    references:
+      - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/server/bootstrap_server.go
+      - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/server/api.go
+    examples:
+      fires:
+        - 'F0302 10:00:01.000001 1 api.go:62] Machine Config Server exited with error: listen tcp :22623: bind: address already in use'
+      quiet:
+        - I0302 10:00:01.000001 1 api.go:110] Pool master requested by address:"10.0.0.12:41022"
 
   - id: machine-config-reboot-failed
     title: A node did not reboot into its new configuration
@@ -471,14 +517,19 @@ signatures:
     tags: [machine-config, openshift]
     match:
       - reboot failed; this error should be unreachable
-      - failed to run reboot
+      - contains: failed to run reboot
+        from:
+          - namespace: openshift-machine-config-operator
+          - component: ['machine-config-daemon*', 'pivot*', '*-pivot*', 'podman*', root, 'bootkube*', sh, bash]
       - reboot command failed, something is seriously wrong
     resolve: {after: 30m}
     explains: [machine-config-node-degraded]
     cause: >-
       The daemon asked systemd to reboot and the node is still up. A unit that will not stop, or a hung mount, is
       holding the shutdown.
-    remedy: Run `systemctl list-jobs` on the node. Then clear what it waits for, or power-cycle it.
+    remedy: >-
+      Run `systemctl list-jobs` on the node. Then clear what it waits for. Check that the node is drained before you cut
+      its power, which loses unwritten data and the staged update.
     references:
       - https://github.com/openshift/machine-config-operator/blob/204f5642bd3a/pkg/daemon/update.go
       - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/daemon/update.go
@@ -493,17 +544,20 @@ signatures:
     severity: error
     tags: [machine-config, openshift]
     match:
-      - error enabling units
-      - error disabling unit
-      - daemon could not write systemd unit
-      - error trying to enable unit
-      - creating orig file for
-      - deleting orig file
-      - error rolling back files writes
-      - regex: 'failed to create directory "/(?:usr|etc|opt|var|home)[^"]*": mkdir'
-      - failed to retrieve UserID for username
-      - 'could not apply update: '
-      - error running systemctl
+      any:
+        - error enabling units
+        - error disabling unit
+        - daemon could not write systemd unit
+        - error trying to enable unit
+        - creating orig file for
+        - deleting orig file
+        - error rolling back files writes
+        - regex: 'failed to create directory "/(?:usr|etc|opt|var|home)[^"]*": mkdir'
+        - failed to retrieve UserID for username
+        - error running systemctl
+      from:
+        - namespace: openshift-machine-config-operator
+        - component: ['machine-config-daemon*', 'pivot*', '*-pivot*', 'podman*', root, 'bootkube*', sh, bash]
     resolve: {after: 30m}
     explains: [machine-config-node-degraded]
     cause: >-
@@ -523,7 +577,7 @@ signatures:
   - id: machine-config-kubelet-unhealthy
     title: The daemon's health checks of the kubelet are failing
     severity: warning
-    tags: [machine-config, openshift]
+    tags: [machine-config, openshift, symptom]
     match:
       - Failed kubelet health check
       - kubelet health failure threshold reached
@@ -537,11 +591,11 @@ signatures:
     examples:
       fires:
         - log: 'W0302 10:00:01.000001 2210 daemon.go:662] Failed kubelet health check: Get "http://localhost:10248/healthz": dial tcp [::1]:10248: connect: connection refused'
-          repeat: 12
+          repeat: 11
           every: 30s
       quiet:
         - log: 'I0302 10:00:01.000001 2210 daemon.go:640] Enabling Kubelet Healthz Monitor'
-          repeat: 12
+          repeat: 11
           every: 30s
 
   - id: machine-config-hostname-invalid
@@ -582,22 +636,23 @@ signatures:
         - failed to set annotations on node
       unless: desiredConfig annotation not found
     for: 10m
+    within: 10m
     explains: [machine-config-node-degraded, machine-config-pool-not-ready]
     cause: The Node object lacks the daemon's annotations, or the API server is refusing the update.
     remedy: >-
-      Run `oc get node {host} -o jsonpath='{.metadata.annotations}'`. Then restore `currentConfig` and `desiredConfig`
-      from another node of the pool, or fix access to the API.
+      Run `oc get node {host} -o jsonpath='{.metadata.annotations}'`. If they are there, fix access to the API. If not,
+      set `currentConfig` and `desiredConfig` to the name in /etc/machine-config-daemon/currentconfig on that node.
     references:
       - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/daemon/node.go
     examples:
       fires:
         - log: 'Marking Degraded due to: machineconfiguration.openshift.io/currentConfig annotation not found on node ''n1'''
-          repeat: 12
-          every: 60s
+          repeat: 11
+          every: 1m
       quiet:
         - log: 'Setting initial node config: rendered-worker-1f0c'
-          repeat: 12
-          every: 60s
+          repeat: 11
+          every: 1m
 
   - id: machine-config-custom-resource-rejected
     title: A KubeletConfig or ContainerRuntimeConfig is not being applied
@@ -610,7 +665,7 @@ signatures:
       - KubeletConfig could not be unmarshalled
       - could not find any MachineConfigPool set for KubeletConfig
       - could not find any MachineConfigPool set for ContainerRuntimeConfig
-    for: 2m
+    resolve: {after: 1h}
     cause: The object selects no pool, sets a field that the operator manages, or is one too many for its pool.
     remedy: >-
       Run `oc describe kubeletconfig,containerruntimeconfig` for the condition, and compare the selector with `oc get
@@ -620,25 +675,21 @@ signatures:
       - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/controller/container-runtime-config/helpers.go
     examples:
       fires:
-        - log: 'Error syncing kubeletconfig max-pods: could not find any MachineConfigPool set for KubeletConfig'
-          repeat: 6
-          every: 30s
+        - 'Error syncing kubeletconfig max-pods: could not find any MachineConfigPool set for KubeletConfig'
       quiet:
-        - log: Applied KubeletConfig max-pods on MachineConfigPool worker
-          repeat: 6
-          every: 30s
-        - log: could not find any MachineConfigPool set for MachineConfig 99-worker-ssh
-          repeat: 6
-          every: 30s
+        - Applied KubeletConfig max-pods on MachineConfigPool worker
+        - could not find any MachineConfigPool set for MachineConfig 99-worker-ssh
 
   - id: machine-config-operator-sync-failed
     title: The machine-config operator cannot apply its release
     severity: warning
-    tags: [machine-config, openshift]
+    tags: [machine-config, openshift, symptom]
     match:
       - regex: 'Failed to resync \S+ because:'
       - Failed when progressing towards
     for: 20m
+    within: 20m
+    resolve: {after: 20m}
     cause: One of the operator's steps keeps failing. The text after `because` names the step and its error.
     remedy: Run `oc describe clusteroperator machine-config` and `oc get mcp`.
     references:
@@ -647,23 +698,24 @@ signatures:
     examples:
       fires:
         - log: 'Failed to resync 4.14.6 because: error fetching cluster pull secret: secret "pull-secret" not found'
-          repeat: 22
-          every: 60s
+          repeat: 3
+          every: 10m
       quiet:
-        - log: Cluster has deployed 4.14.6
-          repeat: 22
-          every: 60s
+        - log: 'Cluster has deployed 4.14.6'
+          repeat: 3
+          every: 10m
 
   - id: machine-config-pool-sync-failing
     title: The controller cannot sync a machine config pool
     severity: warning
-    tags: [machine-config, openshift]
+    tags: [machine-config, openshift, symptom]
     match:
       any:
         - Error syncing machineconfigpool
       unless:
         - the object has been modified
     for: 10m
+    within: 10m
     cause: >-
       The pool has no usable rendered configuration, or its nodes cannot be updated. This is normal for the first
       minutes of an install.
@@ -674,12 +726,12 @@ signatures:
     examples:
       fires:
         - log: 'I0302 10:00:01.000001 1 node_controller.go:345] Error syncing machineconfigpool worker: Empty Current MachineConfig'
-          repeat: 22
-          every: 30s
+          repeat: 9
+          every: 80s
       quiet:
         - log: 'I0302 10:00:01.000001 1 node_controller.go:345] Error syncing machineconfigpool worker: the object has been modified'
-          repeat: 22
-          every: 30s
+          repeat: 9
+          every: 80s
 
   - id: machine-config-preset-notice
     title: The daemon skipped a unit that is not installed
@@ -706,6 +758,7 @@ signatures:
       - only one of AllowedRegistries or BlockedRegistries may be specified
       - conflicting mirrorSourcePolicy is set for the same source
       - regex: 'invalid entry for (?:insecure registries|blocked registries|allowed registries) "'
+    resolve: {after: 20m}
     explains: [machine-config-render-failed]
     cause: >-
       The Image configuration or the mirror sets cannot be turned into a registries.conf, so nodes keep their old one.
@@ -716,7 +769,7 @@ signatures:
       - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/controller/container-runtime-config/helpers.go
     examples:
       fires:
-        - log: 'invalid images config: only one of AllowedRegistries or BlockedRegistries may be specified'
-        - log: 'could not update registries config with new changes: invalid entry for insecure registries "https://reg.example.com"'
+        - 'invalid images config: only one of AllowedRegistries or BlockedRegistries may be specified'
+        - 'could not update registries config with new changes: invalid entry for insecure registries "https://reg.example.com"'
       quiet:
-        - log: Applied ImageConfig cluster on MachineConfigPool worker
+        - Applied ImageConfig cluster on MachineConfigPool worker

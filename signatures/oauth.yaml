@@ -2,7 +2,7 @@ signatures:
   - id: oauth-route-unreachable
     title: The OAuth route cannot be reached
     severity: error
-    tags: [oauth, openshift]
+    tags: [oauth, openshift, symptom]
     match:
       - contains: [OAuthServerRouteEndpointAccessibleController, '/healthz']
       - contains: [OAuthRouteCheckEndpointAccessibleController, '/healthz']
@@ -11,6 +11,7 @@ signatures:
       - unable to check route health
       - this is likely result of malfunctioning DNS server
     for: 15m
+    within: 6m
     explains: [console-auth-unreachable, openshift-operator-degraded]
     cause: >-
       The authentication operator cannot fetch oauth-openshift through the ingress, so logins fail. Wildcard DNS, the
@@ -23,17 +24,17 @@ signatures:
     examples:
       fires:
         - log: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.c1.example.com/healthz": EOF'
-          repeat: 32
-          every: 30s
+          repeat: 16
+          every: 1m
       quiet:
         - log: 'OAuthServerRouteEndpointAccessibleControllerAvailable: All is well'
-          repeat: 32
-          every: 30s
+          repeat: 16
+          every: 1m
 
   - id: oauth-server-unavailable
     title: No OAuth server pod is serving
     severity: error
-    tags: [oauth, openshift]
+    tags: [oauth, openshift, symptom]
     match:
       - No subsets found for the endpoints of oauth-server
       - oauth service endpoints are not ready
@@ -42,6 +43,7 @@ signatures:
       - instances are unavailable for oauth-openshift
       - contains: [OAuthServerServiceEndpointAccessibleController, '/healthz']
     for: 20m
+    within: 6m
     explains: [oauth-route-unreachable, openshift-operator-degraded]
     cause: >-
       The oauth-openshift pods are missing, unready or unreachable over the pod network. They are created only after
@@ -54,26 +56,27 @@ signatures:
     examples:
       fires:
         - log: 'IngressStateEndpointsDegraded: No subsets found for the endpoints of oauth-server'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
       quiet:
         - log: 'IngressStateEndpointsDegraded: All is well'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
 
   - id: oauth-well-known-not-ready
     title: The API servers do not serve the OAuth metadata
     severity: error
-    tags: [oauth, openshift]
+    tags: [oauth, openshift, symptom]
     match:
       - well-known endpoint is not yet available
       - is not yet served and authentication operator keeps waiting
       - failed to GET well-known
       - while trying to GET the OAuth well-known
       - failed to GET kube-apiserver oauth endpoint
-      - 'kube-apiservers, got'
+      - regex: 'need at least \d+ kube-apiservers, got'
       - returns different oauth metadata than
     for: 20m
+    within: 6m
     explains: [openshift-operator-degraded]
     cause: >-
       Every kube-apiserver must roll out a revision with the OAuth metadata, and one has not or cannot be reached.
@@ -84,12 +87,12 @@ signatures:
     examples:
       fires:
         - log: 'WellKnownReadyControllerDegraded: need at least 3 kube-apiservers, got 2'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
       quiet:
         - log: 'WellKnownAvailable: All is well'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
 
   - id: oauth-router-certs-invalid
     title: The ingress certificate does not cover the OAuth route
@@ -102,22 +105,24 @@ signatures:
       - contains: ['RouterCertsDegraded:', neither the custom secret]
       - certificate could not validate route hostname
     for: 15m
+    within: 6m
     explains: [oauth-route-unreachable]
     cause: >-
       The default ingress certificate is missing, lacks its chain or does not match the apps domain.
     remedy: >-
-      Run `oc -n openshift-config-managed get secret router-certs -o yaml` and check the chain and names with openssl.
+      Run `oc describe clusteroperator authentication`, and check the chain and names with `openssl s_client -showcerts`
+      against the OAuth route.
     references:
       - https://github.com/openshift/cluster-authentication-operator/blob/f3df4f5b26043e7c0f2bc724cd3cbc0a2a6d14f7/pkg/controllers/routercerts/controller.go
     examples:
       fires:
         - log: 'RouterCertsDegraded: secret/v4-0-config-system-router-certs.spec.data[apps.c1.example.com] -n openshift-authentication: certificate could not validate route hostname oauth-openshift.apps.c1.example.com'
-          repeat: 32
-          every: 30s
+          repeat: 16
+          every: 1m
       quiet:
         - log: 'RouterCertsDegraded: All is well'
-          repeat: 32
-          every: 30s
+          repeat: 16
+          every: 1m
 
   - id: oauth-ldap-failed
     title: The LDAP server cannot be used
@@ -125,14 +130,15 @@ signatures:
     tags: [oauth, openshift]
     match:
       any:
-        - LDAP Result Code
+        - contains: LDAP Result Code
+          regex: 'Error authenticating|AuthenticationError|ldap\.go:|login\.go:|basicauth\.go:'
         - contains: ['for search phase:', error binding to]
-        - multiple entries found matching
         - could not connect to the LDAP server
         - could not bind to the LDAP server
         - Could not retrieve a non-empty value for ID attributes
-      unless:
-        - error binding password for
+        - contains: multiple entries found matching
+          regex: 'Error authenticating|AuthenticationError'
+      unless: [error binding password for]
     explains: [oauth-login-error]
     cause: >-
       The connection, TLS handshake, service bind or search failed, so nobody from this provider can log in. Code 200
@@ -143,9 +149,10 @@ signatures:
       - https://github.com/openshift/oauth-server/blob/f892602b822782e0080abc70c6cd1d178f11e684/pkg/authenticator/password/ldappassword/ldap.go
     examples:
       fires:
-        - log: 'Error authenticating "ann" with provider "corp": LDAP Result Code 200 "Network Error": dial tcp 192.0.2.60:636: i/o timeout'
+        - 'Error authenticating "ann" with provider "corp": LDAP Result Code 200 "Network Error": dial tcp 192.0.2.60:636: i/o timeout'
       quiet:
-        - log: 'error binding password for "uid=ann,dc=example,dc=com": LDAP Result Code 49 "Invalid Credentials"'
+        - 'error binding password for "uid=ann,dc=example,dc=com": LDAP Result Code 49 "Invalid Credentials"'
+        - 'wiki: LDAP Result Code 49 "Invalid Credentials"'
 
   - id: oauth-identity-conflict
     title: A login cannot be mapped to a user
@@ -154,13 +161,15 @@ signatures:
     match:
       - cannot be claimed by identity
       - Error creating or updating mapping for
-      - contains: [lookup of user for, 'failed:']
+      - regex: 'lookup of user for "[^"]+" failed:'
     explains: [oauth-login-error]
     cause: >-
       The user name already belongs to an identity from another provider, or a user was deleted and its identity left
       behind.
     remedy: >-
-      Run `oc get users,identities` and delete the stale identity, or change the provider's mappingMethod.
+      Run `oc get users,identities` and check whether both identities are the same person. If the old one is stale, save
+      it with `-o yaml` and delete it. Changing mappingMethod to `add` gives the new identity all rights of the existing
+      user.
     references:
       - https://github.com/openshift/oauth-server/blob/f892602b822782e0080abc70c6cd1d178f11e684/pkg/userregistry/identitymapper/strategy_claim.go
     examples:
@@ -174,15 +183,21 @@ signatures:
     severity: error
     tags: [oauth, openshift]
     match:
-      - Error getting access token
-      - Error getting userIdentityInfo
-      - non-200 response from UserInfo
-      - no id_token returned in
-      - could not retrieve id claim for
-      - failed to apply IDP
-      - contains: [couldn't get https://, '.well-known/openid-configuration']
-      - 'oidc: issuer did not match the issuer returned'
-    for: 1m
+      any:
+        - contains: Error getting access token
+          regex: 'handler\.go:|external OIDC provider'
+        - Error getting userIdentityInfo
+        - non-200 response from UserInfo
+        - no id_token returned in
+        - could not retrieve id claim for
+        - failed to apply IDP
+        - contains: ['couldn''t get https://', '.well-known/openid-configuration']
+      from:
+        - namespace: ['openshift-authentication*', kube-system]
+        - component: ['origin-master*', 'atomic-openshift-master*']
+    count: 2
+    within: 20m
+    resolve: {after: 20m}
     explains: [oauth-login-error]
     cause: >-
       Discovery, the code exchange or the token's claims failed. The client secret, issuer URL, CA bundle or proxy
@@ -194,24 +209,25 @@ signatures:
       - https://github.com/openshift/oauth-server/blob/f892602b822782e0080abc70c6cd1d178f11e684/pkg/oauth/external/handler.go
     examples:
       fires:
-        - log: 'Error getting access token: Post "https://sso.example.com/token": x509: certificate signed by unknown authority'
-          repeat: 4
-          every: 30s
+        - log: 'E0302 10:00:01.000001 1 handler.go:127] Error getting access token from an external OIDC provider (https://sso.example.com/token): connection refused'
+          repeat: 2
       quiet:
-        - log: Got access data for provider sso
-          repeat: 4
-          every: 30s
+        - log: 'Got access data for provider sso'
+          repeat: 2
+          every: 5m
 
   - id: oauth-login-error
     title: Logins fail with a server error
     severity: warning
-    tags: [oauth, openshift]
+    tags: [oauth, openshift, symptom]
     match:
-      - 'AuthenticationError:'
+      - regex: 'errorpage\.go:\d+\] AuthenticationError:'
       - contains: [Error authenticating, with provider]
       - 'Error from server (InternalError): Internal error occurred: unexpected response:'
       - The authorization server encountered an unexpected condition
-    for: 1m
+    count: 2
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The OAuth server could not complete a login. This is not a wrong password but a fault in the provider or in
       storing the token.
@@ -223,12 +239,15 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 errorpage.go:28] AuthenticationError: context deadline exceeded'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
+        - log: 'E0302 10:00:01.000001 1 errorpage.go:28] AuthenticationError: token could not be stored'
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'Login with provider "corp" failed for "ann"'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
 
   - id: console-auth-unreachable
     title: The web console cannot complete OAuth
@@ -240,6 +259,7 @@ signatures:
       - unable to verify auth code with issuer
       - failed to get latest auth source data
     for: 10m
+    within: 6m
     explains: [console-unavailable]
     cause: >-
       The console must reach the OAuth route from its pod and trust its certificate. Until then it does not start, or
@@ -251,21 +271,22 @@ signatures:
     examples:
       fires:
         - log: 'auth: error contacting auth provider (retrying in 10s): Head "https://oauth-openshift.apps.c1.example.com": EOF'
-          repeat: 22
-          every: 30s
+          repeat: 11
+          every: 1m
       quiet:
         - log: 'Binding to [::]:8443...'
-          repeat: 22
-          every: 30s
+          repeat: 11
+          every: 1m
 
   - id: console-route-unreachable
     title: The web console's route cannot be reached
     severity: error
-    tags: [console, openshift]
+    tags: [console, openshift, symptom]
     match:
       - failed to GET route (
       - 'route not yet available,'
     for: 15m
+    within: 6m
     explains: [openshift-operator-degraded]
     cause: >-
       The console operator cannot fetch the console through the ingress. A 503 means that no console pod is ready;
@@ -277,21 +298,22 @@ signatures:
     examples:
       fires:
         - log: 'RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.c1.example.com): context deadline exceeded'
-          repeat: 32
-          every: 30s
+          repeat: 16
+          every: 1m
       quiet:
         - log: 'RouteHealthAvailable: All is well'
-          repeat: 32
-          every: 30s
+          repeat: 16
+          every: 1m
 
   - id: console-unavailable
     title: No web console pod is available
     severity: error
-    tags: [console, openshift]
+    tags: [console, openshift, symptom]
     match:
       - '0 replicas available for console deployment'
       - '0 pods available for console deployment'
     for: 20m
+    within: 6m
     explains: [console-route-unreachable]
     cause: >-
       The console pods are not ready, most often because they cannot reach the OAuth server.
@@ -302,12 +324,12 @@ signatures:
     examples:
       fires:
         - log: 'DeploymentAvailable: 0 replicas available for console deployment'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
       quiet:
         - log: 'DeploymentAvailable: 2 replicas available for console deployment'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
 
   - id: oauth-proxy-misconfigured
     title: The cluster proxy settings block OpenShift's own routes
@@ -318,6 +340,7 @@ signatures:
       - is unreachable with proxy(
       - contains: ['proxyconnect tcp:', oauth-openshift]
     for: 10m
+    within: 6m
     explains: [oauth-route-unreachable]
     cause: >-
       The OAuth route is sent through a proxy that cannot reach it, or is in noProxy but reachable only through the
@@ -329,12 +352,12 @@ signatures:
     examples:
       fires:
         - log: 'ProxyConfigControllerDegraded: failed to reach endpoint("https://oauth-openshift.apps.c1.example.com/healthz") missing in NO_PROXY'
-          repeat: 22
-          every: 30s
+          repeat: 11
+          every: 1m
       quiet:
         - log: 'ProxyConfigControllerDegraded: All is well'
-          repeat: 22
-          every: 30s
+          repeat: 11
+          every: 1m
 
   - id: oauth-proxy-login-failed
     title: An OAuth proxy cannot finish a login
@@ -388,16 +411,20 @@ signatures:
     severity: error
     tags: [oauth, openshift]
     match:
-      - Error loading htpasswd file
-      - Ignoring malformed htpasswd line
-      - contains: [Error authenticating, Unrecognized hash type]
+      any:
+        - Error loading htpasswd file
+        - Ignoring malformed htpasswd line
+        - contains: [Error authenticating, Unrecognized hash type]
+      from:
+        - namespace: ['openshift-authentication*', kube-system]
+        - component: ['origin-master*', 'atomic-openshift-master*']
     explains: [oauth-login-error]
     cause: >-
       The file is missing, has a broken line, or holds a hash that OpenShift does not support, so those users cannot
       log in.
     remedy: >-
-      Run `oc extract secret/NAME -n openshift-config --to=-` to see it. Write it again with `htpasswd -B`, under the
-      key `htpasswd`.
+      Run `oc extract secret/NAME -n openshift-config --to=.` and keep a copy, as users left out of the new file lose
+      their login. Correct the entries with `htpasswd -B` and store the file under the key `htpasswd`.
     references:
       - https://github.com/openshift/oauth-server/blob/f892602b8227/pkg/authenticator/password/htpasswd/htpasswd.go
     examples:

@@ -2,7 +2,7 @@ signatures:
   - id: openshift-ansible-control-plane-down
     title: The control plane did not come up during an Ansible installation
     severity: error
-    tags: [openshift-ansible, install]
+    tags: [openshift-ansible, install, symptom]
     match:
       - Control plane pods didn't come up
       - regex: 'FAILED - RETRYING: (?:Wait for (?:all )?control plane pods|Verify API Server|Wait for API to become available).*\(1 retries left'
@@ -52,11 +52,11 @@ signatures:
   - id: openshift-ansible-service-failed
     title: A service would not start during an Ansible installation
     severity: error
-    tags: [openshift-ansible, install]
+    tags: [openshift-ansible, install, symptom]
     match:
       - regex: '(?:Unable to restart|Unable to start) service (?<service>(?:origin|atomic-openshift)-[\w-]+|etcd|docker|dnsmasq|cri-?o)'
       - regex: 'Job for (?<service>(?:origin|atomic-openshift)-(?:node|master)[\w-]*)\.service failed'
-      - Node start failed.
+    key: [service]
     resolve: {after: 1h}
     cause: >-
       {service} exited or timed out when the playbook started it. Ansible shows only that it failed.
@@ -78,16 +78,17 @@ signatures:
     severity: error
     tags: [openshift-ansible, install]
     match:
-      - One or more checks failed
+      - contains: One or more checks failed
+        regex: 'Message:|"msg"'
       - One or more required container images are not available
       - One or more required Docker images are not available
       - is too far below recommended value
-      - is below minimum recommended
       - NetworkManager must be installed and enabled prior to installation
       - contains: ['last_checked_host:', last_checked_var]
       - contains: [docker_image_availability, FAILED! =>, '"checks"']
       - openshift_node_group_name must be defined for all nodes
       - 'Found removed variables: '
+      - contains: [is below minimum recommended, Available disk space]
     cause: >-
       A host lacks memory, disk, images or packages that the release needs, or an inventory variable is not valid. The
       details name each check.
@@ -137,7 +138,7 @@ signatures:
   - id: openshift-ansible-component-timed-out
     title: A cluster component did not become ready during an Ansible installation
     severity: error
-    tags: [openshift-ansible, install]
+    tags: [openshift-ansible, install, symptom]
     match:
       - Console install failed
       - Catalog install failed
@@ -160,19 +161,18 @@ signatures:
 
   - id: openshift-ansible-play-failed
     title: An Ansible play stopped on a failed task
-    severity: error
-    tags: [openshift-ansible, install]
+    severity: warning
+    tags: [openshift-ansible, install, symptom]
     match:
       any:
-        - 'Failure summary:'
+        - regex: '^Failure summary:\s*$'
         - NO MORE HOSTS LEFT
         - 'to retry, use: --limit'
         - includes an option with an undefined variable
         - Failed to connect to the host via ssh
         - contains: [FAILED! =, 'Shared connection to ']
         - This phase can be restarted by running
-      unless:
-        - ...ignoring
+      unless: ['...ignoring']
     cause: >-
       A task failed on a host, or the host could not be reached, and the rest of the playbook did not run there.
     remedy: >-
@@ -181,23 +181,24 @@ signatures:
       - https://github.com/openshift/openshift-ansible/issues/6560
     examples:
       fires:
-        - log: 'Failure summary:'
-        - log: 'fatal: [node1.example.com]: FAILED! => {"changed": false, "module_stderr": "Shared connection to node1.example.com closed."}'
+        - 'Failure summary:'
+        - 'fatal: [node1.example.com]: FAILED! => {"changed": false, "module_stderr": "Shared connection to node1.example.com closed."}'
       quiet:
-        - log: 'node1.example.com : ok=412 changed=88 unreachable=0 failed=0'
+        - 'node1.example.com : ok=412 changed=88 unreachable=0 failed=0'
+        - 'tests: Failure summary: 2 of 90'
 
   - id: openshift-ansible-task-waiting
     title: An Ansible task keeps retrying
     severity: warning
-    tags: [openshift-ansible, install]
+    tags: [openshift-ansible, install, symptom]
     match:
       - 'FAILED - RETRYING: '
     for: 10m
     cause: >-
       The task waits for something that is not coming up. A few retries are normal.
     remedy: >-
-      Run `oc get pods --all-namespaces` and `journalctl -u origin-node` on the host, and look at what the task's name
-      waits for.
+      Look on the host at what the task's name waits for. For OpenShift 3, start with `oc get pods --all-namespaces` and
+      `journalctl -u origin-node`.
     references:
       - https://github.com/gshipley/installcentos/issues/62
     examples:
@@ -237,7 +238,7 @@ signatures:
   - id: openshift-3-service-failed
     title: An OpenShift 3 master or node service keeps failing
     severity: error
-    tags: [openshift-ansible, openshift]
+    tags: [openshift-ansible, openshift, symptom]
     match:
       - regex: '(?<service>(?:origin|atomic-openshift)-(?:master(?:-api|-controllers)?|node))\.service(?: entered failed state|: main process exited, code=exited)'
       - regex: '(?<service>origin-master\.service|origin-node\.service|atomic-openshift-node\.service|atomic-openshift-master\.service) failed\.$'

@@ -30,6 +30,8 @@ signatures:
       - Referenced image could not be resolved
       - the integrated container image registry is not configured
     for: 2m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The image stream that the build reads or writes does not exist, or the internal registry is off, as it is by
       default on platforms without object storage.
@@ -41,12 +43,12 @@ signatures:
     examples:
       fires:
         - log: 'Error starting build: an image stream cannot be used as build output because the integrated container image registry is not configured'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
-        - log: Build shop/web-4 is now running
-          repeat: 6
-          every: 30s
+        - log: 'Build shop/web-4 is now running'
+          repeat: 2
+          every: 1000s
 
   - id: openshift-build-out-of-memory
     title: A build ran out of memory

@@ -12,6 +12,8 @@ signatures:
       - nodes are failing on revision
       - 'has been installed, but is not ready while new revision'
     for: 15m
+    within: 6m
+    key: [namespace]
     explains: [openshift-operator-degraded]
     cause: >-
       The installer pod for a new control plane revision failed or cannot start, or the kubelet never started the pod
@@ -24,17 +26,17 @@ signatures:
     examples:
       fires:
         - log: 'NodeInstallerDegraded: 1 nodes are failing on revision 7:'
-          repeat: 32
-          every: 30s
+          repeat: 16
+          every: 1m
       quiet:
         - log: 'NodeInstallerProgressing: 1 nodes are at revision 6; 2 nodes are at revision 7'
-          repeat: 32
-          every: 30s
+          repeat: 16
+          every: 1m
 
   - id: static-pod-not-running
     title: A control plane static pod is missing or not ready
     severity: warning
-    tags: [static-pod, openshift]
+    tags: [static-pod, openshift, symptom]
     match:
       - 'StaticPodsDegraded: pod'
       - Missing operand on node
@@ -42,6 +44,8 @@ signatures:
       - 'StaticPodsAvailable: 0 nodes are active'
       - 'StaticPodsDegraded: nodes/'
     for: 20m
+    within: 6m
+    key: [namespace]
     explains: [openshift-operator-degraded]
     cause: >-
       The operator sees no healthy etcd, API server, controller manager or scheduler pod on one control plane node.
@@ -52,21 +56,23 @@ signatures:
     examples:
       fires:
         - log: 'GuardControllerDegraded: Missing operand on node cp2'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
       quiet:
         - log: 'StaticPodsAvailable: 3 nodes are active; 3 nodes are at revision 7'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
 
   - id: static-pod-resources-missing
     title: A static pod operator lacks its secrets or config maps
     severity: error
     tags: [static-pod, openshift]
     match:
-      - 'missing required resources:'
+      - regex: 'missing required resources: \[?(?:configmaps|secrets)'
       - RequiredInstallerResourcesMissing
     for: 20m
+    within: 6m
+    key: [namespace]
     explains: [static-pod-not-running, openshift-operator-degraded]
     cause: A revision cannot be made until other operators have provided the listed objects.
     remedy: >-
@@ -76,12 +82,12 @@ signatures:
     examples:
       fires:
         - log: 'InstallerControllerDegraded: missing required resources: [secrets: etcd-client-7]'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
       quiet:
         - log: 'InstallerControllerDegraded: All is well'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
 
   - id: static-pod-master-not-ready
     title: A control plane node is not ready
@@ -91,6 +97,7 @@ signatures:
       - The master nodes not ready
       - contains: [The master node(s), not ready]
     for: 15m
+    within: 6m
     explains: [static-pod-not-running, openshift-operator-degraded]
     cause: >-
       The static pod operators cannot roll out to a control plane node that is NotReady, and the cluster has lost its
@@ -102,17 +109,17 @@ signatures:
     examples:
       fires:
         - log: 'NodeControllerDegraded: The master nodes not ready: node "cp2" not ready since 2026-03-02 09:00:00'
-          repeat: 32
-          every: 30s
+          repeat: 16
+          every: 1m
       quiet:
         - log: 'NodeControllerDegraded: All master nodes are ready'
-          repeat: 32
-          every: 30s
+          repeat: 16
+          every: 1m
 
   - id: openshift-apiserver-unavailable
     title: OpenShift's own API servers are not available
     severity: error
-    tags: [openshift-apiserver, openshift]
+    tags: [openshift-apiserver, openshift, symptom]
     match:
       - 'APIServerDeploymentAvailable: no apiserver'
       - contains: ['APIServerDeploymentDegraded:', requested instances are unavailable]
@@ -120,6 +127,7 @@ signatures:
       - contains: ['APIServicesAvailable:', 'not available:']
       - 'is not ready: an attempt failed with statusCode'
     for: 20m
+    within: 6m
     cause: >-
       The openshift-apiserver or oauth-apiserver pods are down, or the kube-apiserver cannot reach them over the pod
       network. Routes, projects and logins fail.
@@ -130,15 +138,15 @@ signatures:
     examples:
       fires:
         - log: 'APIServerDeploymentDegraded: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
         - log: '"route.openshift.io.v1" is not ready: an attempt failed with statusCode = 503'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
       quiet:
         - log: 'APIServerDeploymentDegraded: All is well'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
 
   - id: etcd-operator-quorum-at-risk
     title: The etcd operator holds back changes to protect quorum
@@ -146,9 +154,10 @@ signatures:
     tags: [etcd-operator, openshift]
     match:
       - which is not fault tolerant
-      - 'nodes are required, but only'
+      - regex: '\d nodes are required, but only \d+ are available'
       - can't evaluate whether quorum is safe
     for: 20m
+    within: 6m
     explains: [openshift-operator-degraded]
     cause: >-
       Fewer than three healthy members exist, so the operator will not restart any and rollouts wait.
@@ -159,22 +168,23 @@ signatures:
     examples:
       fires:
         - log: 'EtcdEndpointsDegraded: etcd cluster has quorum of 2 and 2 healthy members which is not fault tolerant'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
       quiet:
-        - log: etcd cluster has 3 healthy members
-          repeat: 42
-          every: 30s
+        - log: 'etcd cluster has 3 healthy members'
+          repeat: 21
+          every: 1m
 
   - id: etcd-operator-cannot-connect
     title: The etcd operator cannot connect to etcd
     severity: error
-    tags: [etcd-operator, openshift]
+    tags: [etcd-operator, openshift, symptom]
     match:
       - giving up getting a cached client
       - failed to make etcd client for endpoints
       - could not get list of unhealthy members
     for: 15m
+    within: 6m
     explains: [openshift-operator-degraded]
     cause: >-
       The operator reaches no etcd endpoint from its pod. etcd is down, the pod network is broken, or the endpoint
@@ -186,12 +196,12 @@ signatures:
     examples:
       fires:
         - log: 'EtcdMembersControllerDegraded: giving up getting a cached client after 3 tries'
-          repeat: 32
-          every: 30s
+          repeat: 16
+          every: 1m
       quiet:
         - log: 'EtcdMembersControllerDegraded: All is well'
-          repeat: 32
-          every: 30s
+          repeat: 16
+          every: 1m
 
   - id: image-registry-storage-unconfigured
     title: The image registry has no usable storage
@@ -202,8 +212,9 @@ signatures:
       - unable to sync storage configuration
       - exactly one storage type should be configured
       - cannot use ReadWriteOnce access mode
-      - 'Unable to apply resources: '
     for: 5m
+    within: 20m
+    resolve: {after: 20m}
     explains: [image-registry-unavailable]
     cause: >-
       On platforms without object storage the registry needs a volume to be chosen. Elsewhere the operator could not
@@ -216,17 +227,17 @@ signatures:
     examples:
       fires:
         - log: 'Unable to apply resources: storage backend not configured'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'Storage exists: S3 bucket c1-image-registry'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 1000s
 
   - id: image-registry-unavailable
     title: The image registry or its pruner is failing
     severity: error
-    tags: [image-registry, openshift]
+    tags: [image-registry, openshift, symptom]
     match:
       - 'Available: The deployment does not have available replicas'
       - Registry deployment has timed out progressing
@@ -234,6 +245,7 @@ signatures:
       - 'Degraded: The deployment does not have available replicas'
       - node-ca does not have available replicas
     for: 20m
+    within: 6m
     cause: >-
       No registry pod is ready, often for an unbound claim or a lack of workers, or the pruner job keeps failing.
     remedy: >-
@@ -244,12 +256,12 @@ signatures:
     examples:
       fires:
         - log: 'Available: The deployment does not have available replicas'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
       quiet:
         - log: 'Available: The registry is ready'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
 
   - id: image-registry-storage-error
     title: The image registry cannot use its storage
@@ -278,9 +290,9 @@ signatures:
   - id: image-registry-push-failed
     title: A build cannot push its image
     severity: warning
-    tags: [image-registry, openshift]
+    tags: [image-registry, openshift, symptom]
     match:
-      - Failed to push image
+      - regex: '(?:[Bb]uild error|^error): Failed to push image'
       - contains: ['failed, will retry in', push for image]
       - Failed to push the image to the registry
       - Push image still failed due to error
@@ -296,9 +308,10 @@ signatures:
       - https://github.com/openshift/origin/issues/17593
     examples:
       fires:
-        - log: 'error: build error: Failed to push image: received unexpected HTTP status: 500 Internal Server Error'
+        - 'error: build error: Failed to push image: received unexpected HTTP status: 500 Internal Server Error'
+        - 'error: build error: Failed to push image: unauthorized'
       quiet:
-        - log: Successfully pushed image-registry.openshift-image-registry.svc:5000/shop/web
+        - Successfully pushed image-registry.openshift-image-registry.svc:5000/shop/web
 
   - id: image-stream-import-failed
     title: Image streams cannot be imported
@@ -310,6 +323,8 @@ signatures:
       - Import failed (InternalError)
       - Import failed (Unauthorized)
     for: 20m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The API server cannot reach or log in to the source registry, as on a disconnected cluster without mirrors.
     remedy: >-
@@ -320,12 +335,12 @@ signatures:
     examples:
       fires:
         - log: 'Samples installed at 4.16.3, with image import failures for these imagestreams: ruby'
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 1000s
       quiet:
-        - log: Samples installation successful at 4.16.3
-          repeat: 42
-          every: 30s
+        - log: 'Samples installation successful at 4.16.3'
+          repeat: 3
+          every: 1000s
 
   - id: olm-resolution-failed
     title: OLM cannot resolve a subscription
@@ -337,22 +352,26 @@ signatures:
       - contains: [no operators found in package, referenced by subscription]
       - a unique replacement chain within a channel is required
     for: 5m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       No set of operator versions fits all subscriptions in the namespace. A CSV left without its subscription, or a
       channel that no longer exists, blocks them all.
     remedy: >-
-      Run `oc get subscriptions,csv,installplans -n <namespace>`. Delete the orphaned CSV or correct the channel.
+      Run `oc get subscriptions,csv,installplans -n <namespace>`. Correct the channel. If a CSV has lost its
+      subscription, save it with `-o yaml` before you delete it: its operator stops until it is installed again, while
+      its CRDs and their objects stay.
     references:
       - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/controller/registry/resolver/solver/solve.go
     examples:
       fires:
         - log: 'ResolutionFailed: constraints not satisfiable: no operators found in channel stable of package db'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
-        - log: resolving subscriptions in namespace
-          repeat: 12
-          every: 30s
+        - log: 'resolving subscriptions in namespace'
+          repeat: 2
+          every: 1000s
 
   - id: olm-catalog-unreachable
     title: OLM cannot reach a catalog source
@@ -366,6 +385,8 @@ signatures:
       - couldn't ensure registry server
       - no catalog sources available
     for: 20m
+    within: 20m
+    resolve: {after: 20m}
     explains: [olm-resolution-failed]
     cause: >-
       The catalog's pod is not serving, often because its image cannot be pulled. One dead catalog stops resolution in
@@ -378,15 +399,15 @@ signatures:
     examples:
       fires:
         - log: 'failed to populate resolver cache from source community/openshift-marketplace: failed to list bundles: rpc error: code = Unavailable'
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 1000s
         - log: 'E0302 10:00:01.000001 1 queueinformer_operator.go:155] Sync "olm" failed: no catalog sources available'
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 1000s
       quiet:
-        - log: state.Key.Name=community state.State=READY
-          repeat: 42
-          every: 30s
+        - log: 'state.Key.Name=community state.State=READY'
+          repeat: 3
+          every: 1000s
 
   - id: olm-bundle-unpack-failed
     title: OLM cannot unpack an operator bundle
@@ -395,29 +416,33 @@ signatures:
     match:
       - undle unpacking failed
       - BundleUnpackFailed
+    resolve: {after: 1h}
+    explains: [controller-manager-job-failing]
     cause: >-
       The job that extracts the bundle image ran out of time, usually because the image could not be pulled. OLM does
       not retry while the failed job exists.
     remedy: >-
-      Run `oc -n openshift-marketplace get jobs`. Delete the failed job and its ConfigMap, then recreate the
+      Run `oc -n openshift-marketplace get jobs`. Check why its image was not pulled, and save the subscription with `-o
+      yaml`. Then delete the failed job and the ConfigMap of the same name, which hold nothing else, and recreate the
       subscription.
     references:
       - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/controller/operators/catalog/operator.go
     examples:
       fires:
-        - log: 'bundle unpacking failed. Reason: DeadlineExceeded, and Message: Job was active longer than specified deadline'
+        - 'bundle unpacking failed. Reason: DeadlineExceeded, and Message: Job was active longer than specified deadline'
       quiet:
-        - log: unpacking bundles
+        - unpacking bundles
 
   - id: olm-install-failed
     title: An operator's installation does not complete
     severity: warning
-    tags: [olm, openshift]
+    tags: [olm, openshift, symptom]
     match:
       any:
         - InstallCheckFailed
         - install strategy failed
-        - requirements were not met
+        - contains: requirements were not met
+          regex: 'csv=|ClusterServiceVersion|operators?/|[Ss]ync'
         - csv created in namespace with multiple operatorgroups
         - intersecting operatorgroups provide the same apis
         - csv in namespace with no operatorgroups
@@ -432,9 +457,10 @@ signatures:
         - attenuated service account query failed
         - InstallModeType not supported, cannot configure
         - failed to reach phase succeeded
-      unless:
-        - no intersecting operatorgroups
+      unless: [no intersecting operatorgroups]
     for: 20m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The operator's deployment does not become ready, its namespace has no single suitable OperatorGroup, or its CRDs
       conflict with stored objects.
@@ -448,23 +474,23 @@ signatures:
     examples:
       fires:
         - log: 'reason: ''InstallCheckFailed'' install timeout'
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 1000s
         - log: 'level=debug msg="install plan not yet populated from bundle image, requeueing" ip=install-a1b2c'
-          repeat: 42
-          every: 30s
-        - log: OwnNamespace InstallModeType not supported, cannot configure to watch own namespace
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 1000s
+        - log: 'OwnNamespace InstallModeType not supported, cannot configure to watch own namespace'
+          repeat: 3
+          every: 1000s
       quiet:
         - log: 'reason: ''InstallSucceeded'' install strategy completed with no errors'
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 1000s
 
   - id: monitoring-rollout-failed
     title: The monitoring stack cannot be rolled out
     severity: error
-    tags: [monitoring, openshift]
+    tags: [monitoring, openshift, symptom]
     match:
       - Failed to rollout the stack
       - waiting for Prometheus object changes failed
@@ -476,6 +502,8 @@ signatures:
       - UpdatingPrometheusK8SFailed
       - UpdatingPrometheusOperatorFailed
     for: 20m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       A monitoring component does not become ready. It commonly waits for a worker, a volume or the ingress.
     remedy: >-
@@ -485,12 +513,12 @@ signatures:
     examples:
       fires:
         - log: 'Failed to rollout the stack. Error: updating prometheus-k8s: waiting for Prometheus object changes failed'
-          repeat: 42
-          every: 30s
+          repeat: 3
+          every: 1000s
       quiet:
-        - log: Successfully rolled out the stack.
-          repeat: 42
-          every: 30s
+        - log: 'Successfully rolled out the stack.'
+          repeat: 3
+          every: 1000s
 
   - id: monitoring-config-invalid
     title: The monitoring ConfigMap cannot be parsed
@@ -499,7 +527,8 @@ signatures:
     match:
       - contains: [monitoring configuration in, could not be parsed]
       - Cluster Monitoring ConfigMap could not be parsed
-      - failed to parse data at key
+      - failed to parse data at key "config.yaml"
+    resolve: {after: 20m}
     cause: >-
       config.yaml has a syntax error or an unknown field, so the operator stops reconciling.
     remedy: >-
@@ -508,31 +537,35 @@ signatures:
       - https://github.com/openshift/cluster-monitoring-operator/blob/f581865b41267ff23bbf1cb30fbdd2e02cecd42f/pkg/manifests/config.go
     examples:
       fires:
-        - log: 'failed to parse data at key "config.yaml": error unmarshaling JSON: unknown field "prometheusk8s"'
+        - 'failed to parse data at key "config.yaml": error unmarshaling JSON: unknown field "prometheusk8s"'
       quiet:
-        - log: Loaded the cluster monitoring configuration
+        - Loaded the cluster monitoring configuration
 
   - id: monitoring-prometheus-storage-failed
     title: Prometheus cannot open or write its database
     severity: error
     tags: [monitoring, openshift]
     match:
-      - opening storage failed
-      - Opening storage failed
+      - contains: opening storage failed
+        regex: 'main\.go|prometheus|/data|tsdb'
+      - contains: Opening storage failed
+        regex: 'main\.go|prometheus|/data|tsdb'
       - 'write to WAL: log samples'
       - Unable to create mmap-ed active query log
-      - Encountered WAL read error
+    key: [namespace, pod]
     cause: >-
       The volume is full, not writable, locked by another instance, or holds a damaged write-ahead log.
     remedy: >-
-      Run `df /prometheus` and `ls -ld /prometheus` in the pod. Enlarge the volume, or move the damaged segment aside.
+      Run `kubectl get pvc -n {namespace}` and read the end of the line. Enlarge a full volume, or correct its owner
+      with fsGroup. For a damaged log, copy the wal folder before you move a segment aside: its samples, up to the last
+      few hours, are lost.
     references:
       - https://github.com/prometheus/prometheus/blob/d15adb9ad7e5d9fbde3a9a8f30200593a5a14d86/cmd/prometheus/main.go
     examples:
       fires:
-        - log: 'level=error err="opening storage failed: lock DB directory: resource temporarily unavailable"'
+        - 'ts=2026-03-02T10:00:01.000Z caller=main.go:1166 level=error err="opening storage failed: lock DB directory: resource temporarily unavailable"'
       quiet:
-        - log: 'level=info msg="WAL replay completed"'
+        - level=info msg="WAL replay completed"
 
   - id: cloud-credential-not-granted
     title: Cloud credentials cannot be provided to an operator
@@ -546,6 +579,8 @@ signatures:
       - failed to grant creds
       - error syncing creds in mint-mode
     for: 10m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The root cloud secret is missing, expired or lacks the rights to mint or pass on what a component asks for.
     remedy: >-
@@ -556,17 +591,17 @@ signatures:
     examples:
       fires:
         - log: 'CredentialsFailing: 2 of 6 credentials requests are failing to sync.'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: '6 of 6 credentials requests provisioned and reconciled.'
-          repeat: 22
-          every: 30s
+          repeat: 2
+          every: 1000s
 
   - id: openshift-operator-degraded
     title: A controller of a cluster operator stays degraded
     severity: warning
-    tags: [openshift]
+    tags: [openshift, symptom]
     match:
       any:
         - 'ControllerDegraded: '
@@ -596,6 +631,8 @@ signatures:
         - All master nodes are ready
         - All master node(s) are ready
     for: 20m
+    within: 6m
+    key: [namespace]
     cause: >-
       The word before Degraded names the controller, and the text after it is its last error.
     remedy: >-
@@ -606,17 +643,17 @@ signatures:
     examples:
       fires:
         - log: 'RevisionControllerDegraded: configmaps "kube-apiserver-pod" not found'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
       quiet:
         - log: 'NodeControllerDegraded: All master nodes are ready'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
 
   - id: openshift-deployer-failed
     title: A DeploymentConfig's rollout failed
     severity: warning
-    tags: [openshift]
+    tags: [openshift, symptom]
     match:
       - update acceptor rejected
       - 'error: couldn''t get deployment '
@@ -641,12 +678,14 @@ signatures:
     tags: [olm, openshift]
     match:
       - regex: 'Error: open (?:\./)?db-\d+: permission denied'
-      - 'Error: open /etc/nsswitch.conf: permission denied'
+      - contains: 'Error: open /etc/nsswitch.conf: permission denied'
+        from: {container: registry-server}
       - failed to load or build cache
       - failed to load or rebuild cache
       - 'integrity check failed: cache requires rebuild'
       - 'integrity checks failed: compute digest'
       - multiple channel heads found in graph
+    key: [namespace]
     explains: [olm-catalog-unreachable]
     cause: >-
       The image was built with an old opm that must write as root, or its cache or content is invalid, as can happen
@@ -671,6 +710,8 @@ signatures:
     tags: [openshift]
     match: unable to find annotation openshift.io/sa.scc.
     for: 5m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The cluster policy controller gives each namespace its ranges, and no pod is admitted there until it has. It
       runs in the kube-controller-manager pods and is down or stuck.
@@ -681,12 +722,12 @@ signatures:
     examples:
       fires:
         - log: 'pods "web-1" is forbidden: error fetching namespace "shop": unable to find annotation openshift.io/sa.scc.uid-range'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 1000s
       quiet:
         - log: 'reason: ''CreatedSCCRanges'' created SCC ranges for shop namespace'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 1000s
 
   - id: etcd-operator-member-not-admitted
     title: An etcd pod does not match the cluster's member list
@@ -696,30 +737,34 @@ signatures:
       - dataDir has been destroyed and must be removed from the cluster
       - check operator logs for possible scaling problems
     for: 10m
+    within: 6m
     explains: [static-pod-not-running, etcd-operator-quorum-at-risk]
     cause: >-
       The node was reinstalled or lost /var/lib/etcd while its member is still listed, or its address is not a member
       and the operator has not added it.
     remedy: >-
-      Run `etcdctl member list -w table` in a healthy etcd pod. Take a backup, then remove the stale member and that
-      node's etcd secrets so that the operator adds it again.
+      Run `etcdctl member list -w table` in a healthy etcd pod. Check that the other two are healthy and take an etcd
+      backup. Then remove the stale member, whose copy of the data is lost, and that node's etcd secrets so that the
+      operator adds it again.
     references:
       - https://github.com/openshift/etcd/blob/fd0f21323c11/openshift-tools/pkg/discover-etcd-initial-cluster/initial-cluster.go
     examples:
       fires:
-        - log: member "https://192.0.2.12:2380" dataDir has been destroyed and must be removed from the cluster
-          repeat: 22
-          every: 30s
+        - log: 'member "https://192.0.2.12:2380" dataDir has been destroyed and must be removed from the cluster'
+          repeat: 3
+          every: 5m
       quiet:
-        - log: target={name="master-2", peerURLs=[https://192.0.2.12:2380}, clientURLs=[https://192.0.2.12:2379]
-          repeat: 22
-          every: 30s
+        - log: 'target={name="master-2", peerURLs=[https://192.0.2.12:2380}, clientURLs=[https://192.0.2.12:2379]'
+          repeat: 3
+          every: 5m
 
   - id: static-pod-port-held
     title: An old API server still holds its port
     severity: error
     tags: [openshift]
-    match: Timed out waiting for port :6443
+    match:
+      contains: Timed out waiting for port :6443
+      unless: ['echo "Timed out']
     explains: [static-pod-not-running]
     cause: >-
       The previous kube-apiserver did not exit, or something else on the node listens on 6443, so the new revision
@@ -729,9 +774,10 @@ signatures:
       - https://github.com/openshift/cluster-kube-apiserver-operator/blob/c813e820bb94/bindata/assets/kube-apiserver/pod.yaml
     examples:
       fires:
-        - log: Timed out waiting for port :6443 and :6080 to be released, this is likely a bug in kubelet or CRI-O
+        - Timed out waiting for port :6443 and :6080 to be released, this is likely a bug in kubelet or CRI-O
       quiet:
-        - log: Copying system trust bundle ...
+        - Copying system trust bundle ...
+        - '      echo "Timed out waiting for port :6443 and :6080 to be released"'
 
   - id: insights-upload-failing
     title: The Insights operator cannot reach Red Hat
@@ -742,24 +788,25 @@ signatures:
       - 'Reporting was not allowed: '
       - contains: ['Unable to report: ', gateway server]
     for: 20m
-    within: 30m
+    within: 3h
+    resolve: {after: 3h}
     cause: >-
       The cluster has no route to console.redhat.com, or its token is refused. Workloads are not affected, but the
       operator turns Degraded.
     remedy: >-
-      Run `oc describe clusteroperator insights`. Allow the host in the proxy, or on a disconnected cluster remove
-      `cloud.openshift.com` from the pull secret.
+      Run `oc describe clusteroperator insights`. Allow the host in the proxy, or on a disconnected cluster save a copy
+      of the pull secret and remove `cloud.openshift.com` from it.
     references:
       - https://github.com/openshift/insights-operator/blob/8494b69b8075/pkg/insights/insightsuploader/insightsuploader.go
     examples:
       fires:
         - log: 'Unable to report: unable to build request to connect to Insights server: Post "https://console.redhat.com/api/ingress/v1/upload": context deadline exceeded'
-          repeat: 42
-          every: 30s
+          repeat: 2
+          every: 1h
       quiet:
-        - log: Uploaded report successfully in 1.2s
-          repeat: 42
-          every: 30s
+        - log: 'Uploaded report successfully in 1.2s'
+          repeat: 2
+          every: 1h
 
   - id: insights-no-entitlement-notice
     title: The cluster has no entitlement certificates to pull
@@ -781,13 +828,14 @@ signatures:
   - id: storage-operator-driver-unavailable
     title: A CSI driver that OpenShift manages is not rolling out
     severity: warning
-    tags: [storage, openshift]
+    tags: [storage, openshift, symptom]
     match:
       any:
         - Waiting for the DaemonSet to deploy the CSI Node Service
       unless:
         - clusteroperator/
     for: 20m
+    within: 6m
     explains: [installer-operator-unhealthy, cluster-version-operator-blocking]
     cause: >-
       None of the driver's node pods is ready, usually because its image cannot be pulled or it cannot reach the
@@ -798,12 +846,12 @@ signatures:
     examples:
       fires:
         - log: 'AWSEBSDriverNodeServiceControllerAvailable: Waiting for the DaemonSet to deploy the CSI Node Service'
-          repeat: 42
-          every: 30s
+          repeat: 21
+          every: 1m
       quiet:
-        - log: AWSEBSDriverNodeServiceControllerAvailable is True
-          repeat: 42
-          every: 30s
+        - log: 'AWSEBSDriverNodeServiceControllerAvailable is True'
+          repeat: 21
+          every: 1m
 
   - id: etcd-operator-node-address-changed
     title: A control plane node's address no longer matches its etcd pod
@@ -816,8 +864,8 @@ signatures:
       The node came back with another address, often from DHCP or a second interface. The member's certificates and
       peer URL hold the old one, so its pod does not start.
     remedy: >-
-      Run `ip -br address` on {host} and give the node its old address again. To keep the new one, replace the etcd
-      member.
+      Run `ip -br address` on {host} and give the node its old address again. To keep the new one, check that the other
+      members are healthy, take an etcd backup and follow OpenShift's procedure for replacing a member.
     references:
       - https://github.com/openshift/cluster-etcd-operator/blob/a357bfbe683c/bindata/etcd/pod.yaml
     examples:
