@@ -47,7 +47,7 @@ pub struct Alert {
     pub resolved_at: Option<Time>,
     /// What ended it.
     pub resolved_by: Option<Resolution>,
-    /// The labels of the daemon's configuration.
+    /// The labels of the signature, and of the daemon's configuration.
     pub labels: BTreeMap<String, String>,
     /// Why it happens.
     pub cause: Option<String>,

@@ -49,7 +49,7 @@ pub fn visit(hir: &Hir, visitor: &mut impl FnMut(&HirKind)) {
 /// How a signature's author would refer to one of its matchers.
 pub fn role_name(signature: &Signature, role: Role) -> String {
     match (role, &signature.rule) {
-        (Role::Step(_), Rule::Match { .. }) => "`match`".to_owned(),
+        (Role::Step(_), rule @ (Rule::Match { .. } | Rule::Absent(_))) => format!("`{}`", rule.key()),
         (Role::Step(step), _) => format!("step {}", step + 1),
         (Role::Without, _) => "`without`".to_owned(),
         (Role::Recovery, _) => "`resolve.match`".to_owned(),

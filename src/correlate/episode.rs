@@ -119,7 +119,13 @@ impl Episode {
 
     pub fn alert(&self, rule: &Signature) -> Alert {
         let Tally { count, captures, first, latest, .. } = &self.tally;
-        let filled = |text: &String| fill(text, |name| first.lookup(captures, name).map(ToString::to_string));
+        let value = |name: &str| {
+            first
+                .lookup(captures, name)
+                .map(ToString::to_string)
+                .or_else(|| (name == "count").then(|| count.to_string()))
+        };
+        let filled = |text: &String| fill(text, value);
         Alert {
             version: FORMAT_VERSION,
             id: self.id.clone(),
@@ -142,7 +148,7 @@ impl Episode {
             explained_by: self.cause.as_ref().map(|cause| cause.signature.clone()),
             resolved_at: self.end.and_then(|(at, _)| at.logged()),
             resolved_by: self.end.map(|(_, how)| how),
-            labels: Default::default(),
+            labels: rule.labels.clone(),
             cause: rule.cause.as_ref().map(filled),
             remedy: rule.remedy.as_ref().map(filled),
             fixed_in: rule.fixed_in.clone(),

@@ -65,6 +65,7 @@ impl HostState {
             self.join_latest(rule, &key, &message, effects)
         };
         match rule.rule {
+            Rule::Absent(_) => {}
             Rule::Match { .. } if joined => {}
             Rule::Match { count, lasting, .. } => {
                 self.count(

@@ -175,12 +175,7 @@ impl Config {
                 return Err(format!("source {number} is the second one named `{name}`; give it a `name` of its own"));
             }
         }
-        let is_label = |name: &str| {
-            !name.starts_with(|c: char| c.is_ascii_digit())
-                && !name.is_empty()
-                && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-        };
-        if let Some(name) = self.labels.keys().find(|name| !is_label(name)) {
+        if let Some(name) = self.labels.keys().find(|name| !crate::signature::is_label_name(name)) {
             return Err(format!(
                 "`{name}` in `labels` is not a label name; use letters, digits and `_`, with no digit first"
             ));

@@ -235,7 +235,9 @@ impl Pipeline {
     }
 
     fn labelled(&self, alert: Alert) -> Alert {
-        Alert { labels: self.config.labels.clone(), ..alert }
+        // Of two labels with one name, the signature's own stands.
+        let labels = self.config.labels.clone().into_iter().chain(alert.labels).collect();
+        Alert { labels, ..alert }
     }
 
     fn has_unsaved(&self) -> bool {

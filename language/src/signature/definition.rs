@@ -12,7 +12,7 @@ use crate::source::{Source, Span};
 use crate::yaml::{self, Node, Value};
 
 /// The keys of which a signature has exactly one.
-pub(super) const RULES: [&str; 3] = ["match", "all", "sequence"];
+pub(super) const RULES: [&str; 4] = ["match", "all", "sequence", "absent"];
 
 /// A signature, with the YAML that it was loaded from.
 #[derive(Clone, Debug)]
@@ -117,7 +117,12 @@ fn signature(loader: &mut Loader, node: &Node) -> Option<Signature> {
     let mut rules = node.entries().iter().filter(|(key, _)| key.text().is_some_and(|name| RULES.contains(&name)));
     let has_rule = rules.next().is_some();
     for (extra, _) in rules {
-        loader.error("bad-rule", extra, "a signature has one rule", Some("keep one of `match`, `all` and `sequence`"));
+        loader.error(
+            "bad-rule",
+            extra,
+            "a signature has one rule",
+            Some("keep one of `match`, `all`, `sequence` and `absent`"),
+        );
     }
     // A misspelt key has been reported, and is probably the missing one.
     if node.entries().iter().all(|(key, _)| Signature::KEYS.iter().any(|known| key.text() == Some(known.name))) {
@@ -125,21 +130,47 @@ fn signature(loader: &mut Loader, node: &Node) -> Option<Signature> {
             loader.error("missing-key", node, "this signature has no `id`", Some("add one, such as `id: disk-full`"));
         }
         if !has_rule {
-            loader.error("missing-key", node, "this signature has no rule", Some("add `match`, `all` or `sequence`"));
+            loader.error(
+                "missing-key",
+                node,
+                "this signature has no rule",
+                Some("add `match`, `all`, `sequence` or `absent`"),
+            );
         }
     }
     refuse_stray_thresholds(loader, &signature, node);
+    refuse_idle_keys(loader, &signature, node);
     if node.get("title").is_none() {
         signature.title.clone_from(&signature.id);
     }
     (loader.errors() == errors).then_some(signature)
 }
 
+/// Keys that could have no effect beside the others.
+fn refuse_idle_keys(loader: &mut Loader, signature: &Signature, node: &Node) {
+    let (key, message, help) = match (&signature.rule, &signature.distinct) {
+        (Rule::Match { count: 1, .. }, Some(_)) if node.get("count").is_none() => {
+            ("distinct", "`distinct` needs a `count`", "add `count` with the number of different values")
+        }
+        (Rule::Match { .. }, Some(name)) if signature.key.contains(name) => {
+            ("distinct", "an alert has only one value of a name in its `key`", "take the name out of `key`")
+        }
+        (Rule::Absent(_), _) => ("without", "`without` does not go with `absent`", "list both messages under `absent`"),
+        _ => return,
+    };
+    if let Some((key, _)) = node.entry(key) {
+        loader.error("bad-rule", key, message, Some(help));
+    }
+}
+
 /// `node` is the signature, or an override of it.
 pub(super) fn refuse_stray_thresholds(loader: &mut Loader, signature: &Signature, node: &Node) {
-    for name in ["count", "for"].into_iter().filter(|_| !matches!(signature.rule, Rule::Match { .. })) {
+    for name in ["count", "for", "distinct"].into_iter().filter(|_| !matches!(signature.rule, Rule::Match { .. })) {
         if let Some((key, _)) = node.entry(name) {
-            let help = "in `all` or `sequence`, repeat a step to ask for it twice";
+            let help = match signature.rule {
+                Rule::Absent(_) => "`within` says how long the message may stay away",
+                _ => "in `all` or `sequence`, repeat a step to ask for it twice",
+            };
             loader.error("bad-rule", key, format!("`{name}` goes only with `match`"), Some(help));
         }
     }

@@ -20,6 +20,10 @@ impl Keyed for Signature {
         key!("title", title, "What is wrong, in a few words."),
         key!("severity", severity, "How bad it is. Default warning.").overridable().always_written(),
         key!("tags", tags, "Words to filter and route by.").written_by(|signature| in_a_list(&signature.tags)),
+        key!("labels", labels, "Labels to add to its alerts.")
+            .loaded_by(|loader, signature, node| loader.labels(&mut signature.labels, node))
+            .overridable(),
+        key!("applies_to", applies_to, "The distributions and versions that can have this failure."),
         Key::new("match", "A rule about one kind of message.", Matcher::schema)
             .loaded_by(|loader, signature: &mut Self, node| signature.rule = Rule::single(loader.matcher(node)))
             .written_by(|signature| match &signature.rule {
@@ -35,6 +39,13 @@ impl Keyed for Signature {
                 Rule::Sequence(steps) => in_a_list(steps),
                 _ => Yaml::Null,
             }),
+        Key::new(
+            "absent",
+            "A rule that fires when a message that has been seen stays away for the window.",
+            Matcher::schema,
+        )
+        .loaded_by(|loader, signature: &mut Self, node| signature.rule = Rule::Absent(loader.matcher(node)))
+        .written_by(|signature| if let Rule::Absent(matcher) = &signature.rule { matcher.write() } else { Yaml::Null }),
         Key::new("count", "With `match`: fire at this many messages within the window.", u32::schema)
             .loaded_by(|loader, signature: &mut Self, node| {
                 if let Rule::Match { count, .. } = &mut signature.rule {
@@ -43,6 +54,7 @@ impl Keyed for Signature {
             })
             .written_by(|signature| if let Rule::Match { count, .. } = signature.rule { count } else { 1 }.write())
             .overridable(),
+        key!("distinct", distinct, "With `count`: count the different values of this capture, not messages."),
         Key::new("for", "With `match`: fire once messages have kept coming this long.", Period::schema)
             .loaded_by(|loader, signature: &mut Self, node| {
                 if let Rule::Match { lasting, .. } = &mut signature.rule {

@@ -1,9 +1,11 @@
 //! A validated signature, as the search and the correlator use it.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::applies::Affected;
 use super::example::Examples;
 use super::glob::Glob;
 use crate::period::Period;
@@ -22,7 +24,13 @@ pub struct Signature {
     pub title: String,
     pub severity: Severity,
     pub tags: Vec<String>,
+    /// Added to its alerts.
+    pub labels: BTreeMap<String, String>,
+    /// Any of these; none means everywhere.
+    pub applies_to: Vec<Affected>,
     pub rule: Rule,
+    /// A capture or context name whose different values `count` counts, in place of messages.
+    pub distinct: Option<String>,
     pub within: Period,
     pub without: Option<Box<Matcher>>,
     pub grace: Option<Period>,
@@ -48,6 +56,9 @@ impl Default for Signature {
             severity: Severity::default(),
             tags: Vec::new(),
             rule: Rule::single(Matcher::default()),
+            labels: BTreeMap::new(),
+            applies_to: Vec::new(),
+            distinct: None,
             within: DEFAULT_WINDOW,
             without: None,
             grace: None,
@@ -67,12 +78,28 @@ impl Default for Signature {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Rule {
-    Match { matcher: Matcher, count: u32, lasting: Option<Period> },
+    Match {
+        matcher: Matcher,
+        count: u32,
+        lasting: Option<Period>,
+    },
     All(Vec<Matcher>),
     Sequence(Vec<Matcher>),
+    /// Fires when a message that has been seen stays away for the window.
+    Absent(Matcher),
 }
 
 impl Rule {
+    /// The key that it is written under.
+    pub fn key(&self) -> &'static str {
+        match self {
+            Self::Match { .. } => "match",
+            Self::All(_) => "all",
+            Self::Sequence(_) => "sequence",
+            Self::Absent(_) => "absent",
+        }
+    }
+
     /// Fires on one message.
     pub fn single(matcher: Matcher) -> Self {
         Self::Match { matcher, count: 1, lasting: None }
@@ -80,14 +107,14 @@ impl Rule {
 
     pub fn steps_mut(&mut self) -> &mut [Matcher] {
         match self {
-            Self::Match { matcher, .. } => std::slice::from_mut(matcher),
+            Self::Match { matcher, .. } | Self::Absent(matcher) => std::slice::from_mut(matcher),
             Self::All(steps) | Self::Sequence(steps) => steps,
         }
     }
 
     pub fn steps(&self) -> &[Matcher] {
         match self {
-            Self::Match { matcher, .. } => std::slice::from_ref(matcher),
+            Self::Match { matcher, .. } | Self::Absent(matcher) => std::slice::from_ref(matcher),
             Self::All(steps) | Self::Sequence(steps) => steps,
         }
     }

@@ -6,7 +6,7 @@ use super::logic;
 use crate::authoring::parts::{self, Alternative, alternatives, capture_names, nested, role_name};
 use crate::diagnostic::{Diagnostic, did_you_mean};
 use crate::search::{Role, required_literals, roles};
-use crate::signature::{Definition, Expectation, Matcher, Rule, placeholders};
+use crate::signature::{Definition, Expectation, Matcher, placeholders};
 use crate::source::Span;
 use crate::yaml::{Style, Value};
 
@@ -33,12 +33,15 @@ fn unknown_names(definition: &Definition) -> Vec<Diagnostic> {
     let signature = &definition.signature;
     let captured: Vec<String> = signature.rule.steps().iter().flat_map(capture_names).collect();
     let known: Vec<&str> = captured.iter().map(String::as_str).chain(CONTEXT).collect();
-    let keys = signature.key.iter().filter(|name| !known.contains(&name.as_str()));
+    let names =
+        signature.key.iter().map(|name| ("key", name)).chain(signature.distinct.iter().map(|name| ("distinct", name)));
+    let keys = names.filter(|(_, name)| !known.contains(&name.as_str()));
     let mut faults: Vec<_> = keys
-        .map(|name| {
-            definition.fault("unknown-capture", "key", name, nothing_captures(name)).help(capture_help(name, &known))
+        .map(|(key, name)| {
+            definition.fault("unknown-capture", key, name, nothing_captures(name)).help(capture_help(name, &known))
         })
         .collect();
+    let known = [&known[..], &["count"]].concat();
     for prose in ["title", "cause", "remedy"].into_iter().filter_map(|key| definition.node.get(key)) {
         let start = prose.span.start as usize;
         let written = definition.source.written(prose.span);
@@ -94,9 +97,7 @@ impl Place<'_> {
         match (self.role, &self.definition.signature.rule) {
             (Role::Without, _) => "without",
             (Role::Recovery, _) => "resolve",
-            (_, Rule::Match { .. }) => "match",
-            (_, Rule::All(_)) => "all",
-            (_, Rule::Sequence(_)) => "sequence",
+            (_, rule) => rule.key(),
         }
     }
 

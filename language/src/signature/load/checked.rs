@@ -1,5 +1,7 @@
 //! Values that must be more than their type says.
 
+use std::collections::BTreeMap;
+
 use super::key::{Keyed, Written};
 use super::loader::Loader;
 use crate::period::Period;
@@ -84,6 +86,21 @@ impl Loader<'_> {
         Some(name)
     }
 
+    /// Adds to `labels`, so that an override keeps those that it does not name. Null takes one away.
+    pub fn labels(&mut self, labels: &mut BTreeMap<String, String>, node: &Node) {
+        for (key, value) in self.named(node) {
+            let Some(name) = self.text(key) else { continue };
+            if !is_label_name(name) {
+                let help = "use letters, digits and `_`, with no digit first";
+                self.error("bad-value", key, format!("`{name}` is not a label name"), Some(help));
+            }
+            match self.optional(value) {
+                Some(value) => labels.insert(name.to_owned(), value),
+                None => labels.remove(name),
+            };
+        }
+    }
+
     /// Zero means the same as no value.
     pub fn period_or_none(&mut self, node: &Node) -> Option<Period> {
         self.optional(node).filter(|period| *period > Period::ZERO)
@@ -97,4 +114,9 @@ impl Loader<'_> {
         }
         Some(period)
     }
+}
+
+/// As Prometheus and Alertmanager spell them.
+pub fn is_label_name(name: &str) -> bool {
+    name.starts_with(|c: char| !c.is_ascii_digit()) && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
