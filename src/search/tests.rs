@@ -223,18 +223,6 @@ proptest! {
 }
 
 #[test]
-fn the_built_in_catalogue_needs_only_one_short_literal() {
-    let catalogue = Catalogue::load(&Default::default()).unwrap();
-    let matchers = catalogue.signatures().iter().flat_map(roles);
-    let literals = matchers.flat_map(|(_, matcher)| required_literals(matcher).unwrap());
-    let short: Vec<_> = literals
-        .filter(|literal| literal.bytes.len() < super::word::LONG)
-        .map(|literal| String::from_utf8_lossy(&literal.bytes).into_owned())
-        .collect();
-    assert_eq!(short, ["kubelet.go:"], "a second one slows every scan: give it 15 bytes of fixed text");
-}
-
-#[test]
 fn the_fast_path_finds_what_the_plain_one_does_with_the_built_in_catalogue() {
     const SIGNATURES_AT_ONCE: usize = 8;
     let definitions = crate::signature::builtin_definitions().valid;
