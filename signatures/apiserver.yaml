@@ -2616,7 +2616,13 @@ signatures:
       regex: '(?m)^(?:panic: |fatal error: )'
       unless: [Observed a panic]
       from: *apiserver
-    explains: [apiserver-unreachable, controller-panic, apiserver-service-failing, kubelet-crash-loop]
+    explains:
+      - apiserver-unreachable
+      - controller-panic
+      - apiserver-service-failing
+      - kubelet-crash-loop
+      - program-system-pod-panicked
+      - program-panicked
     cause: >-
       The API server hit a bug and exited with a Go stack trace. It is restarted, and crashes again if a stored object
       or a recurring request is the trigger.

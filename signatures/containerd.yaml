@@ -1,3 +1,31 @@
+# The kubelet, alone or inside a distribution's one program.
+x-kubelet: &kubelet
+  - component:
+      - '*kubelet*'
+      - hyperkube
+      - kubenswrapper
+      - '*kubelite*'
+      - '*-node'
+      - k3s*
+      - rke2*
+      - k0s*
+      - microshift*
+      - '*microk8s*'
+  - container: [kubelet]
+
+# containerd, alone or started by Docker or a distribution.
+x-containerd: &containerd
+  component: ['*containerd*', '*docker*', k3s*, rke2*, k0s*, microshift*, '*microk8s*']
+
+# The whole machine is going down, which stops every service.
+x-shutdown: &shutdown
+  - Stopped target Multi-User System
+  - Stopped target multi-user.target
+  - Stopped target Network
+  - Stopped target network.target
+  - System is rebooting
+  - System is powering down
+
 signatures:
   - id: containerd-cri-plugin-failed
     title: containerd is running without its CRI plugin
@@ -6,33 +34,85 @@ signatures:
     match:
       - regex: 'failed to load plugin.{0,400}io\.containerd\.(?:grpc\.v1\.cri|cri\.v1\.)'
       - Failed to run CRI service
+      - contains: 'invalid plugin config: '
+        from: *containerd
       - failed to create CRI service
-      - 'invalid plugin config: '
+    resolve:
+      after: reboot
+      match:
+        - Start streaming server
     explains: [kubelet-cri-api-unsupported, kubelet-runtime-down, kubeadm-runtime-not-running]
     cause: >-
       The plugin rejected its configuration or its snapshotter. containerd may look healthy to systemd while the kubelet
       cannot use it.
-    remedy: Run `ctr plugins ls -d id==cri` for the error, and correct /etc/containerd/config.toml.
+    remedy: >-
+      Run `ctr plugins ls -d | grep -B3 -A6 Error` for the reason. Correct /etc/containerd/config.toml, or on k3s and
+      RKE2 its template, and restart containerd.
     references:
       - https://github.com/containerd/containerd/blob/301026e58c61/plugins/cri/cri.go
     examples:
       fires:
         - log: 'level=warning msg="failed to load plugin io.containerd.grpc.v1.cri" error="invalid plugin config: `mirrors` cannot be set when `config_path` is provided"'
       quiet:
-        - log: 'level=warning msg="failed to load plugin io.containerd.snapshotter.v1.devmapper" error="devmapper not configured"'
+        - log: level=warning msg="failed to load plugin io.containerd.snapshotter.v1.devmapper" error="devmapper not configured"
+      resolves:
+        - log: |
+            level=warning msg="failed to load plugin io.containerd.grpc.v1.cri" error="invalid plugin config: `mirrors` cannot be set when `config_path` is provided"
+            level=info msg="Start streaming server"
+
+  - id: containerd-cni-watch-failed
+    title: containerd lost its watch on the CNI configuration
+    severity: error
+    tags: [containerd, runtime]
+    match:
+      - failed to continue sync cni conf change
+      - contains: [cni network conf monitor error, cni conf dir is removed]
+    resolve:
+      match: Start streaming server
+    explains: [containerd-cri-plugin-failed]
+    cause: >-
+      The CNI configuration directory was removed or renamed, or the watch on it failed. containerd then shuts its CRI
+      service down and exits.
+    remedy: >-
+      Run `ls -ld /etc/cni/net.d` and `systemctl status containerd`. Restart the network plugin's pod on this node so
+      that it writes its configuration again.
+    references:
+      - https://github.com/containerd/containerd/blob/301026e58c61/internal/cri/server/cni_conf_syncer.go
+    examples:
+      fires:
+        - 'level=fatal msg="Failed to run CRI service" error="cni network conf monitor error: cni conf dir is removed, stop watching"'
+      quiet:
+        - level=info msg="Start cni network conf syncer for default"
+      resolves:
+        - log: |
+            level=fatal msg="Failed to run CRI service" error="cni network conf monitor error: cni conf dir is removed, stop watching"
+            level=info msg="Start streaming server"
 
   - id: containerd-config-invalid
     title: containerd cannot parse its configuration
     severity: critical
     tags: [containerd, runtime]
     match:
-      - failed to load TOML
-      - failed to unmarshal TOML
-      - invalid disabled plugin URI
-      - invalid plugin key URI
-      - 'containerd: toml: '
-      - 'containerd: Near line'
-    explains: [runtime-socket-unreachable, systemd-containerd-restarting, containerd-start-failed]
+      any:
+        - regex: 'containerd: failed to (?:load|unmarshal) TOML'
+        - regex: 'failed to load TOML(?: from |: )\S*containerd'
+        - Failure unmarshaling TOML
+        - invalid disabled plugin URI
+        - invalid required plugin URI
+        - invalid plugin key URI
+        - 'containerd: toml: '
+        - 'containerd: Near line'
+        - expected containerd config version
+        - root and state must be different paths
+      from: *containerd
+    resolve:
+      after: reboot
+      match: containerd successfully booted
+    explains:
+      - runtime-socket-unreachable
+      - systemd-containerd-restarting
+      - containerd-start-failed
+      - kubelet-node-not-ready
     cause: >-
       config.toml or a file that it imports has a syntax error, a duplicate table or keys from another config version.
     remedy: Run `containerd config dump` to see the line, and compare with `containerd config default`.
@@ -41,60 +121,96 @@ signatures:
     examples:
       fires:
         - log: 'containerd: failed to load TOML: /etc/containerd/config.toml: (41, 2): duplicated tables'
+        - 'containerd: expected containerd config version equal to or less than `3`, got `4`'
       quiet:
-        - log: 'level=info msg="loading plugin" id=io.containerd.grpc.v1.cri type=io.containerd.grpc.v1'
+        - log: level=info msg="loading plugin" id=io.containerd.grpc.v1.cri type=io.containerd.grpc.v1
+        - 'error: failed to load TOML from settings.toml'
+      resolves:
+        - log: |
+            containerd: failed to load TOML: /etc/containerd/config.toml: (41, 2): duplicated tables
+            level=info msg="containerd successfully booted in 0.04s"
 
   - id: containerd-metadata-corrupt
-    title: A bolt database, such as containerd's metadata store, is corrupt
+    title: containerd's metadata store is damaged
     severity: critical
     tags: [containerd, runtime]
     match:
       any:
-        - 'panic: invalid page type'
-        - 'panic: invalid freelist page'
-        - 'freepages: failed to get all reachable pages'
-        - contains: ['Page expected to be:', but self identifies as]
         - contains: [io.containerd.metadata.v1.bolt, invalid database]
         - contains: [io.containerd.metadata.v1.bolt, checksum error]
         - 'failed to recover state: failed to reserve'
         - 'failed to recover state: failed to get metadata'
-      from:
-        component: ['*kube*', '*containerd*', crio, '*docker*', 'k3s*', 'rke2*', '*microk8s*', '*-node']
+        - any:
+            - 'panic: invalid page type'
+            - 'panic: invalid freelist page'
+            - 'freepages: failed to get all reachable pages'
+            - contains: ['Page expected to be:', but self identifies as]
+          unless:
+            any:
+              - panic
+              - freepages
+              - Page expected
+            from: {namespace: '*'}
+        - any:
+            - 'panic: invalid page type'
+            - 'panic: invalid freelist page'
+            - 'freepages: failed to get all reachable pages'
+            - contains: ['Page expected to be:', but self identifies as]
+          regex: 'github\.com/containerd/containerd|containerd\[\d+\]: '
+      from: {component: ['*containerd*']}
+    resolve:
+      after: reboot
+      match: Start streaming server
     explains:
       - runtime-socket-unreachable
       - kubelet-runtime-down
       - docker-daemon-start-failed
       - systemd-containerd-restarting
       - containerd-start-failed
+      - program-panicked
+      - kubelet-daemon-panicked
+      - kubelet-node-not-ready
     cause: A power loss or disk fault left the database inconsistent, and the daemon dies each time it opens it.
     remedy: >-
-      Run `bbolt check` on a copy of meta.db and look for disk errors. On a drained node, move /var/lib/containerd aside
-      and restart; images are pulled again.
+      Look for disk errors in `journalctl -k`, and run `bbolt check` on a copy of meta.db. Then drain the node, stop the
+      kubelet and containerd, move /var/lib/containerd aside and reboot. Every container is made anew, and images that
+      no registry holds must be imported again.
     references:
       - https://github.com/containerd/containerd/issues/3347
       - https://github.com/etcd-io/bbolt/issues/883
     examples:
       fires:
-        - log: 'panic: freepages: failed to get all reachable pages (page 72: multiple references)'
-          also: [etcd-database-corrupt]
+        - |
+          2026-03-02T10:00:00+0000 n1 containerd[702]: panic: freepages: failed to get all reachable pages (page 72: multiple references)
       quiet:
-        - log: 'level=info msg="metadata content store policy set" policy=shared'
+        - log: level=info msg="metadata content store policy set" policy=shared
+      resolves:
+        - |
+          2026-03-02T10:00:00+0000 n1 containerd[702]: panic: invalid freelist page: 0, page type is unknown<00>
+          2026-03-02T10:05:00+0000 n1 containerd[902]: level=info msg="Start streaming server"
 
   - id: containerd-database-locked
     title: containerd is waiting for a lock on its metadata
     severity: error
     tags: [containerd, runtime]
     match: waiting for response from boltdb open
-    explains: [runtime-socket-unreachable]
+    resolve:
+      after: reboot
+      match: containerd successfully booted
+    explains: [runtime-socket-unreachable, kubelet-runtime-down, kubelet-node-not-ready]
     cause: Another containerd, such as one started by Docker or a snap, has the same root directory open.
     remedy: Run `fuser -v /var/lib/containerd/io.containerd.metadata.v1.bolt/meta.db` and stop the other instance.
     references:
       - https://github.com/containerd/containerd/blob/301026e58c61/plugins/metadata/plugin.go
     examples:
       fires:
-        - log: 'level=warning msg="waiting for response from boltdb open" plugin=bolt'
+        - log: level=warning msg="waiting for response from boltdb open" plugin=bolt
       quiet:
-        - log: 'level=info msg="metadata content store policy set" policy=shared'
+        - log: level=info msg="metadata content store policy set" policy=shared
+      resolves:
+        - log: |
+            level=warning msg="waiting for response from boltdb open" plugin=bolt
+            level=info msg="containerd successfully booted in 0.04s"
 
   - id: containerd-snapshot-inconsistent
     title: containerd's records do not match the layers on disk
@@ -118,14 +234,17 @@ signatures:
         - context canceled
         - no space left
     count: 2
-    within: 10m
+    for: 1m
+    within: 12m
+    resolve: {after: 12m}
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed, image-pull-failed]
     cause: >-
       Snapshots or blobs were deleted by hand, lost in a crash, or discarded after unpacking, while the metadata still
       lists them.
     remedy: >-
-      Run `ctr -n k8s.io images check`, then remove and pull the broken image. If many are broken, drain the node and
-      reset /var/lib/containerd.
+      Run `ctr -n k8s.io images check`. If the registry still has the broken image, remove it with `crictl rmi IMAGE`
+      and pull it again. If many are broken, drain the node, stop containerd and move /var/lib/containerd aside; images
+      that no registry holds are lost with it.
     references:
       - https://github.com/containerd/containerd/blob/301026e58c61/core/metadata/snapshot.go
       - https://github.com/kubernetes/node-problem-detector/blob/6632ca67148f/config/windows-containerd-monitor-filelog.json
@@ -134,8 +253,9 @@ signatures:
       fires:
         - log: 'Error: failed to create containerd container: error unpacking image: content digest sha256:ab12: not found'
           repeat: 2
+          every: 5m
       quiet:
-        - log: 'level=debug msg="remove snapshot" key=k8s.io/41/ab12 snapshotter=overlayfs'
+        - log: level=debug msg="remove snapshot" key=k8s.io/41/ab12 snapshotter=overlayfs
           repeat: 2
 
   - id: containerd-shim-failed
@@ -143,20 +263,23 @@ signatures:
     severity: error
     tags: [containerd, runtime]
     match:
-      - failed to start shim
-      - failed to create TTRPC connection
-      - contains: [get state for, context deadline exceeded]
-      - contains: [failed to delete task, context deadline exceeded]
-      - contains: [failed to create shim, 'ttrpc: closed']
-      - contains: [failed to create containerd task, 'ttrpc: closed']
-      - contains: [failed to get task, 'ttrpc: closed']
-      - failed to shutdown shim task and the shim might be leaked
-      - contains: [converting task to protobuf, context]
-      - 'shim error: context deadline exceeded'
-      - contains: [Error response from daemon, 'ttrpc: closed']
-      - failed to delete shim
+      any:
+        - failed to start shim
+        - failed to create TTRPC connection
+        - contains: [failed to delete task, context deadline exceeded]
+        - contains: [failed to create shim, 'ttrpc: closed']
+        - contains: [failed to create containerd task, 'ttrpc: closed']
+        - contains: [failed to get task, 'ttrpc: closed']
+        - failed to shutdown shim task and the shim might be leaked
+        - contains: [converting task to protobuf, context]
+        - 'shim error: context deadline exceeded'
+        - contains: [Error response from daemon, 'ttrpc: closed']
+        - contains: [get state for, context deadline exceeded]
+      unless:
+        - context canceled
     count: 3
-    within: 10m
+    for: 3m
+    within: 6m
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed, runtime-stop-failed]
     cause: >-
       The per-pod shim crashed, hangs or could not be forked. Calls for its containers block, which can stall the whole
@@ -172,10 +295,40 @@ signatures:
     examples:
       fires:
         - log: 'Failed to create pod sandbox: failed to create containerd task: failed to start shim: start failed: io.containerd.runc.v2: exit status 2'
-          repeat: 3
+          repeat: 4
+          every: 1m
       quiet:
-        - log: 'level=info msg="shim disconnected" id=ab12 namespace=k8s.io'
+        - log: level=info msg="shim disconnected" id=ab12 namespace=k8s.io
           repeat: 3
+
+  - id: containerd-oom-watch-failed
+    title: containerd cannot watch containers for OOM kills
+    severity: warning
+    tags: [containerd, runtime]
+    match:
+      any:
+        - add cg to OOM monitor
+        - failed to watch oom events
+      unless:
+        - no such file
+        - cgroup deleted
+    count: 3
+    within: 20m
+    resolve: {after: 20m}
+    cause: >-
+      The shim could not set its watch on the container's memory events, usually for lack of inotify instances. A
+      container that is killed for memory then shows as Error and not as OOMKilled.
+    remedy: >-
+      Run `sysctl fs.inotify` on {host}, and raise `max_user_instances` if the line says that too many files are open.
+    references:
+      - https://github.com/containerd/containerd/blob/301026e58c61/cmd/containerd-shim-runc-v2/task/service.go
+    examples:
+      fires:
+        - log: level=error msg="failed to watch oom events" error="bad file descriptor"
+          repeat: 3
+          every: 5m
+      quiet:
+        - 'level=error msg="add cg to OOM monitor" error="cgroups: cgroup deleted"'
 
   - id: containerd-nri-plugin-failed
     title: An NRI plugin is failing container requests
@@ -186,6 +339,8 @@ signatures:
       - NRI container start failed
       - failed to get NRI adjustment for container
     count: 3
+    within: 16m
+    resolve: {after: 16m}
     explains: [runtime-container-start-failed]
     cause: A node resource plugin returned an error or timed out, and the runtime refused the container with it.
     remedy: Run `ls /opt/nri/plugins` and `ss -xp | grep nri.sock` to find the plugin, then read its log.
@@ -195,8 +350,9 @@ signatures:
       fires:
         - log: 'Error: failed to create containerd container: failed to get NRI adjustment for container: rpc error: code = Unknown desc = no free CPUs'
           repeat: 3
+          every: 5m
       quiet:
-        - log: 'level=info msg="NRI interface is disabled by configuration."'
+        - log: level=info msg="NRI interface is disabled by configuration."
           repeat: 3
 
   - id: containerd-optional-plugin-skipped
@@ -216,9 +372,31 @@ signatures:
       - https://github.com/containerd/containerd/blob/301026e58c61/cmd/containerd/server/server.go
     examples:
       fires:
-        - log: 'level=warning msg="failed to load plugin io.containerd.snapshotter.v1.devmapper" error="devmapper not configured"'
+        - log: level=warning msg="failed to load plugin io.containerd.snapshotter.v1.devmapper" error="devmapper not configured"
       quiet:
         - log: 'level=info msg="loading plugin \"io.containerd.snapshotter.v1.overlayfs\"..."'
+
+  - id: containerd-deprecation-notice
+    title: containerd's configuration uses an old or unknown setting
+    severity: info
+    tags: [containerd, runtime]
+    match:
+      - Ignoring unknown key in TOML
+      - Configuration migrated from version
+      - contains: [is deprecated since containerd v, will be removed in]
+    cause: >-
+      containerd starts all the same. It converts an older configuration each time, and leaves out a key that it does
+      not know.
+    remedy: >-
+      Run `containerd config migrate` to print the current form, and check that no setting you rely on is among those
+      ignored.
+    references:
+      - https://github.com/containerd/containerd/blob/301026e58c61/cmd/containerd/server/config/config.go
+    examples:
+      fires:
+        - level=warning msg="Configuration migrated from version 2, use `containerd config migrate` to avoid migration" t="3.1µs"
+      quiet:
+        - level=info msg="starting containerd"
 
   - id: containerd-shim-exited
     title: A containerd shim ended with its container
@@ -236,9 +414,27 @@ signatures:
       - https://github.com/containerd/containerd/blob/301026e58c61/core/runtime/v2/shim.go
     examples:
       fires:
-        - log: 'level=warning msg="cleaning up after shim disconnected" id=ab12 namespace=k8s.io'
+        - log: level=warning msg="cleaning up after shim disconnected" id=ab12 namespace=k8s.io
       quiet:
         - log: 'level=info msg="StartContainer for \"ab12\" returns successfully"'
+
+  - id: containerd-cgroup-load-notice
+    title: A shim could not find a container's cgroup
+    severity: info
+    tags: [containerd, runtime]
+    match:
+      regex: 'msg="loading cgroup2? for \d+"'
+    cause: >-
+      The container has started, but the shim could not open its cgroup, because the process ended at once or the node
+      is itself a container. At worst its statistics and OOM events are missing.
+    remedy: Run `crictl stats` only if metrics of containers are missing.
+    references:
+      - https://github.com/containerd/containerd/blob/301026e58c61/cmd/containerd-shim-runc-v2/runc/container.go
+    examples:
+      fires:
+        - 'level=error msg="loading cgroup for 412" error="cgroups: cannot find cgroup mount destination" runtime=io.containerd.runc.v2'
+      quiet:
+        - level=info msg="loading plugin" id=io.containerd.monitor.task.v1.cgroups
 
   - id: containerd-garbage-collection-failed
     title: containerd cannot free unused snapshots or content
@@ -248,46 +444,52 @@ signatures:
       - snapshot garbage collection failed
       - content garbage collection failed
     count: 3
-    within: 10m
+    within: 30m
+    resolve: {after: 30m}
     cause: >-
-      A directory could not be removed, because it is still mounted or the disk gives errors. Space that deleted
-      images took is not returned.
+      A directory could not be removed, because it is still mounted or the disk gives errors. Space that deleted images
+      took is not returned.
     remedy: >-
       Run `df -h /var/lib/containerd` and `dmesg -T | tail` on {host}, and look in `/proc/*/mountinfo` for the path.
     references:
       - https://github.com/containerd/containerd/blob/301026e58c61/core/metadata/db.go
     examples:
       fires:
-        - log: 'level=warning msg="snapshot garbage collection failed" error="input/output error" snapshotter=overlayfs'
+        - log: level=warning msg="snapshot garbage collection failed" error="input/output error" snapshotter=overlayfs
           repeat: 3
       quiet:
-        - log: 'level=debug msg="snapshot garbage collected" d=2ms snapshotter=overlayfs'
+        - log: level=debug msg="snapshot garbage collected" d=2ms snapshotter=overlayfs
           repeat: 3
 
   - id: containerd-start-failed
     title: containerd does not start
     severity: critical
-    tags: [containerd, runtime]
+    tags: [containerd, runtime, symptom]
     match:
       any:
         - Job for containerd.service failed
         - Failed to start containerd.service
         - Failed to restart containerd.service
-        - failed to get listener for main
-        - failed to get listener for metrics
-        - creating temp mount location
-        - 'load required plugin '
         - contains: ['ExecStart=/usr/bin/containerd ', '(code=exited, status=1']
         - contains: ['ExecStart=/usr/local/bin/containerd ', '(code=exited, status=1']
+        - failed to get listener for main
+        - any:
+            - failed to get listener for metrics
+            - creating temp mount location
+            - 'load required plugin '
+            - plugin failed after registering readiness
+          from: *containerd
       unless:
         - Interactive authentication required
         - 'service: Access denied'
-    resolve: {match: containerd successfully booted}
-    explains: [systemd-containerd-restarting, runtime-socket-unreachable, kubelet-runtime-down]
+    resolve:
+      after: reboot
+      match: containerd successfully booted
+    explains: [systemd-containerd-restarting, runtime-socket-unreachable, kubelet-runtime-down, kubelet-node-not-ready]
     cause: >-
       It exited before it served its socket. Its last line names the reason, such as an address in use, an unusable
       state folder or a required plugin that failed.
-    remedy: Run `journalctl -u containerd -n 30`, or `containerd --log-level debug` in the foreground.
+    remedy: Run `journalctl -u containerd -n 30` and read the last line before the exit.
     references:
       - https://github.com/containerd/containerd/blob/301026e58c61/plugins/server/grpc/plugin.go
       - https://github.com/containerd/containerd/blob/301026e58c61/cmd/containerd/command/main.go
@@ -295,31 +497,96 @@ signatures:
       fires:
         - log: 'containerd: failed to get listener for main endpoint: listen unix /run/containerd/containerd.sock: bind: address already in use'
       quiet:
-        - log: 'level=info msg=serving... address=/run/containerd/containerd.sock'
+        - log: level=info msg=serving... address=/run/containerd/containerd.sock
         - 'Failed to start containerd.service: Interactive authentication required.'
       resolves:
         - log: |
             containerd: failed to get listener for main endpoint: listen unix /run/containerd/containerd.sock: bind: address already in use
-            level=info msg="containerd successfully booted in 0.05s"
+            level=info msg="containerd successfully booted in 0.04s"
+
+  - id: containerd-stopped
+    title: containerd was stopped and has not been started again
+    severity: critical
+    tags: [containerd, runtime]
+    sequence:
+      - any:
+          - Stopped containerd.service
+          - Stopped containerd container runtime
+        from: {component: [systemd, init.scope, containerd]}
+      - any:
+          - '/run/containerd/containerd.sock: connect: '
+        from: *kubelet
+        unless:
+          - container factory failed
+    within: 15s
+    without:
+      - Starting containerd.service
+      - Starting containerd container runtime
+      - any: *shutdown
+    resolve:
+      after: reboot
+      match:
+        - containerd successfully booted
+    explains:
+      - kubelet-runtime-down
+      - runtime-socket-unreachable
+      - kubelet-pleg-relist-failed
+      - kubelet-pleg-unhealthy
+      - kubelet-node-not-ready
+      - kubelet-start-failed
+      - systemd-kubelet-restarting
+      - kubelet-pod-sync-failing
+      - runtime-stop-failed
+      - runtime-sandbox-create-failed
+      - kubelet-container-log-unreadable
+    cause: >-
+      systemd stopped containerd on request and will not restart it, while the kubelet still needs it. No pod can start,
+      stop or be probed by a command, and the node turns NotReady within a minute.
+    remedy: >-
+      Run `systemctl status containerd`, and look in `journalctl -n 200` for who stopped it. Unless the node is under
+      maintenance, run `systemctl start containerd`.
+    references:
+      - https://github.com/systemd/systemd/blob/0034ae26e8b1/src/core/job.c
+    examples:
+      fires:
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped containerd.service - containerd container runtime.
+          2026-03-02T10:00:01+0000 n1 kubelet[811]: "Status from runtime service failed" err="dial unix /run/containerd/containerd.sock: connect: no such file or directory"
+      quiet:
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped containerd.service - containerd container runtime.
+          2026-03-02T10:00:01+0000 n1 kubelet[811]: "Status from runtime service failed" err="dial unix /run/containerd/containerd.sock: connect: no such file or directory"
+          2026-03-02T10:00:02+0000 n1 systemd[1]: Starting containerd.service - containerd container runtime...
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped containerd.service - containerd container runtime.
+      resolves:
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped containerd.service - containerd container runtime.
+          2026-03-02T10:00:01+0000 n1 kubelet[811]: "Status from runtime service failed" err="dial unix /run/containerd/containerd.sock: connect: no such file or directory"
+          2026-03-02T10:01:30+0000 n1 containerd[902]: level=info msg="containerd successfully booted in 0.04s"
 
   - id: containerd-registry-config-invalid
     title: containerd cannot read a registry's hosts.toml
     severity: error
     tags: [containerd, runtime]
     match: failed to decode hosts.toml
-    explains: [image-pull-failed]
+    explains:
+      - image-pull-failed
+      - image-not-found
+      - image-registry-untrusted
+      - image-registry-plain-http
+      - image-registry-unreachable
     cause: >-
       The file has a syntax error or no host table, so its mirrors and TLS settings are ignored and pulls go straight to
       the registry.
-    remedy: >-
-      Run `ctr images pull --hosts-dir /etc/containerd/certs.d IMAGE` and correct the file. No restart is needed.
+    remedy: Run `ctr images pull --hosts-dir /etc/containerd/certs.d IMAGE` and correct the file. No restart is needed.
     references:
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/vendor/github.com/containerd/containerd/remotes/docker/config/hosts.go
     examples:
       fires:
-        - log: 'level=error msg="failed to decode hosts.toml" error="invalid `host` tree"'
+        - log: level=error msg="failed to decode hosts.toml" error="invalid `host` tree"
       quiet:
-        - log: 'level=debug msg="loading host directory" dir=/etc/containerd/certs.d/docker.io'
+        - log: level=debug msg="loading host directory" dir=/etc/containerd/certs.d/docker.io
 
   - id: containerd-content-locked
     title: A pull waits on a layer that another pull has locked
@@ -328,6 +595,7 @@ signatures:
     match:
       contains: [(*service).Write failed, locked for]
     for: 5m
+    within: 6m
     explains: [image-pull-failed]
     cause: >-
       Two pulls want the same layer and the first is not finishing. A short wait is normal; a long one means that its
@@ -350,22 +618,24 @@ signatures:
     severity: warning
     tags: [containerd, runtime]
     match: Failed to get usage for snapshot
-    count: 20
     for: 10m
     within: 11m
+    resolve: {after: 11m}
     cause: >-
       A single failure is a file that vanished during the scan. A steady stream means that a snapshot is recorded but
       gone from disk, and disk usage is misreported.
-    remedy: Run `ctr -n k8s.io snapshots ls` and check the path in the message. Remove the stale snapshot.
+    remedy: >-
+      Run `ctr -n k8s.io snapshots ls` and check the path in the message. If it is gone, delete the pod or remove the
+      image that owns the snapshot, so that it is made again.
     references:
       - https://github.com/containerd/containerd/issues/2457
       - https://github.com/containerd/containerd/issues/11278
     examples:
       fires:
         - log: 'level=error msg="Failed to get usage for snapshot "sha256:0a1b"" error="lstat /var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/62/fs: no such file or directory"'
-          repeat: 22
-          every: 30s
+          repeat: 11
+          every: 1m
       quiet:
-        - log: 'level=debug msg="stat snapshot" key="sha256:0a1b"'
+        - log: level=debug msg="stat snapshot" key="sha256:0a1b"
           repeat: 22
           every: 30s

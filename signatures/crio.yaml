@@ -1,32 +1,62 @@
+# The kubelet, alone or inside a distribution's one program.
+x-kubelet: &kubelet
+  - component:
+      - '*kubelet*'
+      - hyperkube
+      - kubenswrapper
+      - '*kubelite*'
+      - '*-node'
+      - k3s*
+      - rke2*
+      - k0s*
+      - microshift*
+      - '*microk8s*'
+  - container: [kubelet]
+
+# The whole machine is going down, which stops every service.
+x-shutdown: &shutdown
+  - Stopped target Multi-User System
+  - Stopped target multi-user.target
+  - Stopped target Network
+  - Stopped target network.target
+  - System is rebooting
+  - System is powering down
+
 signatures:
   - id: crio-start-failed
     title: CRI-O does not start
     severity: critical
-    tags: [crio, runtime]
+    tags: [crio, runtime, symptom]
     match:
       any:
-        - validating runtime config
-        - Validating runtime config
-        - validating root config
-        - Validating root config
-        - validating network config
         - contains: [unable to decode configuration, crio]
         - Failed to start Container Runtime Interface for OCI
         - Failed to start crio.service
         - Failed to start Open Container Initiative Daemon
-        - already exists and is not a dir
-        - Failed to start streaming server
         - Job for crio.service failed
-        - Failed to chmod listen socket
         - Failed to restart crio.service
         - contains: [ExecStart=/usr/bin/crio, '(code=exited, status=1']
         - contains: [ExecStart=/usr/local/bin/crio, '(code=exited, status=1']
         - contains: [failed to mount overlay for metacopy check, level=fatal]
+        - any:
+            - regex: 'level=fatal msg="[Vv]alidating (?:runtime|root|network|api|image) config'
+            - contains: [level=fatal, already exists and is not a dir]
+            - Failed to start streaming server
+            - Failed to chmod listen socket
+          from: {component: [crio*, microshift*]}
       unless:
         - Interactive authentication required
         - 'service: Access denied'
+    resolve:
+      after: reboot
+      match:
+        - Started Container Runtime Interface for OCI
+        - Started crio.service
+        - Started Open Container Initiative Daemon
     explains: [runtime-socket-unreachable, kubelet-runtime-down, systemd-crio-restarting]
-    cause: CRI-O exited at start, most often over a setting, drop-in or helper binary that it could not validate.
+    cause: >-
+      CRI-O exited as it started. Its last line names the reason, most often a setting, drop-in or helper binary that it
+      could not validate.
     remedy: >-
       Run `journalctl -u crio -n 30` and `crio config >/dev/null`, then check the newest file in /etc/crio/crio.conf.d.
     references:
@@ -40,6 +70,75 @@ signatures:
       quiet:
         - log: 'systemd[1]: Started Container Runtime Interface for OCI (CRI-O).'
         - 'Failed to start crio.service: Interactive authentication required.'
+      resolves:
+        - log: |
+            level=fatal msg="validating runtime config: monitor fields translation: cgroupfs manager conmon cgroup should be 'pod' or empty"
+            Started crio.service - Container Runtime Interface for OCI (CRI-O).
+
+  - id: crio-stopped
+    title: CRI-O was stopped and has not been started again
+    severity: critical
+    tags: [crio, runtime]
+    sequence:
+      - any:
+          - Stopped crio.service
+          - Stopped Container Runtime Interface for OCI
+          - Stopped Open Container Initiative Daemon
+        from: {component: [systemd, init.scope, crio]}
+      - any:
+          - '/run/crio/crio.sock: connect: '
+        from: *kubelet
+        unless:
+          - container factory failed
+    within: 15s
+    without:
+      - Starting crio.service
+      - Starting Container Runtime Interface for OCI
+      - Starting Open Container Initiative Daemon
+      - any: *shutdown
+    resolve:
+      after: reboot
+      match:
+        - Started Container Runtime Interface for OCI
+        - Started crio.service
+        - Started Open Container Initiative Daemon
+    explains:
+      - kubelet-runtime-down
+      - runtime-socket-unreachable
+      - kubelet-pleg-relist-failed
+      - kubelet-pleg-unhealthy
+      - kubelet-node-not-ready
+      - kubelet-start-failed
+      - systemd-kubelet-restarting
+      - kubelet-pod-sync-failing
+      - runtime-stop-failed
+      - runtime-sandbox-create-failed
+      - kubelet-container-log-unreadable
+    cause: >-
+      systemd stopped CRI-O on request and will not restart it, while the kubelet still needs it. No pod can start, stop
+      or be probed by a command, and the node turns NotReady within a minute.
+    remedy: >-
+      Run `systemctl status crio`, and look in `journalctl -n 200` for who stopped it. Unless the node is under
+      maintenance, run `systemctl start crio`.
+    references:
+      - https://github.com/systemd/systemd/blob/0034ae26e8b1/src/core/job.c
+    examples:
+      fires:
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped crio.service - Container Runtime Interface for OCI.
+          2026-03-02T10:00:01+0000 n1 kubelet[811]: "Status from runtime service failed" err="dial unix /run/crio/crio.sock: connect: no such file or directory"
+      quiet:
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped crio.service - Container Runtime Interface for OCI.
+          2026-03-02T10:00:01+0000 n1 kubelet[811]: "Status from runtime service failed" err="dial unix /run/crio/crio.sock: connect: no such file or directory"
+          2026-03-02T10:00:02+0000 n1 systemd[1]: Starting crio.service - Container Runtime Interface for OCI...
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped crio.service - Container Runtime Interface for OCI.
+      resolves:
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped crio.service - Container Runtime Interface for OCI.
+          2026-03-02T10:00:01+0000 n1 kubelet[811]: "Status from runtime service failed" err="dial unix /run/crio/crio.sock: connect: no such file or directory"
+          2026-03-02T10:01:30+0000 n1 systemd[1]: Started crio.service - Container Runtime Interface for OCI (CRI-O).
 
   - id: crio-storage-corrupt
     title: The container storage of CRI-O or Podman is damaged
@@ -59,13 +158,13 @@ signatures:
         - contains: [Storage directory, has errors]
         - contains: [size for layer, 'is unknown, failing getSize']
         - contains: [creating pod sandbox with name, image not known]
-        - 'Error: image not known'
         - loading primary layer store data
       unless:
         - contains: [failed to get image stats, error locating item named]
         - contains: [error locating item named, list images]
         - contains: [error locating item named, ListImages]
         - contains: [Failed to unmount container, layer not known]
+        - level=debug
     explains:
       - runtime-container-start-failed
       - runtime-sandbox-create-failed
@@ -76,8 +175,9 @@ signatures:
       The node lost power or was reset while layers were being written, so the store lists layers or links that are not
       on disk.
     remedy: >-
-      Run `crio check` or `podman system check`. Remove the broken image; failing that, drain, stop the kubelet and
-      CRI-O, and run `crio wipe -f`.
+      Run `crio check` or `podman system check`, and pull the broken image again. Failing that, drain the node, stop the
+      kubelet and CRI-O, and run `crio wipe -f`. That deletes every container and image on the node, so first save
+      images that no registry holds.
     references:
       - https://github.com/kontena/pharos-cluster/issues/1322
       - https://github.com/cri-o/cri-o/issues/4285
@@ -87,7 +187,7 @@ signatures:
       fires:
         - log: 'Failed to create pod sandbox: rpc error: code = Unknown desc = error creating pod sandbox with name "k8s_web-0_shop_1a2b_0": layer not known'
       quiet:
-        - log: 'level=info msg="Image registry.example.com/web:1 not found" name=/runtime.v1.ImageService/ImageStatus'
+        - log: level=info msg="Image registry.example.com/web:1 not found" name=/runtime.v1.ImageService/ImageStatus
         - 'level=warning msg="Failed to unmount container 0a1b: layer not known"'
 
   - id: crio-conmon-failed
@@ -104,7 +204,8 @@ signatures:
       - contains: [timed out waiting for file, /exits/]
     count: 2
     for: 1m
-    within: 10m
+    within: 12m
+    resolve: {after: 12m}
     explains: [runtime-container-start-failed]
     cause: >-
       The monitor process died or stalled before the runtime answered, which points to memory or pid limits, or an
@@ -115,8 +216,8 @@ signatures:
     examples:
       fires:
         - log: 'Error: container create failed: error reading container (probably exited) json message: EOF'
-          repeat: 5
-          every: 20s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'conmon[4121]: conmon ab12 <ninfo>: container 4133 exited with status 0'
           repeat: 5
@@ -154,36 +255,40 @@ signatures:
       - contains: [allocating lock for new, no space left on device]
     cause: Every container, pod and volume takes one of 2,048 locks, and leftovers have used them all.
     remedy: >-
-      Run `podman volume ls -q | wc -l` and `podman ps -aq | wc -l`. Prune them, or raise `num_locks` and run `podman
-      system renumber`.
+      Run `podman volume ls` and `podman ps -a`. Remove those that you do not need; a volume's data goes with it. Or
+      raise `num_locks`, stop all containers and run `podman system renumber`.
     references:
       - https://github.com/containers/podman/blob/c6580b4a5219/libpod/lock/shm/shm_lock.go
     examples:
       fires:
         - log: 'Error: allocating lock for new volume: allocation failed; exceeded num_locks (2048)'
       quiet:
-        - log: 'level=debug msg="Allocated lock 12 for container ab12"'
+        - log: level=debug msg="Allocated lock 12 for container ab12"
 
   - id: crio-incomplete-layer-stuck
     title: An incomplete layer cannot be cleaned up
     severity: warning
     tags: [crio, runtime]
     match: Found incomplete layer
-    count: 5
+    count: 3
     for: 2m
+    within: 12m
+    resolve: {after: 12m}
     explains: [image-pull-failed]
     cause: >-
       A pull was cut short, and the storage library tries to delete the layer each time it opens the store. Once is
       normal after a crash; repeats mean that the deletion fails.
-    remedy: Run `podman images` for the error. On a drained node, stop CRI-O and run `crio wipe -f`.
+    remedy: >-
+      Run `podman images` for the error. If nothing else helps, drain the node, stop the kubelet and CRI-O, and run
+      `crio wipe -f`. That deletes every container and image on the node, so first save images that no registry holds.
     references:
       - https://github.com/podman-container-tools/podman/issues/16882
       - https://github.com/containers/storage/blob/83cf57466529/layers.go
     examples:
       fires:
-        - log: 'level=warning msg="Found incomplete layer "0a1b2c", deleting it"'
-          repeat: 6
-          every: 30s
+        - log: level=warning msg="Found incomplete layer "0a1b2c", deleting it"
+          repeat: 3
+          every: 5m
       quiet:
         - log: 'level=info msg="Pulled image: registry.example.com/web@sha256:0a1b"'
           repeat: 6

@@ -11,7 +11,9 @@ signatures:
         - has no NodeID annotation
       capture: '(?:driver name|contain driver) (?<driver>[\w.-]+)'
     for: 3m
+    within: 11m
     key: [driver]
+    resolve: {after: 11m}
     explains:
       - volume-stage-failed
       - volume-publish-failed
@@ -28,9 +30,9 @@ signatures:
     examples:
       fires:
         - log: 'kubernetes.io/csi: attacher.MountDevice failed to create newCsiDriverClient: driver name rbd.csi.ceph.com not found in the list of registered CSI drivers'
-          repeat: 8
-          every: 30s
           captures: {driver: rbd.csi.ceph.com}
+          repeat: 3
+          every: 122s
       quiet:
         - log: 'kubernetes.io/csi: Register new plugin with name: rbd.csi.ceph.com at endpoint: /var/lib/kubelet/plugins/rbd/csi.sock'
           repeat: 8
@@ -39,7 +41,7 @@ signatures:
   - id: csi-socket-unreachable
     title: A CSI driver is not listening on its socket
     severity: error
-    tags: [csi, storage]
+    tags: [csi, storage, symptom]
     match:
       - Still connecting to unix://
       - '"Still connecting" address="unix:'
@@ -51,23 +53,27 @@ signatures:
       - Error getting CSI driver capabilities
       - Failed to get node info from CSI driver
     for: 5m
+    within: 11m
+    resolve: {after: 11m}
     explains: [csi-driver-not-registered, volume-stage-failed, volume-publish-failed]
     cause: >-
       The sidecars or the kubelet cannot reach the driver, because its own container has crashed or is stuck starting.
-    remedy: Run `kubectl logs --previous` on the driver container of that pod, not on the sidecar that logs this.
+    remedy: >-
+      Run `kubectl -n NAMESPACE logs POD -c CONTAINER --previous` on the driver container of that pod, not on the
+      sidecar that logs this.
     references:
       - https://github.com/kubernetes-csi/external-provisioner/blob/0688604faa43/vendor/github.com/kubernetes-csi/csi-lib-utils/connection/connection.go
       - https://github.com/kubernetes-csi/external-snapshotter/blob/afb2f0d85e00/cmd/csi-snapshotter/main.go
     examples:
       fires:
-        - log: 'W0302 10:00:01.000001 1 connection.go:173] Still connecting to unix:///csi/csi.sock'
-          repeat: 12
-          every: 30s
+        - log: W0302 10:00:01.000001 1 connection.go:173] Still connecting to unix:///csi/csi.sock
+          repeat: 4
+          every: 122s
         - log: 'transport: Error while dialing dial unix /var/lib/kubelet/plugins/ebs.csi.aws.com/csi.sock: connect: connection refused'
-          repeat: 12
-          every: 30s
+          repeat: 4
+          every: 122s
       quiet:
-        - log: 'I0302 10:00:01.000001 1 connection.go:154] Connecting to unix:///csi/csi.sock'
+        - log: I0302 10:00:01.000001 1 connection.go:154] Connecting to unix:///csi/csi.sock
           repeat: 12
           every: 30s
 
@@ -81,19 +87,22 @@ signatures:
       - RegisterPlugin error --
       - detected topology value collision
     for: 3m
+    within: 11m
+    resolve: {after: 11m}
     explains: [csi-driver-not-registered]
     cause: >-
       The kubelet could not get the driver's node information or record it. The driver often cannot reach instance
       metadata, or its zone differs from the node's labels.
-    remedy: Run `kubectl logs` on the node plugin's driver container and look for `NodeGetInfo`.
+    remedy: >-
+      Run `kubectl -n NAMESPACE logs POD -c CONTAINER` on the node plugin's driver container and look for `NodeGetInfo`.
     references:
       - https://github.com/kubernetes-csi/node-driver-registrar/blob/3482d444dd9f/cmd/csi-node-driver-registrar/main.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/kubelet/pluginmanager/operationexecutor/operation_generator.go
     examples:
       fires:
         - log: 'Registration process failed with error: RegisterPlugin error -- plugin registration failed with err: rpc error: code = Internal desc = no instance id, restarting registration container.'
-          repeat: 8
-          every: 30s
+          repeat: 3
+          every: 122s
       quiet:
         - log: 'Received NotifyRegistrationStatus call: &RegistrationStatus{PluginRegistered:true,Error:,}'
           repeat: 8
@@ -106,25 +115,27 @@ signatures:
     match:
       - n operation with the given Volume ID
       - contains: [n operation with the given volume=, already in progress]
-      - There is already an operation in progress
       - contains: [An operation with the given volume, already exists]
       - contains: [code = Aborted desc =, pending]
+      - contains: [There is already an operation in progress, Aborted]
     for: 3m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-stage-failed, volume-publish-failed, volume-provisioning-failed, volume-wait-timed-out]
     cause: >-
       The driver refuses each retry because its first attempt still holds the volume's lock. That attempt hangs on a
       backend that it cannot reach, or on a slow check or format.
     remedy: >-
-      Run `ps -ef` in the driver's container to see what hangs, and test the network from there to the storage.
-      Restart that pod once the cause is fixed.
+      Run `ps -ef` in the driver's container to see what hangs, and test the network from there to the storage. Restart
+      that pod once the cause is fixed.
     references:
       - https://github.com/rook/rook/issues/4896
       - https://github.com/ceph/ceph-csi/blob/52fcb7b00c3d/internal/util/idlocker.go
     examples:
       fires:
         - log: 'rpc error: code = Aborted desc = an operation with the given Volume ID 0001-0009-rook-ceph-1f0c already exists'
-          repeat: 8
-          every: 30s
+          repeat: 3
+          every: 122s
       quiet:
         - log: 'GRPC call: /csi.v1.Node/NodeStageVolume'
           repeat: 8
@@ -138,21 +149,23 @@ signatures:
       - failed to open volume data file
       - failed to load volume data file
     for: 2m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-unmount-failed]
     cause: >-
-      `vol_data.json` was removed while the volume's directory stayed, after an interrupted clean-up. The kubelet
-      cannot finish unmounting without it.
+      `vol_data.json` was removed while the volume's directory stayed, after an interrupted clean-up. The kubelet cannot
+      finish unmounting without it.
     remedy: >-
-      Run `findmnt` on the directory in the message. If nothing is mounted, remove the directory and restart the
-      kubelet.
+      Run `findmnt | grep POD_UID`, and `ls -AR` on the directory in the message. If nothing is mounted and it holds no
+      files, remove it with `rmdir` and restart the kubelet.
     references:
       - https://github.com/kubernetes/kubernetes/issues/101911
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/csi/csi_util.go
     examples:
       fires:
         - log: 'kubernetes.io/csi: unmounter failed to load volume data file [/var/lib/kubelet/pods/1f0c/volumes/kubernetes.io~csi/pvc-1/mount]'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
         - log: 'kubernetes.io/csi: volume data file saved successfully'
           repeat: 6
@@ -173,18 +186,20 @@ signatures:
       - without a snapshot class
       - contains: [is less than the size, for the source snapshot]
     for: 5m
+    within: 11m
+    resolve: {after: 11m}
     cause: >-
       The snapshot controller or the driver returned an error, or there is no usable VolumeSnapshotClass. Backups that
       rest on it are not being made.
-    remedy: Run `kubectl describe volumesnapshot` and read the `csi-snapshotter` container's log.
+    remedy: Run `kubectl -n NAMESPACE describe volumesnapshot NAME` and read the `csi-snapshotter` container's log.
     references:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/afb2f0d85e00/pkg/sidecar-controller/snapshot_controller.go
       - https://github.com/kubernetes-csi/external-snapshotter/blob/afb2f0d85e00/pkg/common-controller/snapshot_controller.go
     examples:
       fires:
         - log: 'Failed to check and update snapshot content: failed to take snapshot of the volume vol-0a1b: "rpc error: code = Internal"'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: Snapshot shop/nightly is ready to use.
           repeat: 12
@@ -198,20 +213,21 @@ signatures:
       - failed to mount secrets store objects for pod
       - failed to get secretproviderclass
     for: 1m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-publish-failed, volume-wait-timed-out]
     cause: >-
-      The SecretProviderClass is missing from the pod's namespace, its provider is not running, or the vault refused
-      the pod's identity.
-    remedy: >-
-      Run `kubectl get secretproviderclass` in the pod's namespace, and read the provider's log on {host}.
+      The SecretProviderClass is missing from the pod's namespace, its provider is not running, or the vault refused the
+      pod's identity.
+    remedy: Run `kubectl get secretproviderclass` in the pod's namespace, and read the provider's log on {host}.
     references:
       - https://github.com/kubernetes-sigs/secrets-store-csi-driver/blob/0aad886f70e9/pkg/secrets-store/nodeserver.go
       - https://github.com/kubernetes-sigs/secrets-store-csi-driver/blob/0aad886f70e9/docs/book/src/troubleshooting.md
     examples:
       fires:
         - log: 'rpc error: code = Unknown desc = failed to mount secrets store objects for pod shop/app-0, err: rpc error: code = Unknown desc = permission denied'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
         - log: '"node publish volume complete" targetPath="/var/lib/kubelet/pods/1f0c/volumes/kubernetes.io~csi/secrets/mount"'
           repeat: 4
@@ -220,7 +236,7 @@ signatures:
   - id: csi-call-failing
     title: A CSI driver keeps returning errors
     severity: warning
-    tags: [csi, storage]
+    tags: [csi, storage, symptom]
     match:
       - 'GRPC error: rpc error: code = Unknown'
       - contains: [GRPC error, 'rpc error: code = Internal']
@@ -229,23 +245,25 @@ signatures:
       - 'GRPC error: rpc error: code = Unavailable'
       - 'GRPC error: rpc error: code = FailedPrecondition'
     for: 5m
+    within: 11m
+    resolve: {after: 11m}
     cause: >-
       The driver fails the calls of the kubelet or of its sidecars. The text after desc comes from the driver or its
       storage system.
     remedy: >-
-      Run `kubectl logs` on the driver's container and find the GRPC call before the error; it names the operation and
-      the volume.
+      Run `kubectl -n NAMESPACE logs POD -c CONTAINER` on the driver's container and find the GRPC call before the
+      error; it names the operation and the volume.
     references:
       - https://github.com/kubernetes-csi/csi-driver-nvmf/issues/45
       - https://github.com/equinixmetal-archive/csi-packet/issues/48
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 utils.go:90] GRPC error: rpc error: code = Internal desc = volume 7 failed to connect'
-          repeat: 12
-          every: 30s
+          repeat: 4
+          every: 122s
         - log: '"GRPC error" err="rpc error: code = Internal desc = exit status 1"'
-          repeat: 12
-          every: 30s
+          repeat: 4
+          every: 122s
       quiet:
         - log: 'I0302 10:00:01.000001 1 utils.go:76] GRPC call: /csi.v1.Node/NodeGetCapabilities'
           repeat: 12
@@ -258,19 +276,19 @@ signatures:
     match:
       - VolumeConditionAbnormal
     for: 5m
-    cause: >-
-      The driver's health check found the volume unmounted, missing or full.
-    remedy: >-
-      Run `kubectl describe pod` on its pod for the driver's reason, and `findmnt` on {host}.
+    within: 11m
+    resolve: {after: 11m}
+    cause: The driver's health check found the volume unmounted, missing or full.
+    remedy: Run `kubectl -n NAMESPACE describe pod POD`s pod for the driver's reason, and `findmnt` on {host}.
     references:
       - https://github.com/apecloud/kubeblocks/issues/935
     examples:
       fires:
         - log: 'Warning  VolumeConditionAbnormal  2m (x6 over 12m)  kubelet  Volume data: The volume isn''t mounted'
-          repeat: 12
-          every: 30s
+          repeat: 4
+          every: 122s
       quiet:
-        - log: 'Normal  VolumeConditionNormal  2m  csi-pv-monitor-controller  The Volume returns to the healthy state'
+        - log: Normal  VolumeConditionNormal  2m  csi-pv-monitor-controller  The Volume returns to the healthy state
           repeat: 12
           every: 30s
 
@@ -280,8 +298,8 @@ signatures:
     tags: [csi, storage]
     match: failure to ensure CRDs exist during startup
     cause: >-
-      The VolumeSnapshot CRDs are not part of Kubernetes. They are absent or older than the controller, so it exits
-      and no snapshot is taken.
+      The VolumeSnapshot CRDs are not part of Kubernetes. They are absent or older than the controller, so it exits and
+      no snapshot is taken.
     remedy: Run `kubectl get crd | grep snapshot.storage` and apply the CRDs of the controller's own release.
     references:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/afb2f0d85e00/cmd/snapshot-controller/main.go
@@ -298,17 +316,18 @@ signatures:
     match:
       - Failed to initialize metadata when it is required
       - all specified --metadata-sources
-      - failed to init controller. Error
       - Trident initialization failed
+      - contains: [failed to init controller. Error]
     count: 2
     within: 15m
+    resolve: {after: 15m}
     explains: [csi-socket-unreachable, csi-driver-not-registered]
     cause: >-
       The driver could not learn which instance it is on, or could not read its configuration or reach its storage
       system. The rest of the line says which.
     remedy: >-
-      Run `kubectl logs --previous` on the driver's container and read the errors before this one. On EC2, check the
-      instance's metadata hop limit.
+      Run `kubectl -n NAMESPACE logs POD -c CONTAINER --previous` on the driver's container and read the errors before
+      this one. On EC2, check the instance's metadata hop limit.
     references:
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/429e202e5897/cmd/main.go
       - https://github.com/kubernetes-sigs/vsphere-csi-driver/blob/bf8090256717/pkg/csi/service/driver.go
@@ -317,6 +336,7 @@ signatures:
       fires:
         - log: E0302 10:00:01.000001 1 main.go:170] "Failed to initialize metadata when it is required" err="all specified --metadata-sources '[imds kubernetes]' are unavailable"
           repeat: 2
+          every: 5m
       quiet:
         - log: I0302 10:00:01.000001 1 metadata.go:60] "Retrieved metadata from IMDS"
           repeat: 2
@@ -329,10 +349,12 @@ signatures:
       - no available backends for storage class
       - problem initializing storage driver
     for: 1m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-provisioning-failed, csi-call-failing, volume-claim-unbound]
     cause: >-
-      No online backend matches the class's selector, or a backend failed because its management address, credentials
-      or aggregates are wrong.
+      No online backend matches the class's selector, or a backend failed because its management address, credentials or
+      aggregates are wrong.
     remedy: >-
       Run `tridentctl -n trident get backend -o yaml` and compare each backend's state and pools with the class's
       parameters.
@@ -342,8 +364,8 @@ signatures:
     examples:
       fires:
         - log: 'rpc error: code = Unknown desc = no available backends for storage class gold'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: level=info msg="Added a new backend." backend=nas1
           repeat: 4

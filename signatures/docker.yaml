@@ -1,16 +1,42 @@
+# The kubelet and the container runtimes, alone or inside a distribution's one program.
+x-node-daemons: &node-daemons
+  - component:
+      - '*kubelet*'
+      - hyperkube
+      - kubenswrapper
+      - '*kubelite*'
+      - '*-node'
+      - '*containerd*'
+      - cri*
+      - '*docker*'
+      - podman*
+      - conmon
+      - k3s*
+      - rke2*
+      - k0s*
+      - microshift*
+      - '*microk8s*'
+  - container: [kubelet]
+
+# The whole machine is going down, which stops every service.
+x-shutdown: &shutdown
+  - Stopped target Multi-User System
+  - Stopped target multi-user.target
+  - Stopped target Network
+  - Stopped target network.target
+  - System is rebooting
+  - System is powering down
+
 signatures:
   - id: docker-daemon-start-failed
     title: The Docker daemon does not start
     severity: critical
-    tags: [docker, runtime]
+    tags: [docker, runtime, symptom]
     match:
       any:
-        - failed to start daemon
-        - Error starting daemon
         - Failed to start Docker Application Container Engine
         - Failed to start docker.service
         - Job for docker.service failed
-        - failed to load listeners
         - contains: [ExecStart=/usr/bin/dockerd, '(code=exited, status=1']
         - Failed to start CRI Interface for Docker
         - Job for cri-docker.service failed
@@ -20,14 +46,24 @@ signatures:
         - error while opening volume store metadata database
         - no sockets found via socket activation
         - Failed to start cri-docker.service
+        - any:
+            - regex: '(?:failed to start daemon|Error starting daemon): (?:[Ee]rror (?:initializing|while opening|creating)|pid file found|Devices cgroup|layer does not|failed to (?:dial|start containerd|mount)|SELinux|[Uu]nable to|couldn|error)'
+            - 'failed to load listeners: '
+          from: {component: ['*docker*', systemd, init.scope]}
       unless:
         - Interactive authentication required
         - 'service: Access denied'
+    resolve:
+      after: reboot
+      match:
+        - API listen on /run/docker.sock
+        - API listen on /var/run/docker.sock
+        - Start cri-dockerd grpc backend
     explains: [runtime-socket-unreachable, kubelet-runtime-down, systemd-docker-restarting]
     cause: >-
       dockerd exited during start-up. Its last line names the part that failed: storage, networking, or a leftover pid
       file.
-    remedy: Run `journalctl -u docker -n 30`, or `dockerd --debug` in the foreground.
+    remedy: Run `journalctl -u docker -u cri-docker -n 30` and read the last line before the exit.
     references:
       - https://github.com/containerd/containerd/issues/5797
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/command/daemon.go
@@ -38,6 +74,73 @@ signatures:
       quiet:
         - log: 'systemd[1]: Started Docker Application Container Engine.'
         - 'Failed to start docker.service: Interactive authentication required.'
+      resolves:
+        - log: |
+            failed to start daemon: pid file found, ensure docker is not running or delete /var/run/docker.pid
+            level=info msg="API listen on /run/docker.sock"
+
+  - id: docker-stopped
+    title: Docker was stopped and has not been started again
+    severity: critical
+    tags: [docker, runtime]
+    sequence:
+      - any:
+          - Stopped docker.service
+          - Stopped Docker Application Container Engine
+        from: {component: [systemd, init.scope, docker]}
+      - any:
+          - '/run/docker.sock: connect: '
+          - Cannot connect to the Docker daemon
+        from: *node-daemons
+        unless:
+          - container factory failed
+    within: 15s
+    without:
+      - Starting docker.service
+      - Starting Docker Application Container Engine
+      - any: *shutdown
+    resolve:
+      after: reboot
+      match:
+        - API listen on /run/docker.sock
+        - API listen on /var/run/docker.sock
+    explains:
+      - kubelet-runtime-down
+      - runtime-socket-unreachable
+      - kubelet-pleg-relist-failed
+      - kubelet-pleg-unhealthy
+      - kubelet-node-not-ready
+      - kubelet-start-failed
+      - systemd-kubelet-restarting
+      - kubelet-pod-sync-failing
+      - runtime-stop-failed
+      - runtime-sandbox-create-failed
+      - kubelet-container-log-unreadable
+    cause: >-
+      systemd stopped Docker on request and will not restart it, while the kubelet still needs it. No pod can start,
+      stop or be probed by a command, and the node turns NotReady within a minute.
+    remedy: >-
+      Run `systemctl status docker`, and look in `journalctl -n 200` for who stopped it. Unless the node is under
+      maintenance, run `systemctl start docker`.
+    references:
+      - https://github.com/systemd/systemd/blob/0034ae26e8b1/src/core/job.c
+    examples:
+      fires:
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped docker.service - Docker Application Container Engine.
+          2026-03-02T10:00:01+0000 n1 kubelet[811]: "Status from runtime service failed" err="dial unix /run/docker.sock: connect: no such file or directory"
+      quiet:
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped docker.service - Docker Application Container Engine.
+          2026-03-02T10:00:01+0000 n1 kubelet[811]: "Status from runtime service failed" err="dial unix /run/docker.sock: connect: no such file or directory"
+          2026-03-02T10:00:02+0000 n1 systemd[1]: Starting docker.service - Docker Application Container Engine...
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped docker.service - Docker Application Container Engine.
+      resolves:
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped docker.service - Docker Application Container Engine.
+          2026-03-02T10:00:01+0000 n1 kubelet[811]: "Status from runtime service failed" err="dial unix /run/docker.sock: connect: no such file or directory"
+          2026-03-02T10:01:30+0000 n1 dockerd[902]: level=info msg="API listen on /run/docker.sock"
 
   - id: docker-config-invalid
     title: Docker rejects daemon.json
@@ -46,6 +149,11 @@ signatures:
     match:
       - unable to configure the Docker daemon with file
       - specified both as a flag and in the configuration file
+    resolve:
+      after: reboot
+      match:
+        - API listen on /run/docker.sock
+        - API listen on /var/run/docker.sock
     explains: [docker-daemon-start-failed]
     cause: The file is not valid JSON, has an unknown key, or sets an option that the unit also passes as a flag.
     remedy: Run `dockerd --validate` and `systemctl cat docker`, and keep each option in one place.
@@ -55,19 +163,26 @@ signatures:
       fires:
         - log: 'unable to configure the Docker daemon with file /etc/docker/daemon.json: invalid character ''}'' looking for beginning of object key string'
       quiet:
-        - log: 'level=info msg="Daemon has completed initialization"'
+        - log: level=info msg="Daemon has completed initialization"
+      resolves:
+        - log: |
+            unable to configure the Docker daemon with file /etc/docker/daemon.json: invalid character '}' looking for beginning of object key string
+            level=info msg="API listen on /run/docker.sock"
 
   - id: docker-network-init-failed
     title: Docker cannot set up its bridge network
     severity: critical
     tags: [docker, runtime]
-    match:
-      - rror initializing network controller
-      - 'could not find an available, non-overlapping IPv4 address pool'
-      - all predefined address pools have been fully subnetted
+    match: rror initializing network controller
+    resolve:
+      after: reboot
+      match:
+        - API listen on /run/docker.sock
+        - API listen on /var/run/docker.sock
     explains: [docker-daemon-start-failed]
     cause: >-
       iptables or a kernel module is unusable, saved network state is damaged, or every default subnet overlaps a route.
+      The daemon exits.
     remedy: >-
       Run `iptables -t nat -L -n` and `ip route`. Reboot after a kernel update, or set `bip` and
       `default-address-pools`.
@@ -77,7 +192,11 @@ signatures:
       fires:
         - log: 'failed to start daemon: Error initializing network controller: error obtaining controller instance: failed to create NAT chain DOCKER'
       quiet:
-        - log: 'level=info msg="Default bridge (docker0) is assigned with an IP address 172.17.0.0/16"'
+        - log: level=info msg="Default bridge (docker0) is assigned with an IP address 172.17.0.0/16"
+      resolves:
+        - log: |
+            failed to start daemon: Error initializing network controller: error obtaining controller instance: failed to create NAT chain DOCKER
+            level=info msg="API listen on /run/docker.sock"
 
   - id: docker-api-version-mismatch
     title: A client and the Docker daemon share no API version
@@ -97,7 +216,7 @@ signatures:
       fires:
         - log: 'Error response from daemon: client version 1.41 is too old. Minimum supported API version is 1.44, please upgrade your client to a newer version'
       quiet:
-        - log: 'level=info msg="Docker daemon" version=27.5.1'
+        - log: level=info msg="Docker daemon" version=27.5.1
 
   - id: docker-thin-pool-full
     title: Docker's devicemapper pool is full
@@ -107,7 +226,9 @@ signatures:
       contains: [Thin Pool has, which is less than minimum required]
     explains: [runtime-container-start-failed, image-pull-failed]
     cause: The thin pool is out of data or metadata blocks, although `df` shows free space.
-    remedy: Run `lvs` and `docker info | grep Space`. Prune images or extend the pool, and plan a move to overlay2.
+    remedy: >-
+      Run `lvs` and `docker info | grep Space`. Extend the pool, or prune images that can be pulled again, and plan a
+      move to overlay2.
     references:
       - https://github.com/cri-o/cri-o/blob/bc1ef35a932a/vendor/github.com/containers/storage/drivers/devmapper/deviceset.go
     examples:
@@ -131,10 +252,13 @@ signatures:
       - 'devmapper: Error removing'
       - 'devmapper: Error saving transaction'
     count: 2
-    within: 10m
+    within: 12m
+    resolve: {after: 12m}
     explains: [runtime-container-start-failed, docker-daemon-start-failed]
     cause: The pool or /var/lib/docker was recreated without the other, or devices or semaphores have leaked.
-    remedy: Run `dmsetup status` and `ipcs -su`. On a drained node, recreate the pool and /var/lib/docker together.
+    remedy: >-
+      Run `dmsetup status` and `ipcs -su`; a reboot frees leaked devices. If the pool must be made anew, drain the node
+      and copy /var/lib/docker/volumes first, since every image and container is lost.
     references:
       - https://github.com/openshift/origin/issues/17330
       - https://github.com/cri-o/cri-o/blob/bc1ef35a932a/vendor/github.com/containers/storage/drivers/devmapper/deviceset.go
@@ -142,6 +266,7 @@ signatures:
       fires:
         - log: 'Error response from daemon: devmapper: Error activating devmapper device for ''ab12-init'': devicemapper: Error running deviceCreate (ActivateDevice) dm_task_run failed'
           repeat: 2
+          every: 5m
       quiet:
         - log: 'level=info msg="devmapper: Successfully created filesystem xfs on device docker-253:0-base"'
           repeat: 2
@@ -153,27 +278,31 @@ signatures:
     match:
       any:
         - layer does not exist
-        - readlink /var/lib/docker/overlay2
         - contains: [RW layer for container, not found]
         - contains: [RWLayer of container, is unexpectedly nil]
         - error locating layer
         - regex: '(?:open|stat|lstat|symlink \S+) /var/lib/docker/(?:overlay2?|image)/\S+: no such file or directory'
+        - contains: [readlink /var/lib/docker/overlay2, no such file]
       unless:
         - failed to collect filesystem stats
         - could not stat
         - contains: [readlink /var/lib/docker/overlay2, invalid argument]
     count: 2
-    within: 10m
+    within: 12m
+    resolve: {after: 12m}
     explains: [runtime-container-start-failed, image-pull-failed]
     cause: Files under /var/lib/docker were deleted by hand or lost in a crash, while Docker's index still lists them.
     remedy: >-
-      Run `docker system prune -a` on the drained node. If it persists, stop Docker and move /var/lib/docker aside.
+      Run `docker image inspect IMAGE` to find the broken image, and remove and pull it if its registry still has it. If
+      many are broken, drain the node, stop Docker and move /var/lib/docker aside. Do not delete it: it also holds named
+      volumes and images that no registry has.
     references:
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/internal/layer/layer.go
     examples:
       fires:
         - log: 'Error response from daemon: open /var/lib/docker/overlay2/ab12/committed: no such file or directory'
           repeat: 2
+          every: 5m
       quiet:
         - log: 'E0302 10:00:01.000001 811 fsHandler.go:114] failed to collect filesystem stats - rootDiskErr: could not stat "/var/lib/docker/overlay2/ab12/diff" to get inode usage: stat /var/lib/docker/overlay2/ab12/diff: no such file or directory'
           repeat: 2
@@ -196,17 +325,19 @@ signatures:
     count: 2
     explains: [kubelet-pleg-unhealthy, runtime-container-start-failed]
     cause: containerd crashed, was killed or is too slow to answer, so Docker cannot start or stop containers.
-    remedy: Run `systemctl status containerd` and `journalctl -k | grep -i oom`, then restart containerd and Docker.
+    remedy: >-
+      Run `systemctl status containerd` and `journalctl -k | grep -i oom`, then drain the node and restart containerd
+      and Docker, which stops its containers.
     references:
       - https://github.com/moby/moby/issues/32458
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/internal/containerd/server/supervisor/remote_daemon.go
       - https://github.com/moby/moby/issues/34091
     examples:
       fires:
-        - log: 'level=error msg="killing and restarting containerd" module=libcontainerd pid=912'
+        - log: level=error msg="killing and restarting containerd" module=libcontainerd pid=912
           repeat: 2
       quiet:
-        - log: 'level=info msg="stopping event stream following graceful shutdown" error="<nil>" module=libcontainerd'
+        - log: level=info msg="stopping event stream following graceful shutdown" error="<nil>" module=libcontainerd
           repeat: 2
 
   - id: docker-host-port-taken
@@ -227,7 +358,7 @@ signatures:
       fires:
         - log: 'Error response from daemon: driver failed programming external connectivity on endpoint web: Bind for 0.0.0.0:8080 failed: port is already allocated'
       quiet:
-        - log: 'level=info msg="API listen on /run/docker.sock"'
+        - log: level=info msg="API listen on /run/docker.sock"
 
   - id: docker-endpoint-failed
     title: Docker cannot connect a container to its network
@@ -239,12 +370,14 @@ signatures:
       - contains: [failed to create endpoint, on network]
       - failed to set up container networking
     count: 2
-    within: 10m
+    within: 12m
+    resolve: {after: 12m}
     cause: >-
-      Docker could not create the interface or the port rules. A firewall reload removed its chains, or a dead
-      container left its endpoint behind.
+      Docker could not create the interface or the port rules. A firewall reload removed its chains, or a dead container
+      left its endpoint behind.
     remedy: >-
-      Run `iptables -t nat -S DOCKER` and `docker network inspect bridge` on {host}. Restarting Docker rebuilds both.
+      Run `iptables -t nat -S DOCKER` and `docker network inspect bridge` on {host}. Restarting Docker rebuilds both,
+      and stops its containers unless live restore is on.
     references:
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/libnetwork/endpoint.go
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/libnetwork/network.go
@@ -252,8 +385,9 @@ signatures:
       fires:
         - log: 'Error response from daemon: endpoint with name web already exists in network bridge'
           repeat: 2
+          every: 5m
       quiet:
-        - log: 'level=info msg="Default bridge (docker0) is assigned with an IP address 172.17.0.0/16"'
+        - log: level=info msg="Default bridge (docker0) is assigned with an IP address 172.17.0.0/16"
           repeat: 2
 
   - id: docker-log-driver-failed
@@ -262,10 +396,13 @@ signatures:
     tags: [docker, runtime]
     match:
       - failed to initialize logging driver
-      - Failed to log msg
-      - Error writing log message
+      - any:
+          - Failed to log msg
+          - Error writing log message
+        from: {component: ['*docker*', systemd, init.scope]}
     count: 2
-    within: 10m
+    within: 12m
+    resolve: {after: 12m}
     cause: >-
       The log destination is unreachable or full. Containers do not start without their driver, and running ones lose
       output.
@@ -285,7 +422,7 @@ signatures:
   - id: docker-requests-failing
     title: Docker keeps failing requests about containers
     severity: warning
-    tags: [docker, runtime]
+    tags: [docker, runtime, symptom]
     match:
       any:
         - contains: [Handler for POST /, returned error]
@@ -299,12 +436,10 @@ signatures:
         - context canceled
         - no such file or directory
     count: 20
-    within: 10m
     for: 10m
-    cause: >-
-      The daemon cannot do what the kubelet asks, again and again. The text after `returned error` is the reason.
-    remedy: >-
-      Run `timeout 10 docker ps` and `docker inspect` on the container that the line names, on {host}.
+    within: 10m
+    cause: The daemon cannot do what the kubelet asks, again and again. The text after `returned error` is the reason.
+    remedy: Run `timeout 10 docker ps` and `docker inspect` on the container that the line names, on {host}.
     references:
       - https://github.com/moby/moby/issues/27607
     examples:
@@ -326,11 +461,14 @@ signatures:
       - 'invalid volume specification: '
       - bind source path does not exist
     count: 2
+    within: 12m
+    resolve: {after: 12m}
     explains: [runtime-container-start-failed, docker-requests-failing]
     cause: >-
       Two mounts have the same target, a path holds a colon or is not absolute, or the source of a bind mount is missing
       on the host.
-    remedy: Run `kubectl get pod -o yaml` and check the volumeMounts and host paths against the message.
+    remedy: >-
+      Run `kubectl -n NAMESPACE get pod POD -o yaml` and check the volumeMounts and host paths against the message.
     references:
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/volume/mounts/validate.go
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/errors.go
@@ -338,6 +476,7 @@ signatures:
       fires:
         - log: 'Error response from daemon: Duplicate mount point: /data'
           repeat: 2
+          every: 5m
       quiet:
         - log: 'level=info msg="Loading containers: done."'
           repeat: 2
@@ -350,8 +489,7 @@ signatures:
       - 'error executing command in container: http: invalid Host header'
     cause: >-
       Go 1.20.6 began to refuse the socket path as a Host header, which the Docker client in cri-dockerd and k3s sent.
-    remedy: >-
-      Run `cri-dockerd --version` or `k3s --version`, and update to a later patch release.
+    remedy: Run `cri-dockerd --version` or `k3s --version`, and update to a later patch release.
     references:
       - https://github.com/k3s-io/k3s/issues/8160
     examples:

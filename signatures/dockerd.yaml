@@ -10,11 +10,13 @@ signatures:
     within: 5m
     resolve: {after: 1h}
     condition: CorruptDockerOverlay2
-    explains: [docker-layer-store-corrupt]
+    explains: [runtime-container-start-failed, image-pull-failed]
     cause: >-
       A layer's link file was left empty by a crash or a full disk, and every container that uses the layer now fails.
     remedy: >-
-      Run `kubectl drain {host} --ignore-daemonsets`. Then stop Docker, remove `/var/lib/docker` and start it again.
+      Run `find /var/lib/docker/overlay2 -maxdepth 2 -name link -empty` to see how many layers are hit. Then drain the
+      node, stop Docker and move /var/lib/docker aside. Do not delete it: it also holds named volumes and images that no
+      registry has.
     references:
       - https://github.com/kubernetes/node-problem-detector/blob/6632ca67148f/config/docker-monitor-counter.json
     examples:
@@ -33,11 +35,11 @@ signatures:
       - contains: ['failed to register layer: rename /var/lib/docker/image/', directory not empty]
     explains: [image-pull-failed, image-unpack-failed]
     cause: >-
-      An interrupted pull left the layer's directory in Docker's database, and each new pull fails to move its own
-      into place.
+      An interrupted pull left the layer's directory in Docker's database, and each new pull fails to move its own into
+      place.
     remedy: >-
-      Run `systemctl stop docker` and remove the second directory that the message names. Then start Docker and pull
-      again.
+      Run `docker info | grep Live` first: without live restore, stopping Docker stops every container, so drain the
+      node. Stop Docker, move the second directory that the message names aside, start Docker and pull again.
     references:
       - https://github.com/kubernetes/node-problem-detector/blob/6632ca67148f/config/docker-monitor-filelog.json
     examples:
@@ -53,7 +55,8 @@ signatures:
     match:
       - container process is already dead
     count: 3
-    within: 10m
+    within: 16m
+    resolve: {after: 16m}
     explains: [runtime-container-start-failed]
     cause: >-
       The container's first process was killed before it could run its command, usually by a memory limit too low for
@@ -65,6 +68,7 @@ signatures:
       fires:
         - log: 'OCI runtime start failed: container process is already dead: unknown'
           repeat: 3
+          every: 5m
       quiet:
         - log: container process exited with status 0
           repeat: 3

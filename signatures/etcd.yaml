@@ -1878,7 +1878,12 @@ signatures:
         - '"msg":"unexpected error during txn'
         - 'panic: no lessor to attach lease'
       from: *etcd
-    explains: [etcd-service-failing, apiserver-etcd-unreachable, kubelet-crash-loop]
+    explains:
+      - etcd-service-failing
+      - apiserver-etcd-unreachable
+      - kubelet-crash-loop
+      - program-system-pod-panicked
+      - program-panicked
     cause: >-
       etcd exited with a Go stack trace. A trace that runs through bbolt points to a damaged database, any other to a
       bug.

@@ -1,3 +1,11 @@
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
+# The kubelet has passed every step that can refuse its options, its files or the host.
+x-kubelet-syncing: &kubelet-syncing
+  - Starting kubelet main sync loop
+
 signatures:
   - id: host-inotify-watches-exhausted
     title: The node has run out of inotify watches
@@ -11,12 +19,12 @@ signatures:
       - User limit of inotify watches reached
       - inotify resources exhausted
       - Failed to add /run/systemd/ask-password to directory watch
-      - regex: '(?i:watch)[^\n]*: [Nn]o space left on device'
+      - regex: '(?:[Ff]ailed to (?:add|create|start|set up)|[Uu]nable to|[Cc]ould not|[Cc]annot|error)[^\n:]{0,60}\bwatch(?:er|es|ing)?\b[^\n:]*: [Nn]o space left on device'
     resolve: {after: 30m}
     explains: [kubelet-cadvisor-start-failed]
     cause: >-
-      All of `fs.inotify.max_user_watches` is in use for this user. The error says that no space is left, but no disk
-      is full.
+      All of `fs.inotify.max_user_watches` is in use for this user. The error says that no space is left, but no disk is
+      full.
     remedy: >-
       Run `sysctl -w fs.inotify.max_user_watches=1048576` and keep it in `/etc/sysctl.d`. Then look for a process that
       leaks watches in `/proc/*/fdinfo`.
@@ -40,12 +48,11 @@ signatures:
       - on the number of inotify instances has been reached
       - inotify instance limit reached
     resolve: {after: 30m}
-    explains: [kubelet-cadvisor-start-failed, containerd-cri-plugin-failed]
+    explains: [kubelet-cadvisor-start-failed, containerd-cri-plugin-failed, containerd-oom-watch-failed]
     cause: >-
       All of `fs.inotify.max_user_instances`, 128 by default, is in use. Every container that runs as root shares that
       one allowance.
-    remedy: >-
-      Run `sysctl -w fs.inotify.max_user_instances=8192` and keep it in `/etc/sysctl.d`. Then restart what failed.
+    remedy: Run `sysctl -w fs.inotify.max_user_instances=8192` and keep it in `/etc/sysctl.d`. Then restart what failed.
     references:
       - https://github.com/kubernetes/kubernetes/issues/58081
       - https://github.com/NVIDIA/gpu-operator/issues/441
@@ -60,9 +67,10 @@ signatures:
     severity: error
     tags: [host]
     match:
-      contains: oo many open files
+      regex: '(?:: |\] |\(|=")[Tt]oo many open files'
       unless:
-        - regex: (?i)inotify|fsnotify|watcher|directory watch|manager object|open files in system
+        - regex: '(?i)inotify|fsnotify|watcher|directory watch|manager object|open files in system'
+    key: [component, namespace, pod]
     cause: >-
       The process reached its limit on open files, so it can accept no connections and open no files. It leaks
       descriptors, or the limit is too low for its load.
@@ -113,12 +121,14 @@ signatures:
       - can't start new thread
       - may need to increase max user processes
       - regex: 'program exceeds \d+-thread limit|fatal error: thread exhaustion'
+    key: [component, namespace, pod]
+    explains: [program-panicked]
     cause: >-
       A limit on tasks was reached: `kernel.pid_max`, the user's `nproc`, or a cgroup's `pids.max`. One workload that
       leaks threads or zombies is the usual cause.
     remedy: >-
-      Run `ps -eo nlwp,pid,comm --sort=-nlwp | head` and `sysctl kernel.pid_max`. Then restart the leaking workload
-      and set the kubelet's `podPidsLimit`.
+      Run `ps -eo nlwp,pid,comm --sort=-nlwp | head` and `sysctl kernel.pid_max`. Then restart the leaking workload and
+      set the kubelet's `podPidsLimit`.
     references:
       - https://github.com/kubernetes/kubernetes/issues/79466
       - https://github.com/aws/eks-node-monitoring-agent/blob/51af5494fde6/monitors/kernel/monitor.go
@@ -136,13 +146,16 @@ signatures:
     tags: [host]
     match:
       contains: fork rejected by pids controller
-      capture: 'controller in (?<cgroup>\S+)'
+      capture: 'controller in (?<cgroup>/[\w./:@-]*)'
       from: {component: kernel}
+    resolve: {after: 1h}
     explains: [host-cannot-fork]
-    cause: A container or service tried to have more tasks than its `pids.max`, so the kernel refused the fork.
+    cause: >-
+      A container or service tried to have more tasks than its `pids.max`, so the kernel refused the fork. It says so
+      only the first time.
     remedy: >-
-      Run `cat /sys/fs/cgroup{cgroup}/pids.max`. Then fix the leak, or raise `podPidsLimit`, CRI-O's `pids_limit` or
-      the unit's `TasksMax`.
+      Run `systemd-cgls {cgroup}` to see its processes. Then fix the leak, or raise `podPidsLimit`, CRI-O's `pids_limit`
+      or the unit's `TasksMax`.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/kernel/cgroup/pids.c
     examples:
@@ -163,6 +176,8 @@ signatures:
       - 'fatal error: out of memory'
       - 'runtime: cannot allocate memory'
       - contains: [/var/lib/docker/, cannot allocate memory]
+    key: [component, namespace, pod]
+    explains: [program-panicked]
     cause: >-
       The kernel refused an allocation outright. The node is out of memory, or strict overcommit or an address-space
       limit is in force.
@@ -207,8 +222,7 @@ signatures:
       - contains: [due to memory used (, Killed]
       - systemd-oomd killed
     cause: >-
-      systemd-oomd saw sustained memory pressure or swap use and killed a whole cgroup, without regard to pod
-      priority.
+      systemd-oomd saw sustained memory pressure or swap use and killed a whole cgroup, without regard to pod priority.
     remedy: Run `oomctl` to see what it watches. Then add memory, or turn it off on nodes where the kubelet evicts.
     references:
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/oom/oomd-manager.c
@@ -224,7 +238,6 @@ signatures:
     severity: warning
     tags: [host]
     match:
-      # The last two characters of the user id stand apart to give the scan 15 bytes of fixed text.
       - regex: 'Process \d+ \((?<process>[^)]+)\) of user[ \d]*[ \d]\d dumped core\.'
       - regex: 'Process \d+ \((?<process>[^)]+)\) of user \d+ terminated abnormally'
       - regex: 'Process \d+ \((?<process>[^)]+)\) of user \d+ killed by SIG\w+ - dumping core'
@@ -271,11 +284,11 @@ signatures:
     for: 2m
     key: [process]
     cause: >-
-      The policy does not let this process touch that file, socket or device. A host path without a container label,
-      or an outdated `container-selinux`, is the usual cause.
+      The policy does not let this process touch that file, socket or device. A host path without a container label, or
+      an outdated `container-selinux`, is the usual cause.
     remedy: >-
-      Run `ausearch -m avc -ts recent | audit2why`. Then relabel the path with `restorecon` or `chcon -t
-      container_file_t`, or update the policy.
+      Run `ausearch -m avc -ts recent | audit2why`. Then restore the path's label with `restorecon`, or update the
+      policy. Give `container_file_t` only to a directory that belongs to the container.
     references:
       - https://github.com/longhorn/website/blob/0f622500d3b8/content/kb/selinux-and-longhorn.md
     examples:
@@ -318,8 +331,8 @@ signatures:
     for: 5m
     key: [profile]
     cause: >-
-      The profile {profile} forbids what the process keeps trying. When the operation is `signal`, containers cannot
-      be stopped.
+      The profile {profile} forbids what the process keeps trying. When the operation is `signal`, containers cannot be
+      stopped.
     remedy: >-
       Run `aa-status` and `journalctl -k | grep DENIED`. Then update the runtime, which ships the default profile, or
       extend your own.
@@ -357,20 +370,22 @@ signatures:
         - log: 'kauditd_printk_skb: 12 callbacks suppressed'
 
   - id: host-dhcp-lease-lost
-    title: The node lost its DHCP address
+    title: The node cannot get or apply a DHCP address
     severity: error
     tags: [host]
     match:
-      - No DHCPOFFERS received
-      - Could not set DHCPv4 address
-      - Could not set DHCPv4 route
+      any:
+        - No DHCPOFFERS received
+        - Could not set DHCPv4 address
+        - Could not set DHCPv4 route
+      from: *host-programs
     resolve: {after: 30m}
     cause: >-
-      The lease was not renewed or could not be applied, so the interface has no address or routes and the node drops
-      off the network.
+      No server answered, or the lease could not be applied, so that interface has no address or routes. If it is the
+      node's main one, the node drops off the network.
     remedy: >-
-      Run `ip addr` and `networkctl status` or `nmcli device` on the console. Then check the DHCP server and restart
-      the network service.
+      Run `ip addr` and `networkctl status` or `nmcli device` on the console. Then check the DHCP server and restart the
+      network service.
     references:
       - https://github.com/systemd/systemd/issues/33278
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/network/networkd-dhcp4.c
@@ -381,23 +396,25 @@ signatures:
         - log: 'eth0: DHCPv4 address 10.0.0.12/24 via 10.0.0.1'
 
   - id: host-user-data-failed
-    title: The machine's first-boot script failed
+    title: cloud-init could not get or run the machine's user data
     severity: error
-    tags: [host, cloud-init]
+    tags: [host, cloud-init, symptom]
     match:
       - Failed running /var/lib/cloud/instance/scripts/
       - Failed to run module scripts-user
       - Failed to run module scripts_user
       - Failed to start Execute cloud user/final scripts
       - No instance datasource found
-      - Giving up on md from
-      - Failed loading yaml blob
       - Giving up on waiting for the metadata from
+      - any:
+          - Failed loading yaml blob
+          - Giving up on md from
+        from: *host-programs
+    resolve: {after: reboot}
     cause: >-
-      The user data run by cloud-init ended with an error. On a node this is usually the script that joins the
-      cluster.
-    remedy: >-
-      Run `cloud-init status --long` and read the end of /var/log/cloud-init-output.log.
+      The user data could not be fetched or parsed, or its script ended with an error. On a node this is usually the
+      script that joins the cluster, and it is not run again.
+    remedy: Run `cloud-init status --long` and read the end of /var/log/cloud-init-output.log.
     references:
       - https://github.com/awslabs/amazon-eks-ami/issues/357
       - https://github.com/canonical/cloud-init/blob/04eacd06ee60de9dbb9e7be784be20dab7342c1a/cloudinit/cmd/main.py
@@ -405,7 +422,7 @@ signatures:
     examples:
       fires:
         - log: 'cloud-init[2210]: util.py[WARNING]: Failed running /var/lib/cloud/instance/scripts/part-001 [1]'
-        - log: 'No instance datasource found! Likely bad things to come!'
+        - log: No instance datasource found! Likely bad things to come!
       quiet:
         - log: 'systemd[1]: Started Execute cloud user/final scripts.'
 
@@ -452,7 +469,7 @@ signatures:
       fires:
         - log: '[1]: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]'
       quiet:
-        - log: 'vm.max_map_count = 262144'
+        - log: vm.max_map_count = 262144
 
   - id: host-mount-table-full
     title: The mount table is full
@@ -473,7 +490,7 @@ signatures:
       bidirectional propagation double the mounts at each container restart.
     remedy: >-
       Run `awk '{print $5}' /proc/1/mountinfo | sort | uniq -c | sort -n | tail`. Fix the pod that mounts the top path,
-      then unmount the copies or reboot. If the counts are low, check `df`.
+      then drain and reboot the node. If the counts are low, check `df`.
     references:
       - https://github.com/moby/moby/issues/45760
       - https://github.com/siderolabs/talos/issues/14216
@@ -497,8 +514,7 @@ signatures:
       - kubelet-start-failed
       - runtime-container-start-failed
       - kubelet-crash-loop
-    cause: >-
-      The program was built for a newer distribution than the one that it runs on, or libseccomp is not installed.
+    cause: The program was built for a newer distribution than the one that it runs on, or libseccomp is not installed.
     remedy: >-
       Run `ldd` on the program in the message. Install the library, or use a static build or the package for this
       distribution.
@@ -510,7 +526,7 @@ signatures:
         - log: '/usr/local/bin/containerd: /lib64/libc.so.6: version `GLIBC_2.34'' not found (required by /usr/local/bin/containerd)'
         - log: 'runc: error while loading shared libraries: libseccomp.so.2: cannot open shared object file'
       quiet:
-        - log: 'Setting up libseccomp2:amd64 (2.5.3-2) ...'
+        - log: Setting up libseccomp2:amd64 (2.5.3-2) ...
         - '/app/server: /lib64/libc.so.6: version `GLIBC_2.34'' not found (required by /app/server)'
 
   - id: host-eks-bootstrap-failed
@@ -522,6 +538,9 @@ signatures:
       - could not find NodeConfig within UserData
       - bootstrap.sh has been removed from AL2023
       - Job for sandbox-image.service failed
+    resolve:
+      after: reboot
+      match: *kubelet-syncing
     explains: [host-user-data-failed]
     cause: >-
       The user data does not fit the AMI, or a boot step failed, so the kubelet never starts. AL2023 takes a NodeConfig
@@ -535,9 +554,13 @@ signatures:
       - https://github.com/awslabs/amazon-eks-ami/blob/81fec2e89585/nodeadm/internal/configprovider/userdata.go
     examples:
       fires:
-        - log: 'Failed to start nodeadm-config.service - EKS Nodeadm Config.'
+        - log: Failed to start nodeadm-config.service - EKS Nodeadm Config.
       quiet:
-        - log: 'Finished nodeadm-config.service - EKS Nodeadm Config.'
+        - log: Finished nodeadm-config.service - EKS Nodeadm Config.
+      resolves:
+        - log: |
+            Failed to start nodeadm-config.service - EKS Nodeadm Config.
+            I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
 
   - id: host-health-plugin-timeout
     title: A node-problem-detector check keeps timing out
@@ -548,6 +571,7 @@ signatures:
       - Error in running plugin timeout
     count: 3
     within: 30m
+    resolve: {after: 30m}
     cause: >-
       The script did not finish within its limit, so its condition is unknown. The node is overloaded, or the service
       that it checks is slow to answer.
@@ -557,8 +581,8 @@ signatures:
       - https://github.com/kubernetes/node-problem-detector/blob/6632ca67148f/pkg/custompluginmonitor/plugin/plugin.go
     examples:
       fires:
-        - log: 'plugin.go:186] Error in running plugin timeout "/etc/node-problem-detector.d/plugin/check_kubelet.sh"'
+        - log: plugin.go:186] Error in running plugin timeout "/etc/node-problem-detector.d/plugin/check_kubelet.sh"
           repeat: 3
       quiet:
-        - log: 'plugin.go:86] Start to run custom plugins'
+        - log: plugin.go:86] Start to run custom plugins
           repeat: 3

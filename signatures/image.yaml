@@ -1,8 +1,67 @@
+# The kubelet and the container runtimes, alone or inside a distribution's one program.
+x-node-daemons: &node-daemons
+  - component:
+      - '*kubelet*'
+      - hyperkube
+      - kubenswrapper
+      - '*kubelite*'
+      - '*-node'
+      - '*containerd*'
+      - cri*
+      - '*docker*'
+      - podman*
+      - conmon
+      - k3s*
+      - rke2*
+      - k0s*
+      - microshift*
+      - '*microk8s*'
+  - container: [kubelet]
+
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
+# The pod that a line is about, as the kubelet (new and old), containerd and CRI-O name it.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+  - 'Metadata\{Name:(?<pod>[a-z0-9.-]+),Uid:[^,]*,Namespace:(?<namespace>[a-z0-9-]+)'
+  - name:"(?<pod>[a-z0-9.-]+)" +uid:"[^"]*" +namespace:"(?<namespace>[a-z0-9-]+)"
+  - k8s_[A-Za-z0-9-]+_(?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)_[0-9a-f-]{32}
+
+# The words with which the kubelet and the runtimes report a failed pull.
+x-pull-failure: &pull-failure
+  - ailed to pull image
+  - PullImage from image service
+  - failed to pull and unpack image
+  - failed to resolve reference
+  - with ErrImagePull
+  - Container waiting ErrImagePull
+  - Back-off pulling image
+  - pinging container registry
+  - pinging docker registry
+  - initializing source docker://
+  - 'Error response from daemon: Get'
+  - 'Error response from daemon: manifest'
+  - 'Error response from daemon: Head'
+  - error pulling image
+
+# The image, less the prefix that containerd adds to a short name, so that its line and the kubelet's are one alert.
+x-image-name: &image-name
+  - '(?:pulling image|pulled image|pull image|unpack image|PullImage|image=) ?"(?:docker\.io/(?:library/)?)?(?<image>[\w.:/@-]+)"'
+
+# The same image arrived.
+x-image-pulled: &image-pulled
+  any:
+    - regex: 'Successfully pulled image "(?:docker\.io/(?:library/)?)?(?<image>[\w.:/@-]+)"'
+    - regex: 'PullImage "(?:docker\.io/(?:library/)?)?(?<image>[\w.:/@-]+)" returns image reference "sha256'
+
 signatures:
   - id: image-pull-failed
     title: An image cannot be pulled
     severity: warning
-    tags: [image, runtime]
+    tags: [image, runtime, symptom]
     match:
       any:
         - Back-off pulling image
@@ -19,85 +78,89 @@ signatures:
         - 'pulling image: rpc error'
         - Not continuing with pull after error
         - there are no credentials on this request
-        - failed to resolve reference
         - failed to resolve image
         - 'httpReadSeeker: failed open'
         - pinging container registry
         - error pulling image configuration
         - Error reading manifest
-        - 'initializing source docker://'
+        - initializing source docker://
         - failed to get image from containerd
         - 'Reason:       ErrImagePull'
         - because the registry is unavailable
         - failed to unpack image on snapshotter
         - 'is waiting to start: image can''t be pulled'
-      capture: '(?:pulling image|pull image|image=) ?"(?<image>[^"]+)"'
+        - Container waiting ImagePullBackOff
+        - Container waiting ErrImagePull
+        - failed to resolve reference "
+      capture: *image-name
       unless: Degraded
-    for: 5m
-    within: 6m
+    for: 3m
+    within: 7m
     key: [image]
+    resolve:
+      match: *image-pulled
     cause: >-
       The runtime could not fetch the image, and the kubelet retries with a growing delay. The first failure's message
       has the reason.
-    remedy: Run `crictl pull {image}` on the node to see the registry's answer.
+    remedy: >-
+      Run `kubectl -n NAMESPACE describe pod POD` and read the first failure. On the node, `crictl pull {image}` shows
+      the registry's answer, though without the pod's pull secret.
     references:
       - https://github.com/pires/kubernetes-vagrant-coreos-cluster/issues/97
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_manager.go
     examples:
       fires:
-        - log: 'Normal BackOff 20s (x25 over 7m) kubelet Back-off pulling image "registry.example.com/shop/web:1.4"'
-          repeat: 17
-          every: 20s
-        - log: 'web-0   0/1   ImagePullBackOff   0   14m'
-          repeat: 17
-          every: 20s
+        - log: Normal BackOff 20s (x25 over 7m) kubelet Back-off pulling image "registry.example.com/shop/web:1.4"
+          repeat: 13
+          every: 15s
+        - log: web-0   0/1   ImagePullBackOff   0   14m
+          repeat: 13
+          every: 15s
       quiet:
-        - log: 'Normal Pulled kubelet Successfully pulled image "registry.example.com/shop/web:1.4" in 2.1s'
+        - log: Normal Pulled kubelet Successfully pulled image "registry.example.com/shop/web:1.4" in 2.1s
           repeat: 17
           every: 20s
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z Normal BackOff 20s (x25 over 7m) kubelet Back-off pulling image "registry.example.com/shop/web:1.4"
+            2026-03-02T10:03:00Z Normal BackOff 20s (x25 over 7m) kubelet Back-off pulling image "registry.example.com/shop/web:1.4"
+            2026-03-02T10:03:05Z Successfully pulled image "registry.example.com/shop/web:1.4" in 2.1s
 
   - id: image-not-found
     title: The registry has no such image or tag
     severity: error
     tags: [image, runtime]
     match:
-      - any:
-          - ailed to pull image
-          - PullImage from image service
-          - failed to pull and unpack image
-          - failed to resolve reference
-          - with ErrImagePull
-          - Back-off pulling image
-          - pinging container registry
-          - pinging docker registry
-          - initializing source docker://
-          - 'Error response from daemon: Get'
-          - 'Error response from daemon: manifest'
-          - 'Error response from daemon: Head'
-          - error pulling image
+      - any: *pull-failure
         regex: '(?i)manifest unknown|manifest for \S+ not found|": \S+: not found|code = NotFound|name unknown|tag \S+ not found|image \S+ not found|repository \S+ not found|404 Not Found|was deleted or has expired'
         unless:
           - no match for platform
-        capture: '(?:pulling image|pull image|unpack image|image=) ?"(?<image>[^"]+)"'
+        capture: *image-name
       - contains: [could not fetch content descriptor, 'from remote: not found']
-    count: 2
-    within: 10m
     key: [image]
+    resolve:
+      after: 12m
+      match: *image-pulled
     explains: [image-pull-failed, image-sandbox-unavailable, kubeadm-image-pull-failed]
     cause: The name or tag is misspelt, was never pushed or has been deleted, or a mirror lacks it.
-    remedy: Run `skopeo list-tags docker://REPOSITORY` for {image}, then correct the reference or push the image.
+    remedy: >-
+      Run `skopeo list-tags docker://REPOSITORY` for the repository of {image}, then correct the reference or push the
+      image.
     references:
       - https://github.com/munnerz/kube-plex/issues/46
       - https://github.com/cri-o/cri-o/blob/f954a17e505f/vendor/github.com/docker/distribution/registry/api/v2/errors.go
     examples:
       fires:
         - log: 'Failed to pull image "registry.example.com/web:9": rpc error: code = NotFound desc = failed to resolve reference "registry.example.com/web:9": registry.example.com/web:9: not found'
-          repeat: 2
         - log: 'failed to copy: httpReadSeeker: failed open: could not fetch content descriptor sha256:0a1b (application/vnd.oci.image.manifest.v1+json) from remote: not found'
-          repeat: 2
       quiet:
-        - log: 'Normal Pulling kubelet Pulling image "registry.example.com/web:9"'
+        - log: Normal Pulling kubelet Pulling image "registry.example.com/web:9"
           repeat: 2
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z Failed to pull image "registry.example.com/web:9": rpc error: code = NotFound desc = failed to resolve reference "registry.example.com/web:9": registry.example.com/web:9: not found
+            2026-03-02T10:05:00Z Failed to pull image "registry.example.com/web:9": rpc error: code = NotFound desc = failed to resolve reference "registry.example.com/web:9": registry.example.com/web:9: not found
+            2026-03-02T10:05:05Z Successfully pulled image "registry.example.com/web:9" in 2.1s
 
   - id: image-pull-unauthorized
     title: The registry refuses the node's credentials
@@ -105,20 +168,7 @@ signatures:
     tags: [image, runtime]
     match:
       any:
-        - any:
-            - ailed to pull image
-            - PullImage from image service
-            - failed to pull and unpack image
-            - failed to resolve reference
-            - with ErrImagePull
-            - Back-off pulling image
-            - pinging container registry
-            - pinging docker registry
-            - initializing source docker://
-            - 'Error response from daemon: Get'
-            - 'Error response from daemon: manifest'
-            - 'Error response from daemon: Head'
-            - error pulling image
+        - any: *pull-failure
           regex: '(?i)unauthorized|authentication required|access denied|403 Forbidden|denied: |insufficient_scope|no basic auth credentials|authorization failed|invalid username/password|access to the resource is denied'
         - pull access denied
         - 'unauthorized: authentication required'
@@ -127,21 +177,25 @@ signatures:
         - 'unable to retrieve auth token: invalid username/password'
         - access to the requested resource is not authorized
         - contains: ['failed to authorize: failed to fetch', 'status: 40']
-        - contains: [failed to fetch oauth token, 401 Unauthorized]
+        - contains: [failed to fetch oauth token, '401 Unauthorized']
         - 'unauthorized: incorrect username or password'
-        - contains: [unexpected status from, /v2/, 403 Forbidden]
-        - contains: [unexpected status from, /v2/, 401 Unauthorized]
-      capture: '(?:pulling image|pull image|unpack image|image=) ?"(?<image>[^"]+)"'
-    count: 2
-    within: 10m
+        - contains: [unexpected status from, /v2/, '403 Forbidden']
+        - contains: [unexpected status from, /v2/, '401 Unauthorized']
+      capture: *image-name
+      unless:
+        - 'connect: permission denied'
+        - '.sock'
     key: [image]
+    resolve:
+      after: 12m
+      match: *image-pulled
     explains: [image-pull-failed, image-sandbox-unavailable, kubeadm-image-pull-failed]
     cause: >-
       The pull secret or the node's cloud role is missing, expired or not allowed this repository. Many registries
       answer the same way for a repository that does not exist.
     remedy: >-
-      Run `kubectl get pod -o jsonpath='{.spec.imagePullSecrets}'` on the pod, then test that secret with `crictl pull
-      --creds`.
+      Run `kubectl -n NAMESPACE get pod POD -o jsonpath='{.spec.imagePullSecrets}'` and check that the secret is in that
+      namespace and names the registry of {image}. Test its account with `skopeo login REGISTRY`.
     references:
       - https://github.com/kubernetes/kubernetes/issues/54850
       - https://github.com/containerd/containerd/blob/301026e58c61/core/remotes/docker/resolver.go
@@ -149,10 +203,14 @@ signatures:
     examples:
       fires:
         - log: 'Failed to pull image "registry.example.com/web:1": failed to authorize: failed to fetch anonymous token: unexpected status: 401 Unauthorized'
-          repeat: 2
       quiet:
-        - log: 'Normal Pulled kubelet Container image "registry.example.com/web:1" already present on machine'
+        - log: Normal Pulled kubelet Container image "registry.example.com/web:1" already present on machine
           repeat: 2
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z Failed to pull image "registry.example.com/web:1": failed to authorize: failed to fetch anonymous token: unexpected status: 401 Unauthorized
+            2026-03-02T10:05:00Z Failed to pull image "registry.example.com/web:1": failed to authorize: failed to fetch anonymous token: unexpected status: 401 Unauthorized
+            2026-03-02T10:05:05Z Successfully pulled image "registry.example.com/web:1" in 2.1s
 
   - id: image-pull-rate-limited
     title: The registry is rate-limiting pulls
@@ -160,30 +218,20 @@ signatures:
     tags: [image, runtime]
     match:
       any:
-        - any:
-            - ailed to pull image
-            - PullImage from image service
-            - failed to pull and unpack image
-            - failed to resolve reference
-            - with ErrImagePull
-            - Back-off pulling image
-            - pinging container registry
-            - pinging docker registry
-            - initializing source docker://
-            - 'Error response from daemon: Get'
-            - 'Error response from daemon: manifest'
-            - 'Error response from daemon: Head'
-            - error pulling image
-          regex: (?i)429 Too Many|too many requests|Status 429|rate exceeded
-        - 'toomanyrequests:'
-        - pull rate limit
+        - any: *pull-failure
+          regex: '(?i)429 Too Many|too many requests|Status 429|rate exceeded'
         - too many requests to registry
-      capture: '(?:pulling image|pull image|unpack image|image=) ?"(?<image>[^"]+)"'
+        - regex: 'toomanyrequests: (?:You have reached|[Tt]oo [Mm]any|Rate exceeded|Data limit|retry-after|Quota)'
+        - contains: [reached your, pull rate limit]
+      capture: *image-name
     key: [image]
+    resolve:
+      match: *image-pulled
     explains: [image-pull-failed, image-sandbox-unavailable, kubeadm-image-pull-failed]
     cause: The registry's quota for this address or account is used up. Nodes behind one NAT share the anonymous quota.
     remedy: >-
-      Run `kubectl create secret docker-registry` with an account and attach it to the pods, or pull through a mirror.
+      Give the pods a pull secret for an account, made with `kubectl create secret docker-registry NAME
+      --docker-server=REGISTRY --docker-username=USER --docker-password=TOKEN`, or pull through a mirror.
     references:
       - https://github.com/kata-containers/kata-containers/issues/10109
       - https://github.com/cri-o/cri-o/blob/f954a17e505f/vendor/go.podman.io/image/v5/docker/errors.go
@@ -191,30 +239,23 @@ signatures:
       fires:
         - log: 'Failed to pull image "busybox": toomanyrequests: You have reached your pull rate limit.'
       quiet:
-        - log: 'Normal Pulled kubelet Successfully pulled image "busybox" in 1.2s'
+        - log: Normal Pulled kubelet Successfully pulled image "busybox" in 1.2s
+      resolves:
+        - log: |
+            Failed to pull image "busybox": toomanyrequests: You have reached your pull rate limit.
+            Successfully pulled image "busybox" in 2.1s
 
   - id: image-registry-untrusted
     title: The node does not trust the registry's certificate
     severity: error
     tags: [image, runtime]
     match:
-      any:
-        - ailed to pull image
-        - PullImage from image service
-        - failed to pull and unpack image
-        - failed to resolve reference
-        - with ErrImagePull
-        - Back-off pulling image
-        - pinging container registry
-        - pinging docker registry
-        - initializing source docker://
-        - 'Error response from daemon: Get'
-        - 'Error response from daemon: manifest'
-        - 'Error response from daemon: Head'
-        - error pulling image
+      any: *pull-failure
       regex: 'x509: |tls: failed to verify'
-      capture: '(?:pulling image|pull image|unpack image|image=) ?"(?<image>[^"]+)"'
+      capture: *image-name
     key: [image]
+    resolve:
+      match: *image-pulled
     explains: [image-pull-failed, image-sandbox-unavailable, kubeadm-image-pull-failed]
     cause: >-
       The registry, or a proxy in between, presents a certificate that is expired, for another name, or from a CA that
@@ -228,30 +269,23 @@ signatures:
       fires:
         - log: 'Failed to pull image "registry.example.com/web:1": failed to do request: Head "https://registry.example.com/v2/web/manifests/1": x509: certificate signed by unknown authority'
       quiet:
-        - log: 'Normal Pulling kubelet Pulling image "registry.example.com/web:1"'
+        - log: Normal Pulling kubelet Pulling image "registry.example.com/web:1"
+      resolves:
+        - log: |
+            Failed to pull image "registry.example.com/web:1": failed to do request: Head "https://registry.example.com/v2/web/manifests/1": x509: certificate signed by unknown authority
+            Successfully pulled image "registry.example.com/web:1" in 2.1s
 
   - id: image-registry-plain-http
     title: The registry speaks plain HTTP
     severity: error
     tags: [image, runtime]
     match:
-      any:
-        - ailed to pull image
-        - PullImage from image service
-        - failed to pull and unpack image
-        - failed to resolve reference
-        - with ErrImagePull
-        - Back-off pulling image
-        - pinging container registry
-        - pinging docker registry
-        - initializing source docker://
-        - 'Error response from daemon: Get'
-        - 'Error response from daemon: manifest'
-        - 'Error response from daemon: Head'
-        - error pulling image
-      regex: server gave HTTP response to HTTPS client|first record does not look like a TLS handshake|oversized record received
-      capture: '(?:pulling image|pull image|unpack image|image=) ?"(?<image>[^"]+)"'
+      any: *pull-failure
+      regex: 'server gave HTTP response to HTTPS client|first record does not look like a TLS handshake|oversized record received'
+      capture: *image-name
     key: [image]
+    resolve:
+      match: *image-pulled
     explains: [image-pull-failed, image-sandbox-unavailable, kubeadm-image-pull-failed]
     cause: >-
       Runtimes use HTTPS unless a registry is listed as insecure. An `https://` proxy address for a plain proxy fails
@@ -265,32 +299,26 @@ signatures:
       fires:
         - log: 'Failed to pull image "192.0.2.9:5000/web:1": Get "https://192.0.2.9:5000/v2/": http: server gave HTTP response to HTTPS client'
       quiet:
-        - log: 'Normal Pulling kubelet Pulling image "192.0.2.9:5000/web:1"'
+        - log: Normal Pulling kubelet Pulling image "192.0.2.9:5000/web:1"
+      resolves:
+        - log: |
+            Failed to pull image "192.0.2.9:5000/web:1": Get "https://192.0.2.9:5000/v2/": http: server gave HTTP response to HTTPS client
+            Successfully pulled image "192.0.2.9:5000/web:1" in 2.1s
 
   - id: image-registry-dns
     title: The node cannot resolve the registry's name
     severity: error
     tags: [image, runtime]
     match:
-      any:
-        - ailed to pull image
-        - PullImage from image service
-        - failed to pull and unpack image
-        - failed to resolve reference
-        - with ErrImagePull
-        - Back-off pulling image
-        - pinging container registry
-        - pinging docker registry
-        - initializing source docker://
-        - 'Error response from daemon: Get'
-        - 'Error response from daemon: manifest'
-        - 'Error response from daemon: Head'
-        - error pulling image
+      any: *pull-failure
       regex: 'lookup \S+(?: on \S+)?: |no such host|server misbehaving'
-      capture: '(?:pulling image|pull image|unpack image|image=) ?"(?<image>[^"]+)"'
+      capture: *image-name
     count: 2
-    within: 10m
+    within: 12m
     key: [image]
+    resolve:
+      after: 12m
+      match: *image-pulled
     explains: [image-pull-failed, image-sandbox-unavailable, kubeadm-image-pull-failed]
     cause: >-
       Pulls use the node's resolver, not cluster DNS. The name is wrong or internal to the cluster, or the node's DNS is
@@ -302,40 +330,39 @@ signatures:
       fires:
         - log: 'Failed to pull image "registry.example.com/web:1": pinging container registry registry.example.com: dial tcp: lookup registry.example.com on 192.0.2.53:53: no such host'
           repeat: 2
+          every: 5m
       quiet:
-        - log: 'Normal Pulling kubelet Pulling image "registry.example.com/web:1"'
+        - log: Normal Pulling kubelet Pulling image "registry.example.com/web:1"
           repeat: 2
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z Failed to pull image "registry.example.com/web:1": pinging container registry registry.example.com: dial tcp: lookup registry.example.com on 192.0.2.53:53: no such host
+            2026-03-02T10:05:00Z Failed to pull image "registry.example.com/web:1": pinging container registry registry.example.com: dial tcp: lookup registry.example.com on 192.0.2.53:53: no such host
+            2026-03-02T10:05:05Z Successfully pulled image "registry.example.com/web:1" in 2.1s
 
   - id: image-registry-unreachable
     title: The node cannot connect to the registry
     severity: error
     tags: [image, runtime]
     match:
-      any:
-        - ailed to pull image
-        - PullImage from image service
-        - failed to pull and unpack image
-        - failed to resolve reference
-        - with ErrImagePull
-        - Back-off pulling image
-        - pinging container registry
-        - pinging docker registry
-        - initializing source docker://
-        - 'Error response from daemon: Get'
-        - 'Error response from daemon: manifest'
-        - 'Error response from daemon: Head'
-        - error pulling image
-      regex: 'i/o timeout|connection refused|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout|waiting for connection|connection reset by peer|connection timed out|proxyconnect|": EOF'
+      any: *pull-failure
+      regex: 'i/o timeout|connection refused|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout|waiting for connection|connection reset by peer|connection timed out|proxyconnect|": EOF|/v2/": context deadline exceeded'
       unless:
         - dial unix
         - 'dial tcp: lookup'
-      capture: '(?:pulling image|pull image|unpack image|image=) ?"(?<image>[^"]+)"'
-    count: 3
-    for: 3m
-    within: 10m
+        - read udp
+      capture: *image-name
+    count: 2
+    for: 1m
+    within: 20m
     key: [image]
+    resolve:
+      after: 20m
+      match: *image-pulled
     explains: [image-pull-failed, image-sandbox-unavailable, kubeadm-image-pull-failed]
-    cause: A firewall, a missing route or NAT, or a proxy that the runtime has not been told about blocks the way.
+    cause: >-
+      The registry is down, or a firewall, a missing route or NAT, or a proxy that the runtime has not been told about
+      blocks the way.
     remedy: >-
       Run `curl -v https://REGISTRY/v2/` on the node, and `systemctl show containerd crio -p Environment` for the proxy
       settings.
@@ -344,12 +371,17 @@ signatures:
     examples:
       fires:
         - log: 'Failed to pull image "registry.example.com/web:1": failed to do request: Head "https://registry.example.com/v2/web/manifests/1": dial tcp 192.0.2.9:443: i/o timeout'
-          repeat: 11
-          every: 20s
+          repeat: 2
+          every: 5m
       quiet:
-        - log: 'Normal Pulled kubelet Successfully pulled image "registry.example.com/web:1" in 41s'
+        - log: Normal Pulled kubelet Successfully pulled image "registry.example.com/web:1" in 41s
           repeat: 11
           every: 20s
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z Failed to pull image "registry.example.com/web:1": failed to do request: Head "https://registry.example.com/v2/web/manifests/1": dial tcp 192.0.2.9:443: i/o timeout
+            2026-03-02T10:01:00Z Failed to pull image "registry.example.com/web:1": failed to do request: Head "https://registry.example.com/v2/web/manifests/1": dial tcp 192.0.2.9:443: i/o timeout
+            2026-03-02T10:01:05Z Successfully pulled image "registry.example.com/web:1" in 2.1s
 
   - id: image-registry-server-error
     title: The registry answers pulls with a server error
@@ -357,26 +389,16 @@ signatures:
     tags: [image, runtime]
     match:
       any:
-        - any:
-            - ailed to pull image
-            - PullImage from image service
-            - failed to pull and unpack image
-            - failed to resolve reference
-            - with ErrImagePull
-            - Back-off pulling image
-            - pinging container registry
-            - pinging docker registry
-            - initializing source docker://
-            - 'Error response from daemon: Get'
-            - 'Error response from daemon: manifest'
-            - 'Error response from daemon: Head'
-            - error pulling image
+        - any: *pull-failure
           regex: '50[0234] (?:Internal Server|Bad Gateway|Service Unavailable|Gateway Time)|status(?: code)?:? 50[0234]|from registry 50[0234]'
         - 'received unexpected HTTP status: 50'
-      capture: '(?:pulling image|pull image|unpack image|image=) ?"(?<image>[^"]+)"'
+      capture: *image-name
     count: 3
-    within: 10m
+    within: 20m
     key: [image]
+    resolve:
+      after: 20m
+      match: *image-pulled
     explains: [image-pull-failed, image-sandbox-unavailable, kubeadm-image-pull-failed]
     cause: The registry or the storage or proxy behind it is failing. The node is not at fault.
     remedy: Run `curl -i https://REGISTRY/v2/` and check the registry's own log or status page.
@@ -386,9 +408,16 @@ signatures:
       fires:
         - log: 'Failed to pull image "registry.example.com/web:1": received unexpected HTTP status: 503 Service Unavailable'
           repeat: 3
+          every: 5m
       quiet:
-        - log: 'Normal Pulled kubelet Successfully pulled image "registry.example.com/web:1" in 503ms'
+        - log: Normal Pulled kubelet Successfully pulled image "registry.example.com/web:1" in 503ms
           repeat: 3
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z Failed to pull image "registry.example.com/web:1": received unexpected HTTP status: 503 Service Unavailable
+            2026-03-02T10:05:00Z Failed to pull image "registry.example.com/web:1": received unexpected HTTP status: 503 Service Unavailable
+            2026-03-02T10:10:00Z Failed to pull image "registry.example.com/web:1": received unexpected HTTP status: 503 Service Unavailable
+            2026-03-02T10:10:05Z Successfully pulled image "registry.example.com/web:1" in 2.1s
 
   - id: image-pull-timeout
     title: Image pulls are cancelled before they finish
@@ -396,29 +425,22 @@ signatures:
     tags: [image, runtime]
     match:
       any:
-        - any:
-            - ailed to pull image
-            - PullImage from image service
-            - failed to pull and unpack image
-            - failed to resolve reference
-            - with ErrImagePull
-            - Back-off pulling image
-            - pinging container registry
-            - pinging docker registry
-            - initializing source docker://
-            - 'Error response from daemon: Get'
-            - 'Error response from daemon: manifest'
-            - 'Error response from daemon: Head'
-            - error pulling image
-          regex: context canceled|context deadline exceeded|unexpected EOF
+        - any: *pull-failure
+          regex: 'context canceled|context deadline exceeded|unexpected EOF'
         - because of no progress in
         - Cancel pulling image
         - 'short read: expected'
-      capture: '(?:pulling image|pull image|unpack image|image=) ?"(?<image>[^"]+)"'
-    count: 3
+      capture: *image-name
+      unless:
+        - '/v2/": context deadline exceeded'
+        - Client.Timeout
+    count: 2
     for: 10m
-    within: 15m
+    within: 30m
     key: [image]
+    resolve:
+      after: 30m
+      match: *image-pulled
     explains: [image-pull-failed, image-sandbox-unavailable, kubeadm-image-pull-failed]
     cause: >-
       The download or unpacking stalled, or outlasted the runtime's deadline. Large images on slow links or disks do
@@ -432,12 +454,17 @@ signatures:
     examples:
       fires:
         - log: 'Failed to pull image "registry.example.com/ml:1": rpc error: code = Canceled desc = failed to pull and unpack image: context canceled'
-          repeat: 32
-          every: 20s
+          repeat: 3
+          every: 5m
       quiet:
-        - log: 'Normal Pulled kubelet Successfully pulled image "registry.example.com/ml:1" in 3m2s'
+        - log: Normal Pulled kubelet Successfully pulled image "registry.example.com/ml:1" in 3m2s
           repeat: 32
           every: 20s
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z Failed to pull image "registry.example.com/ml:1": rpc error: code = Canceled desc = failed to pull and unpack image: context canceled
+            2026-03-02T10:10:00Z Failed to pull image "registry.example.com/ml:1": rpc error: code = Canceled desc = failed to pull and unpack image: context canceled
+            2026-03-02T10:10:05Z Successfully pulled image "registry.example.com/ml:1" in 2.1s
 
   - id: image-pull-qps-exceeded
     title: The kubelet is throttling its own image pulls
@@ -445,6 +472,7 @@ signatures:
     tags: [image, runtime]
     match: pull QPS exceeded
     for: 5m
+    within: 7m
     explains: [image-pull-failed]
     cause: More pulls began at once than `registryPullQPS` and `registryBurst` allow. They are retried after a back-off.
     remedy: >-
@@ -466,12 +494,16 @@ signatures:
     severity: error
     tags: [image, runtime]
     match:
-      - no match for platform in manifest
-      - no matching manifest for
-      - no image found in manifest list for architecture
-      - no image found in image index for architecture
-      - cannot be used on this platform
-      - container operating system does not match the host
+      any:
+        - no match for platform in manifest
+        - no matching manifest for
+        - no image found in manifest list for architecture
+        - no image found in image index for architecture
+        - container operating system does not match the host
+        - contains: cannot be used on this platform
+          from: *node-daemons
+      capture: *image-name
+    key: [image]
     explains: [image-pull-failed]
     cause: The image's manifest list lacks this CPU architecture or operating system.
     remedy: >-
@@ -483,36 +515,43 @@ signatures:
       fires:
         - log: 'Failed to pull image "registry.example.com/web:1": no match for platform in manifest: not found'
       quiet:
-        - log: 'Normal Pulled kubelet Successfully pulled image "registry.example.com/web:1" in 2s'
+        - log: Normal Pulled kubelet Successfully pulled image "registry.example.com/web:1" in 2s
 
   - id: image-name-invalid
     title: An image reference is malformed
     severity: error
     tags: [image, runtime]
     match:
-      - InvalidImageName
-      - couldn't parse image reference
-      - couldn't parse image name
-      - invalid reference format
-      - Failed to apply default image tag
+      any:
+        - InvalidImageName
+        - couldn't parse image reference
+        - couldn't parse image name
+        - Failed to apply default image tag
+        - contains: invalid reference format
+          from: *node-daemons
+      capture: *pod-names
+    key: [namespace, pod]
     explains: [image-pull-failed]
     cause: The name has upper-case letters, a scheme, a stray space or an unexpanded template variable.
-    remedy: Run `kubectl get pod -o jsonpath='{..image}'` on the pod and correct the reference.
+    remedy: Run `kubectl -n {namespace} get pod {pod} -o jsonpath='{..image}'` and correct the reference.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_manager.go
     examples:
       fires:
         - log: 'Warning InspectFailed kubelet Failed to apply default image tag "web:${TAG}": couldn''t parse image name "web:${TAG}": invalid reference format'
       quiet:
-        - log: 'Normal Pulling kubelet Pulling image "web:1.4"'
+        - log: Normal Pulling kubelet Pulling image "web:1.4"
 
   - id: image-never-pull
     title: An image is absent and the pod forbids pulling it
     severity: error
     tags: [image, runtime]
     match:
-      - is not present with pull policy of Never
-      - ErrImageNeverPull
+      any:
+        - is not present with pull policy of Never
+        - ErrImageNeverPull
+      capture: *pod-names
+    key: [namespace, pod]
     cause: >-
       The image was not loaded on this node, went into another runtime's store or namespace, or was garbage-collected.
     remedy: Run `crictl images`. Import it with `ctr -n k8s.io images import`, or change `imagePullPolicy`.
@@ -520,9 +559,9 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_manager.go
     examples:
       fires:
-        - log: 'Warning ErrImageNeverPull kubelet Container image "web:dev" is not present with pull policy of Never'
+        - log: Warning ErrImageNeverPull kubelet Container image "web:dev" is not present with pull policy of Never
       quiet:
-        - log: 'Normal Pulled kubelet Container image "web:dev" already present on machine'
+        - log: Normal Pulled kubelet Container image "web:dev" already present on machine
 
   - id: image-short-name
     title: An image name without a registry cannot be resolved
@@ -551,11 +590,14 @@ signatures:
     severity: error
     tags: [image, runtime]
     match:
-      - Source image rejected
-      - SignatureValidationFailed
-      - 'A signature was required, but no signature exists'
-      - is rejected by policy
-      - is blocked in /etc/containers
+      any:
+        - Source image rejected
+        - SignatureValidationFailed
+        - A signature was required, but no signature exists
+        - is blocked in /etc/containers
+        - regex: 'Running image \S+ is rejected by policy'
+      capture: *image-name
+    key: [image]
     explains: [image-pull-failed]
     cause: >-
       policy.json or registries.conf blocks this registry, or requires a signature that is missing or made with another
@@ -567,23 +609,28 @@ signatures:
       fires:
         - log: 'Failed to pull image "registry.example.com/web:1": Source image rejected: A signature was required, but no signature exists'
       quiet:
-        - log: 'level=info msg="Storing signatures"'
+        - log: level=info msg="Storing signatures"
 
   - id: image-format-unsupported
     title: The runtime does not support the image's format
     severity: error
     tags: [image, runtime]
     match:
-      - Pulling Schema 1 images have been deprecated
-      - contains: [schema 1 image, no longer supported]
-      - is no longer supported since containerd
-      - contains: ['manifest version 2, schema 1 support', disabled]
-      - missing signature key
-      - unsupported docker v2s2 media type
-      - contains: [unsupported schema version, manifest]
-      - unsupported image-specific operation on artifact
-      - regex: '(?s)ailed to pull image.*(?:unsupported (?:manifest )?media ?[tT]ype|unexpected media type)'
-      - 'media-type: schema 1 not supported'
+      any:
+        - Pulling Schema 1 images have been deprecated
+        - contains: [schema 1 image, no longer supported]
+        - is no longer supported since containerd
+        - contains: ['manifest version 2, schema 1 support', disabled]
+        - unsupported docker v2s2 media type
+        - unsupported image-specific operation on artifact
+        - regex: '(?s)ailed to pull image.*(?:unsupported (?:manifest )?media ?[tT]ype|unexpected media type)'
+        - 'media-type: schema 1 not supported'
+        - any:
+            - missing signature key
+            - contains: [unsupported schema version, manifest]
+          from: *node-daemons
+      capture: *image-name
+    key: [image]
     explains: [image-pull-failed]
     cause: >-
       Either the image is in the retired schema 1 format, or it is newer than the runtime (OCI, zstd), or the reference
@@ -608,17 +655,18 @@ signatures:
       - unexpected commit digest
       - unexpected commit size
       - filesystem layer verification failed
-      - 'Digest did not match, expected'
-      - failed size validation
+      - Digest did not match, expected
       - wrong diff id calculated on extraction
       - layers from manifest don't match image configuration
       - Manifest does not match provided manifest digest
       - mismatched image rootfs and manifest layers
+      - contains: failed size validation
+        from: *node-daemons
     explains: [image-pull-failed]
     cause: The bytes were damaged in the registry, a caching proxy or on this node's disk or memory.
     remedy: >-
-      Run `crictl pull` for the image on another node. If that fails too, push it again or purge the proxy; if not,
-      check this node's hardware.
+      Run `crictl pull IMAGE` on another node. If that fails too, push it again or purge the proxy; if not, check this
+      node's hardware.
     references:
       - https://github.com/containerd/containerd/blob/301026e58c61/plugins/content/local/writer.go
       - https://github.com/containerd/containerd/blob/301026e58c61/client/image.go
@@ -626,7 +674,7 @@ signatures:
       fires:
         - log: 'Failed to pull image "registry.example.com/web:1": failed commit on ref "layer-sha256:ab12": unexpected commit digest sha256:cd34, expected sha256:ab12: failed precondition'
       quiet:
-        - log: 'level=debug msg="commit ref" digest="sha256:ab12"'
+        - log: level=debug msg="commit ref" digest="sha256:ab12"
 
   - id: image-unpack-failed
     title: An image layer cannot be unpacked
@@ -636,13 +684,15 @@ signatures:
       any:
         - failed to extract layer
         - failed to register layer
-        - Error processing tar file
         - ApplyLayer exit status
-        - processing tar file(
         - failed to convert whiteout file
         - 'writing blob: adding layer with blob'
         - Error committing the finished image
         - try increasing the number of subordinate IDs
+        - any:
+            - Error processing tar file
+            - processing tar file(
+          from: *node-daemons
       unless: context canceled
     explains: [image-pull-failed]
     cause: >-
@@ -658,7 +708,7 @@ signatures:
       fires:
         - log: 'Failed to pull image "registry.example.com/web:1": failed to extract layer sha256:ab12: failed to convert whiteout file "etc/.wh.motd": operation not permitted'
       quiet:
-        - log: 'level=debug msg="layer unpacked" duration=412ms'
+        - log: level=debug msg="layer unpacked" duration=412ms
 
   - id: image-pull-secret-missing
     title: A pod names a pull secret that does not exist
@@ -669,7 +719,10 @@ signatures:
         - Unable to retrieve some image pull secrets
         - Unable to retrieve pull secret
       unless: not registered
+      capture: *pod-names
     for: 10m
+    within: 6m
+    key: [namespace, pod]
     explains: [image-pull-unauthorized]
     cause: >-
       The secret is not in the pod's namespace. Public and cached images still work, so this can go unnoticed until a
@@ -681,11 +734,11 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_pods.go
     examples:
       fires:
-        - log: 'Warning FailedToRetrieveImagePullSecret kubelet Unable to retrieve some image pull secrets (regcred); attempting to pull the image may not succeed.'
+        - log: Warning FailedToRetrieveImagePullSecret kubelet Unable to retrieve some image pull secrets (regcred); attempting to pull the image may not succeed.
           repeat: 32
           every: 20s
       quiet:
-        - log: 'Normal Pulled kubelet Successfully pulled image "registry.example.com/web:1" in 2s'
+        - log: Normal Pulled kubelet Successfully pulled image "registry.example.com/web:1" in 2s
           repeat: 32
           every: 20s
 
@@ -698,6 +751,8 @@ signatures:
       - error execing credential provider plugin
       - Failed to provide credentials for image
     count: 3
+    within: 16m
+    resolve: {after: 16m}
     explains: [image-pull-unauthorized, image-pull-failed]
     cause: The plugin that exchanges the node's cloud identity for a registry token failed, so pulls go out anonymously.
     remedy: >-
@@ -708,6 +763,7 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 811 plugin.go:235] Failed getting credential from external registry credential provider: error execing credential provider plugin ecr-credential-provider for image registry.example.com/web: exit status 1'
           repeat: 3
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 811 plugins.go:73] Registering credential provider: ecr-credential-provider'
           repeat: 3
@@ -724,11 +780,11 @@ signatures:
       - contains: [creating pod sandbox with name, pinging container registry]
     explains: [runtime-sandbox-create-failed, kubeadm-control-plane-timeout]
     cause: >-
-      Every pod needs the pause image. It was never pulled or was garbage-collected, and the runtime pulls it without
-      the kubelet's credentials.
+      Every pod needs the pause image, so none can start on this node. The runtime's setting names an image that it
+      cannot pull, and it pulls without the kubelet's credentials.
     remedy: >-
-      Run `crictl info | grep -i sandboxImage` or `crio config | grep pause_image`. Point it at a reachable registry, or
-      import and pin the image.
+      Run `containerd config dump | grep -i sandbox` or `crio config | grep pause_image`. Point it at an image that a
+      reachable registry has, or import and pin the image.
     references:
       - https://github.com/containerd/containerd/blob/301026e58c61/internal/cri/server/podsandbox/sandbox_run.go
     examples:
@@ -750,12 +806,16 @@ signatures:
       unless:
         - invalid reference format
         - context canceled
+        - code = Unavailable desc = connection error
     count: 3
     for: 2m
+    within: 6m
     cause: >-
       The kubelet asked about a stored image and the runtime failed to answer, usually because its image store was
       damaged by a crash or a full disk.
-    remedy: Run `crictl inspecti` on the image. Remove it with `crictl rmi` so that it is pulled again.
+    remedy: >-
+      Run `crictl inspecti IMAGE`. If the registry still has it, remove it with `crictl rmi IMAGE` so that it is pulled
+      again.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_manager.go
       - https://github.com/kubernetes/kubernetes/issues/72180
@@ -766,7 +826,7 @@ signatures:
           repeat: 22
           every: 10s
       quiet:
-        - log: 'Container image "registry.example/web:1.4" already present on machine'
+        - log: Container image "registry.example/web:1.4" already present on machine
           repeat: 22
           every: 10s
 
@@ -791,7 +851,7 @@ signatures:
       fires:
         - log: 'failed to unpack image on snapshotter overlayfs: unexpected media type text/html for sha256:0a1b: not found'
       quiet:
-        - log: 'level=debug msg=fetch mediatype=application/vnd.oci.image.index.v1+json'
+        - log: level=debug msg=fetch mediatype=application/vnd.oci.image.index.v1+json
 
   - id: image-registries-config-invalid
     title: The node's registry or signature settings are invalid
@@ -800,9 +860,11 @@ signatures:
     match:
       - loading registries configuration
       - mixing sysregistry v1/v2 is not supported
-      - is defined multiple times with conflicting
       - '/etc/containers/policy.json: no such file'
-      - contains: ['invalid policy in ', .json]
+      - any:
+          - is defined multiple times with conflicting
+          - contains: ['invalid policy in ', '.json']
+        from: *host-programs
     explains: [image-pull-failed, crio-start-failed, runtime-sandbox-create-failed]
     cause: >-
       registries.conf, a drop-in for it or policy.json is missing or does not parse, so CRI-O and Podman pull nothing.
@@ -814,7 +876,7 @@ signatures:
       fires:
         - log: 'loading registries configuration "/etc/containers/registries.conf": mixing sysregistry v1/v2 is not supported'
       quiet:
-        - log: 'level=debug msg="Loading registries configuration "/etc/containers/registries.conf""'
+        - log: level=debug msg="Loading registries configuration "/etc/containers/registries.conf""
 
   - id: image-auth-file-invalid
     title: The node's registry credentials file does not parse
@@ -834,4 +896,4 @@ signatures:
       fires:
         - log: 'getting username and password: reading JSON file "/var/lib/kubelet/config.json": unexpected end of JSON input'
       quiet:
-        - log: 'level=debug msg="No credentials for registry.example.com found"'
+        - log: level=debug msg="No credentials for registry.example.com found"

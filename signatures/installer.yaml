@@ -382,7 +382,11 @@ signatures:
       - Failed to fetch release image; retrying
       - Failed to query release image; retrying
       - regex: 'unable to pull \S*release\S*: unable to pull image'
-    explains: [installer-api-never-came-up, installer-api-not-answering, installer-bootstrap-timed-out]
+    explains:
+      - installer-api-never-came-up
+      - installer-api-not-answering
+      - installer-bootstrap-timed-out
+      - image-pull-failed
     cause: >-
       Nothing can start until the release image is on the node. The pull secret is wrong, or DNS, the proxy or the
       mirror is not working.

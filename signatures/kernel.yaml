@@ -1,3 +1,7 @@
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
 signatures:
   - id: kernel-oom-kill
     title: The node ran out of memory and the kernel killed a process
@@ -16,7 +20,12 @@ signatures:
         - ',task=(?<process>[^,]+),'
       from: {component: kernel}
     resolve: {after: 30m}
-    explains: [kernel-oom-killer-invoked, kubelet-system-oom]
+    explains:
+      - kernel-oom-killer-invoked
+      - kubelet-system-oom
+      - kubelet-container-oom-killed
+      - kubelet-crash-loop
+      - runtime-daemon-died
     cause: >-
       Memory ran out for the whole node, not for one container, so the kernel chose a victim. Pods without limits, or
       too little memory reserved for system daemons, let this happen before the kubelet can evict.
@@ -35,33 +44,32 @@ signatures:
         - log: 'Memory cgroup out of memory: Killed process 4121 (java) total-vm:912041kB, anon-rss:260213kB, file-rss:0kB'
 
   - id: kernel-cgroup-oom-kill
-    title: A container reached its memory limit and was killed
+    title: A container or service reached its memory limit and was killed
     severity: warning
     tags: [kernel]
     match:
       any:
-        - contains: Memory cgroup out of memory
-          from: {component: kernel}
-        - contains: oom-kill:constraint=CONSTRAINT_MEMCG
-          from: {component: kernel}
-        - contains: killed as a result of limit of
-          from: {component: kernel}
-        - contains: are going to be killed due to memory.oom.group set
-          from: {component: kernel}
-        - A process of this unit has been killed by the OOM killer
-        - Failed with result 'oom-kill'
+        - Memory cgroup out of memory
+        - oom-kill:constraint=CONSTRAINT_MEMCG
+        - killed as a result of limit of
+        - are going to be killed due to memory.oom.group set
       capture:
         - 'Kill(?:ed)? process \d+ \((?<process>[^)]+)\)'
         - ',task=(?<process>[^,]+),'
-        - 'oom_memcg=(?<cgroup>[^,]+)'
+        - oom_memcg=(?<cgroup>[^,]+)
+        - pod(?<pod_uid>[0-9a-f]{8}[-_][0-9a-f]{4}[-_][0-9a-f]{4}[-_][0-9a-f]{4}[-_][0-9a-f]{12}|[0-9a-f]{32})
+        - task_memcg=[^,]*[-/](?<container_id>[0-9a-f]{64})
       unless: global_oom
-    explains: [kernel-oom-killer-invoked, kubelet-container-oom-killed]
+      from: {component: kernel}
+    key: [pod_uid]
+    resolve: {after: 12m}
+    explains: [kernel-oom-killer-invoked, kubelet-container-oom-killed, kubelet-crash-loop]
     cause: >-
-      A cgroup needed more memory than its limit allows, so the kernel killed a process in it. The node itself may
-      have plenty free.
+      A cgroup needed more memory than its limit allows, so the kernel killed a process in it. The node itself may have
+      plenty free.
     remedy: >-
-      Run `journalctl -k | grep oom_memcg`; the cgroup path holds the pod's UID. Then raise that pod's memory limit or
-      find its leak.
+      Run `kubectl get pods -A -o custom-columns=UID:.metadata.uid,NS:.metadata.namespace,POD:.metadata.name` and find
+      the uid from the cgroup path, which may have `_` for `-`. Then raise that pod's memory limit or find its leak.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/mm/oom_kill.c
       - https://github.com/torvalds/linux/blob/v6.12/mm/memcontrol.c
@@ -70,23 +78,27 @@ signatures:
         - log: 'Memory cgroup out of memory: Killed process 7310 (node) total-vm:1203412kB, anon-rss:261020kB, file-rss:31020kB, shmem-rss:0kB'
           captures: {process: node}
         - log: Task in /kubepods/burstable/pod1f0c/9ab3 killed as a result of limit of /kubepods/burstable/pod1f0c
+        - log: oom-kill:constraint=CONSTRAINT_MEMCG,nodemask=(null),mems_allowed=0,oom_memcg=/kubepods/burstable/pod0b1c2d3e-1111-2222-3333-444455556666,task=redis,pid=901,uid=999
+          captures: {pod_uid: '0b1c2d3e-1111-2222-3333-444455556666'}
       quiet:
         - log: 'Memory cgroup stats for /kubepods.slice/kubepods-burstable.slice:'
 
   - id: kernel-oom-killer-invoked
     title: The OOM killer ran
     severity: warning
-    tags: [kernel]
+    tags: [kernel, symptom]
     match:
-      any:
-        - invoked oom-killer
-        - regex: 'Killed process \d+ \((?<process>.+?)\).{0,20} total-vm:\d+kB, anon-rss:'
-        - 'oom_reaper: reaped process'
-      unless: 'ut of memory: Kill'
-      from: {component: kernel}
+      - any:
+          - invoked oom-killer
+          - regex: 'Killed process \d+ \((?<process>.+?)\).{0,20} total-vm:\d+kB, anon-rss:'
+          - 'oom_reaper: reaped process'
+        unless: 'ut of memory: Kill'
+        from: {component: kernel}
+      - A process of this unit has been killed by the OOM killer
+      - Failed with result 'oom-kill'
     cause: >-
-      An allocation could not be met, in a cgroup or on the whole node. The lines around this one say which, and who
-      was killed.
+      An allocation could not be met, in a cgroup or on the whole node. The lines around this one say which, and who was
+      killed.
     remedy: >-
       Run `journalctl -k | grep -A80 'invoked oom-killer'`. `Memory cgroup out of memory` means a container's limit;
       plain `Out of memory` means the node.
@@ -145,8 +157,7 @@ signatures:
       A slab allocation failed. On 3.10 kernels this is usually the leak in kernel memory accounting, which in time
       stops containers from starting; elsewhere the cgroup or node is short of memory.
     remedy: >-
-      Run `uname -r` and `grep memory /proc/cgroups`. On a 3.10 kernel, boot with `cgroup.memory=nokmem` or upgrade
-      it.
+      Run `uname -r` and `grep memory /proc/cgroups`. On a 3.10 kernel, boot with `cgroup.memory=nokmem` or upgrade it.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/mm/slub.c
       - https://github.com/kubernetes/kubernetes/issues/83044
@@ -160,7 +171,7 @@ signatures:
   - id: kernel-hung-task
     title: A task has been stuck in the kernel for minutes
     severity: warning
-    tags: [kernel]
+    tags: [kernel, symptom]
     match:
       any:
         - blocked for more than
@@ -170,8 +181,8 @@ signatures:
     resolve: {after: 30m}
     explains: [kubelet-pleg-unhealthy, runtime-process-unkillable]
     cause: >-
-      A process stayed in uninterruptible sleep past the watchdog's limit, nearly always waiting on a slow disk, a
-      dead network filesystem or a kernel lock.
+      A process stayed in uninterruptible sleep past the watchdog's limit, nearly always waiting on a slow disk, a dead
+      network filesystem or a kernel lock.
     remedy: >-
       Run `journalctl -k | grep -A25 'blocked for more than'` and read the stack for the subsystem. Then check that
       storage; `ps -eo stat,pid,wchan,comm | grep ^D` shows who still waits.
@@ -195,11 +206,11 @@ signatures:
     condition: KernelDeadlock
     explains: [kernel-hung-task, kubelet-pleg-unhealthy, kubelet-runtime-down, runtime-request-timeout]
     cause: >-
-      The runtime's daemon is in uninterruptible sleep, so containers can be neither started nor stopped, and it
-      cannot be killed.
+      A thread of the runtime's daemon has been in uninterruptible sleep for minutes, on a disk, a mount or a kernel
+      lock. While it is, containers may neither start nor stop, and the daemon cannot be killed.
     remedy: >-
-      Run `kubectl cordon {host}` and save `journalctl -k`. Then reboot the node, and look up the stack against your
-      kernel's fixes.
+      Run `kubectl cordon {host}`, save `journalctl -k` and try `crictl ps`. If that hangs, drain and reboot the node,
+      and look up the stack against your kernel's fixes.
     references:
       - https://github.com/kubernetes/node-problem-detector/blob/6632ca67148f/config/kernel-monitor-filelog.json
       - https://github.com/torvalds/linux/blob/v6.12/kernel/hung_task.c
@@ -312,7 +323,6 @@ signatures:
         from: {component: kernel}
       - contains: general protection fault, probably for
         from: {component: kernel}
-      # The top-level directories are spelt out to give the scan 15 bytes of fixed text.
       - regex: 'kernel BUG at (?:[./]|arch|block|crypto|drivers|fs|i|kernel|lib|mm|net|rust|s|virt)\S+:\d+!'
         from: {component: kernel}
       - contains: 'BUG: scheduling while atomic'
@@ -323,7 +333,6 @@ signatures:
         from: {component: kernel}
       - contains: Fixing recursive fault but reboot is needed
         from: {component: kernel}
-      - System encountered a non-fatal error in
       - contains: 'Oops: general protection fault'
         from: {component: kernel}
       - contains: 'Oops: 0000 [#1]'
@@ -334,13 +343,14 @@ signatures:
         from: {component: kernel}
       - contains: NULL pointer dereference at
         from: {component: kernel}
+      - contains: System encountered a non-fatal error in
+        from: *host-programs
     resolve: {after: reboot}
     cause: >-
-      Kernel code faulted and the task running it was killed. Locks that it held stay held, so the node may hang
-      later.
+      Kernel code faulted and the task running it was killed. Locks that it held stay held, so the node may hang later.
     remedy: >-
-      Run `journalctl -k | grep -B5 -A60 -E 'BUG|Oops'` and note the function after `RIP` or `pc`. Then drain and
-      reboot the node, and look that function up against kernel updates.
+      Run `journalctl -k | grep -B5 -A60 -E 'BUG|Oops'` and note the function after `RIP` or `pc`. Then drain and reboot
+      the node, and look that function up against kernel updates.
     references:
       - https://github.com/kubernetes/node-problem-detector/blob/6632ca67148f/config/kernel-monitor-filelog.json
       - https://github.com/torvalds/linux/blob/v6.12/arch/x86/mm/fault.c
@@ -376,8 +386,8 @@ signatures:
       A consistency check on a kernel list, page or reference count failed. A driver bug or bad memory has overwritten
       it, and a crash often follows.
     remedy: >-
-      Run `journalctl -k | grep -A40 -E 'corruption|Bad page|refcount_t'` and note the modules in the stack. Then
-      drain and reboot the node; test its memory if the stacks differ each time.
+      Run `journalctl -k | grep -A40 -E 'corruption|Bad page|refcount_t'` and note the modules in the stack. Then drain
+      and reboot the node; test its memory if the stacks differ each time.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/lib/list_debug.c
       - https://github.com/torvalds/linux/blob/v6.12/mm/page_alloc.c
@@ -396,17 +406,18 @@ signatures:
       any:
         - contains: Kernel panic - not syncing
           from: {component: kernel}
-        - System encountered a fatal error in
         - contains: Unable to mount root fs on
           from: {component: kernel}
         - contains: 'PANIC: double fault'
           from: {component: kernel}
+        - contains: System encountered a fatal error in
+          from: *host-programs
       capture: 'not syncing: (?<reason>[^\]\n]+)'
     resolve: {after: 1h}
     cause: The kernel met a fault that it could not survive and stopped, taking every pod on the node with it.
     remedy: >-
-      Run `ls /var/crash /var/lib/systemd/pstore` after the reboot, or read the serial console, for the stack. Then
-      look it up against kernel updates; turn kdump on if nothing was saved.
+      Run `ls /var/crash /var/lib/systemd/pstore` after the reboot, or read the serial console, for the stack. Then look
+      it up against kernel updates; turn kdump on if nothing was saved.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/kernel/panic.c
       - https://github.com/kubernetes/node-problem-detector/blob/6632ca67148f/config/abrt-adaptor.json
@@ -458,16 +469,17 @@ signatures:
     cause: >-
       A leaked reference keeps a deleted network namespace alive. While the kernel waits, other namespaces may not be
       created or removed, so pods hang starting and stopping.
-    remedy: >-
-      Run `uname -r`, then drain and reboot the node if the message goes on. Only a newer kernel removes the leak.
+    remedy: Run `uname -r`, then drain and reboot the node if the message goes on. Only a newer kernel removes the leak.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/net/core/dev.c
     examples:
       fires:
         - log: 'unregister_netdevice: waiting for lo to become free. Usage count = 1'
           repeat: 3
-        - log: 'to become free. Usage count = 1'
+          every: 10s
+        - log: to become free. Usage count = 1
           repeat: 3
+          every: 10s
       quiet:
         - log: device veth91ab left promiscuous mode
           repeat: 3
@@ -478,7 +490,7 @@ signatures:
     tags: [kernel]
     match:
       any:
-        - regex: '(?<process>[^\s\[]+)\[\d+\]: segfault at [0-9a-f]+ ip [0-9a-f]+ sp [0-9a-f]+ error'
+        - regex: '(?<process>[\w.:+-]+)\[\d+\]: segfault at [0-9a-f]+ ip [0-9a-f]+ sp [0-9a-f]+ error'
         - regex: 'traps: (?<process>[^\[]+)\[\d+\] (?:general protection|trap invalid opcode|trap divide error)'
       from: {component: kernel}
     count: 3
@@ -486,28 +498,30 @@ signatures:
     key: [process]
     resolve: {after: 30m}
     cause: >-
-      The kernel killed `{process}` several times for a bad memory access or instruction. An invalid opcode often
-      means a binary built for a newer CPU.
+      The kernel killed {process} several times for a bad memory access or instruction. An invalid opcode often means a
+      binary built for a newer CPU.
     remedy: >-
-      Run `coredumpctl list` and `journalctl -k | grep {process}` to see the library at fault. Then update or roll
+      Run `coredumpctl list` and `journalctl -k | grep -F -e {process}` to see the library at fault. Then update or roll
       back that program.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/arch/x86/mm/fault.c
     examples:
       fires:
         - log: 'envoy[2210]: segfault at 0 ip 000055d0c1a2b3c4 sp 00007ffc10203040 error 4 in envoy[55d0c1000000+2000000]'
-          repeat: 3
           captures: {process: envoy}
-        - log: 'traps: mongod[2210] trap invalid opcode ip:55d0c1a2 sp:7ffc1020 error:0 in mongod[55d0c100+200000]'
           repeat: 3
+          every: 5m
+        - log: 'traps: mongod[2210] trap invalid opcode ip:55d0c1a2 sp:7ffc1020 error:0 in mongod[55d0c100+200000]'
           captures: {process: mongod}
+          repeat: 3
+          every: 5m
       quiet:
         - log: process 'app' started with executable stack
           repeat: 3
 
   - id: kernel-module-missing
-    title: A kernel module that is needed cannot be loaded
-    severity: error
+    title: A kernel module cannot be loaded
+    severity: warning
     tags: [kernel]
     match:
       any:
@@ -518,19 +532,18 @@ signatures:
         - Failed to start Load Kernel Modules
       unless:
         - regex: 'You can ignore this|nf_conntrack_ipv4|Module (?:configs|aufs|ip_vs\w*|autofs4) not found|module ''autofs4'''
-    count: 3
-    within: 10m
+      capture: '(?:insert|find module|insert module) ''(?<module>[\w-]+)'''
+    key: [module]
+    resolve: {after: 30m}
     cause: >-
       The running kernel has no such module, or refuses it. The kernel was often upgraded without a reboot, or the
-      module is in an extras package that is not installed.
-    remedy: >-
-      Run `uname -r` and `ls /lib/modules`. Then reboot into the installed kernel, or install its extra modules.
+      module is in an extras package that is not installed. It matters only if something on the node needs the module.
+    remedy: Run `uname -r` and `ls /lib/modules`. Then reboot into the installed kernel, or install its extra modules.
     references:
       - https://github.com/kmod-project/kmod/blob/84fa569b2eb3/tools/modprobe.c
     examples:
       fires:
         - log: 'modprobe: FATAL: Module rbd not found in directory /lib/modules/5.15.0-1040-kvm'
-          repeat: 3
           captures: {module: rbd}
       quiet:
         - log: 'modprobe: FATAL: Module configs not found in directory /lib/modules/5.15.0-1040-kvm'
@@ -546,6 +559,7 @@ signatures:
         - Marking TSC unstable due to clocksource watchdog
         - Clocksource tsc unstable
       from: {component: kernel}
+    resolve: {after: reboot}
     cause: >-
       The CPU's timestamp counter drifted from the reference timer, so the kernel fell back to a slower clock. Reading
       the time now costs more, and it may have jumped.
@@ -570,21 +584,19 @@ signatures:
         - out of memory -- consider tuning tcp_mem
         - too many orphaned sockets
         - too many of orphaned sockets
-        - time wait bucket table overflow
         - Out of socket memory
       from: {component: kernel}
     cause: >-
-      Socket buffers across the node reached `net.ipv4.tcp_mem`, so connections are reset or crawl. A process that
-      leaks sockets, or never reads them, is the usual cause.
+      Socket buffers across the node reached `net.ipv4.tcp_mem`, so connections are reset or crawl. A process that leaks
+      sockets, or never reads them, is the usual cause.
     remedy: >-
-      Run `cat /proc/net/sockstat` and `ss -tmp` in each busy pod to find the full queues. Then restart their owner,
-      and only then raise `net.ipv4.tcp_mem`.
+      Run `cat /proc/net/sockstat` and `ss -tmp` in each busy pod to find the full queues. Then restart their owner, and
+      only then raise `net.ipv4.tcp_mem`.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/net/ipv4/tcp.c
     examples:
       fires:
         - log: 'TCP: out of memory -- consider tuning tcp_mem'
-        - log: 'TCP: time wait bucket table overflow'
       quiet:
         - log: 'TCP: Hash tables configured (established 131072 bind 65536)'
 
@@ -620,8 +632,8 @@ signatures:
         - 'hrtimer: interrupt took'
       from: {component: kernel}
     cause: >-
-      The kernel found a profiling or timer interrupt slower than expected and adjusted itself. This is routine on
-      busy or virtual machines.
+      The kernel found a profiling or timer interrupt slower than expected and adjusted itself. This is routine on busy
+      or virtual machines.
     remedy: Run `vmstat 1 5` to check steal time only if the node is also slow. Otherwise ignore it.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/kernel/events/core.c
@@ -643,8 +655,7 @@ signatures:
     cause: >-
       A device kept raising an interrupt that no driver claimed, so the line was disabled. Whatever shares it now runs
       very slowly.
-    remedy: >-
-      Run `cat /proc/interrupts` to see which devices share it. Then update the firmware, or boot with `irqpoll`.
+    remedy: Run `cat /proc/interrupts` to see which devices share it. Then update the firmware, or boot with `irqpoll`.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/kernel/irq/spurious.c
     examples:
@@ -663,8 +674,7 @@ signatures:
         - Unknown parameter 'memory_recursiveprot'
         - Unknown parameter 'noswap'
       from: {component: kernel}
-    cause: >-
-      systemd or the kubelet tried a newer option to learn whether the kernel has it, and mounted again without it.
+    cause: systemd or the kubelet tried a newer option to learn whether the kernel has it, and mounted again without it.
     remedy: Run `uname -r`. A newer kernel silences the message; nothing needs doing.
     references:
       - https://github.com/systemd/systemd/issues/16896

@@ -1,18 +1,104 @@
+# The kubelet, alone or inside a distribution's one program.
+x-kubelet: &kubelet
+  - component:
+      - '*kubelet*'
+      - hyperkube
+      - kubenswrapper
+      - '*kubelite*'
+      - '*-node'
+      - k3s*
+      - rke2*
+      - k0s*
+      - microshift*
+      - '*microk8s*'
+  - container: [kubelet]
+
+# The kubelet and the container runtimes, alone or inside a distribution's one program.
+x-node-daemons: &node-daemons
+  - component:
+      - '*kubelet*'
+      - hyperkube
+      - kubenswrapper
+      - '*kubelite*'
+      - '*-node'
+      - '*containerd*'
+      - cri*
+      - '*docker*'
+      - podman*
+      - conmon
+      - k3s*
+      - rke2*
+      - k0s*
+      - microshift*
+      - '*microk8s*'
+  - container: [kubelet]
+
+# containerd, alone or started by Docker or a distribution.
+x-containerd: &containerd
+  component: ['*containerd*', '*docker*', k3s*, rke2*, k0s*, microshift*, '*microk8s*']
+
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
+# The pod that a line is about, as the kubelet (new and old), containerd and CRI-O name it.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+  - 'Metadata\{Name:(?<pod>[a-z0-9.-]+),Uid:[^,]*,Namespace:(?<namespace>[a-z0-9-]+)'
+  - name:"(?<pod>[a-z0-9.-]+)" +uid:"[^"]*" +namespace:"(?<namespace>[a-z0-9-]+)"
+  - k8s_[A-Za-z0-9-]+_(?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)_[0-9a-f-]{32}
+
+# The kubelet's last step of starting. "Started kubelet" comes earlier, on every turn of some crash loops.
+x-kubelet-running: &kubelet-running
+  - Starting Kubelet Plugin Manager
+  - 'Eviction manager: starting control loop'
+
+# A runtime has finished starting and serves its socket.
+x-runtime-serving: &runtime-serving
+  - containerd successfully booted
+  - Started Container Runtime Interface for OCI
+  - Started crio.service
+  - Started Open Container Initiative Daemon
+  - API listen on /run/docker.sock
+  - API listen on /var/run/docker.sock
+
+# The whole machine is going down, which stops every service.
+x-shutdown: &shutdown
+  - Stopped target Multi-User System
+  - Stopped target multi-user.target
+  - Stopped target Network
+  - Stopped target network.target
+  - System is rebooting
+  - System is powering down
+
+# The kubelet has passed every step that can refuse its options, its files or the host.
+x-kubelet-syncing: &kubelet-syncing
+  - Starting kubelet main sync loop
+
+# The first line of a Go program's crash, or the whole report where its lines were joined.
+x-go-crash: &go-crash
+  - regex: '(?m)(?:^|\]: )panic: runtime error: '
+  - regex: '(?m)(?:^|\]: )panic: (?:send on closed channel|close of (?:closed|nil) channel|assignment to entry in nil map|interface conversion: |assertion failed: |sync: negative WaitGroup)'
+  - regex: '(?m)(?:^|\]: )fatal error: (?:concurrent map |unexpected signal during runtime|stack overflow|all goroutines are asleep|sync: unlock of unlocked)'
+  - regex: '(?ms)(?:^|\]: )panic: .*^goroutine \d+ [^\n]*\[running'
+
 signatures:
   - id: kubelet-start-failed
     title: The kubelet exits while starting
     severity: critical
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       any:
-        - any: [failed to run Kubelet, Failed to run kubelet]
+        - any:
+            - failed to run Kubelet
+            - Failed to run kubelet
           unless: 'bootstrap-kubelet.conf: no such file'
         - failed to construct kubelet dependencies
         - Failed to initialize internal modules
         - 'failed to create kubelet:'
         - Failed to construct kubelet dependencies
         - cannot create kubelet args
-        - Invalid NodeConfig /
         - Failed to start OpenShift Node
         - Failed to start Kubelet.
         - Failed to start Kubernetes Kubelet
@@ -25,15 +111,20 @@ signatures:
         - contains: [ExecStart=/usr/bin/kubelet, '(code=exited, status=2']
         - contains: [ExecStart=/usr/local/bin/kubelet, '(code=exited, status=1']
         - contains: [ExecStart=/usr/local/bin/kubelet, '(code=exited, status=2']
+        - contains: Invalid NodeConfig /
+          from: *kubelet
+        - Failed to create listener for pods API endpoint
+        - Failed to create a new kubelet configuration
       unless:
         - Interactive authentication required
         - 'service: Access denied'
     resolve:
-      match: '"Started kubelet"'
-    explains: [systemd-kubelet-restarting]
+      after: reboot
+      match: *kubelet-syncing
+    explains: [systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
-      The kubelet hit a fatal error before it began to sync pods, so the node stays NotReady. The rest of the line names
-      the step.
+      The kubelet hit a fatal error as it started, so the node stays NotReady. This line only carries the error; its
+      end, or the line before it, names the step.
     remedy: Run `journalctl -u kubelet -n 50` and read the last error before each restart.
     references:
       - https://github.com/openshift/openshift-ansible/issues/8452
@@ -44,12 +135,63 @@ signatures:
         - log: 'E0302 10:00:01.000001 811 run.go:74] "command failed" err="failed to run Kubelet: unable to generate self signed cert: mkdir /var/lib/kubelet/pki: read-only file system"'
       quiet:
         - log: 'failed to run Kubelet: unable to load bootstrap kubeconfig: stat /etc/kubernetes/bootstrap-kubelet.conf: no such file or directory'
-        - log: 'I0302 10:00:01.000001 811 server.go:1256] "Started kubelet"'
+        - log: I0302 10:00:01.000001 811 server.go:1256] "Started kubelet"
         - 'Failed to start kubelet.service: Interactive authentication required.'
       resolves:
         - log: |
             E0302 10:00:01.000001 811 run.go:74] "command failed" err="failed to run Kubelet: unable to generate self signed cert: mkdir /var/lib/kubelet/pki: read-only file system"
-            I0302 10:09:01.000001 902 server.go:1256] "Started kubelet"
+            I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
+
+  - id: kubelet-stopped
+    title: The kubelet was stopped and has not been started again
+    severity: error
+    tags: [kubelet]
+    match:
+      any:
+        - Stopped kubelet.service
+        - 'Stopped kubelet: The Kubernetes Node Agent'
+        - Stopped Kubernetes Kubelet
+        - Stopped Kubernetes kubelet
+      from: {component: [systemd, init.scope, kubelet]}
+    within: 25s
+    without:
+      - Starting kubelet.service
+      - Starting Kubernetes Kubelet
+      - Starting Kubernetes kubelet
+      - 'Starting kubelet: The Kubernetes Node Agent'
+      - Started kubelet.service
+      - 'Started kubelet: The Kubernetes Node Agent'
+      - Started Kubernetes Kubelet
+      - Started Kubernetes kubelet
+      - any: *shutdown
+    resolve:
+      after: reboot
+      match: *kubelet-syncing
+    explains: [kubelet-node-not-ready]
+    cause: >-
+      systemd stopped the kubelet on request and will not restart it. Running containers go on, but nothing manages
+      them. The node turns NotReady within a minute, and its pods are evicted five minutes later.
+    remedy: >-
+      Run `systemctl status kubelet`, and look in `journalctl -n 200` for who stopped it. Unless the node is under
+      maintenance, run `systemctl start kubelet`.
+    references:
+      - https://github.com/systemd/systemd/blob/0034ae26e8b1/src/core/job.c
+    examples:
+      fires:
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped kubelet.service - kubelet: The Kubernetes Node Agent.
+          2026-03-02T10:00:59+0000 n1 systemd[1]: Starting logrotate.service - Rotate log files...
+      quiet:
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped kubelet.service - Kubernetes Kubelet.
+          2026-03-02T10:00:01+0000 n1 systemd[1]: Started kubelet.service - Kubernetes Kubelet.
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped target multi-user.target - Multi-User System.
+          2026-03-02T10:00:02+0000 n1 systemd[1]: Stopped kubelet.service - Kubernetes Kubelet.
+      resolves:
+        - |
+          2026-03-02T10:00:00+0000 n1 systemd[1]: Stopped kubelet.service - Kubernetes Kubelet.
+          2026-03-02T10:01:30+0000 n1 kubelet[902]: "Starting kubelet main sync loop"
 
   - id: kubelet-swap-enabled
     title: Swap is on and the kubelet refuses to run with it
@@ -59,27 +201,35 @@ signatures:
       any:
         - unning with swap on is not supported
         - '[ERROR Swap]: running with swap'
-      unless: '[WARNING Swap]'
+      unless:
+        - '[WARNING Swap]'
+        - This will be a fatal error
     resolve:
-      match: '"Started kubelet"'
-    explains: [kubelet-start-failed, kubeadm-kubelet-unhealthy, kubeadm-preflight-failed, systemd-kubelet-restarting]
+      after: reboot
+      match: *kubelet-syncing
+    explains:
+      - kubelet-start-failed
+      - kubeadm-kubelet-unhealthy
+      - kubeadm-preflight-failed
+      - systemd-kubelet-restarting
+      - kubelet-node-not-ready
     cause: >-
       With `failSwapOn` at its default, the kubelet exits when /proc/swaps lists a device. Swap often returns after a
       reboot through fstab or zram.
     remedy: >-
-      Run `swapon --show`, then `swapoff -a` and remove the fstab entry or zram unit. To keep swap, set `failSwapOn:
-      false`.
+      Run `swapon --show` and `free -m`. If what is swapped fits in memory, run `swapoff -a` and remove the fstab entry
+      or zram unit. To keep swap, set `failSwapOn: false`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/cm/container_manager_linux.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 run.go:74] "command failed" err="failed to run Kubelet: running with swap on is not supported, please disable swap! or set --fail-swap-on flag to false"'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 swap_util.go:115] "Swap is on" /proc/swaps contents="/dev/zram0 partition 8388604 0 100"'
+        - log: I0302 10:00:01.000001 811 swap_util.go:115] "Swap is on" /proc/swaps contents="/dev/zram0 partition 8388604 0 100"
       resolves:
         - log: |
             E0302 10:00:01.000001 811 run.go:74] "command failed" err="failed to run Kubelet: running with swap on is not supported, please disable swap! or set --fail-swap-on flag to false"
-            I0302 10:09:01.000001 902 server.go:1256] "Started kubelet"
+            I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
 
   - id: kubelet-unknown-flag
     title: The kubelet was given a flag that it does not accept
@@ -89,16 +239,19 @@ signatures:
       any:
         - failed to parse kubelet flag
         - Failed to parse kubelet flag
-        - regex: 'unknown flag: --(?:network-plugin|cni-|container-runtime|allow-privileged|pod-infra-container-image|dynamic-config-dir|cadvisor-port|require-kubeconfig|api-servers|image-pull-progress|logtostderr|azure-container-registry|experimental-|keep-terminated|rotate-certificates)'
+        - regex: 'unknown flag: --(?:network-plugin|cni-|container-runtime|allow-privileged|pod-infra-container-image|dynamic-config-dir|cadvisor-port|require-kubeconfig|api-servers|image-pull-progress|azure-container-registry|experimental-(?:bootstrap-kubeconfig|dockershim|check-node|kernel-memcg)|keep-terminated|rotate-certificates)'
+          from: *kubelet
       capture: 'unknown flag: (?<flag>--[\w-]+)'
     resolve:
-      match: '"Started kubelet"'
-    explains: [kubeadm-kubelet-unhealthy, systemd-kubelet-restarting]
+      after: reboot
+      match: *kubelet-syncing
+    explains: [kubeadm-kubelet-unhealthy, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
       Flags are removed between releases, and an upgrade leaves the old ones in the unit's drop-ins or
       kubeadm-flags.env.
     remedy: >-
-      Run `systemctl cat kubelet` and `cat /var/lib/kubelet/kubeadm-flags.env`. Remove {flag} and restart the kubelet.
+      Run `systemctl cat kubelet` and read the files that it names, such as /var/lib/kubelet/kubeadm-flags.env and
+      /etc/default/kubelet. Remove or correct the flag in the message and restart the kubelet.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kubelet/app/server.go
     examples:
@@ -106,24 +259,28 @@ signatures:
         - log: 'E0302 10:00:01.000001 811 run.go:74] "command failed" err="failed to parse kubelet flag: unknown flag: --network-plugin"'
         - log: 'F0302 10:00:01.000001 811 server.go:156] unknown flag: --allow-privileged'
       quiet:
-        - log: 'Flag --cgroup-driver has been deprecated, This parameter should be set via the config file specified by the Kubelet''s --config flag.'
+        - log: Flag --cgroup-driver has been deprecated, This parameter should be set via the config file specified by the Kubelet's --config flag.
       resolves:
         - log: |
             E0302 10:00:01.000001 811 run.go:74] "command failed" err="failed to parse kubelet flag: unknown flag: --network-plugin"
-            I0302 10:09:01.000001 902 server.go:1256] "Started kubelet"
+            I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
 
   - id: kubelet-config-file-missing
     title: The kubelet's configuration file is missing
     severity: error
     tags: [kubelet]
     match:
-      - failed to read kubelet config file
-      - contains: [failed to load Kubelet config file, no such file]
-      - contains: [failed to load kubelet config file, no such file]
-    count: 3
+      any:
+        - failed to read kubelet config file
+        - contains: [failed to load Kubelet config file, no such file]
+        - contains: [failed to load kubelet config file, no such file]
+      unless:
+        - Flag --
+    for: 20s
     resolve:
-      match: '"Started kubelet"'
-    explains: [kubeadm-kubelet-unhealthy, systemd-kubelet-restarting]
+      after: reboot
+      match: *kubelet-syncing
+    explains: [kubeadm-kubelet-unhealthy, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
       The file named by `--config` does not exist. With kubeadm the kubelet restarts like this until `init` or `join`
       writes it.
@@ -136,9 +293,15 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 811 run.go:74] "command failed" err="failed to load kubelet config file, error: failed to read kubelet config file \"/var/lib/kubelet/config.yaml\", error: open /var/lib/kubelet/config.yaml: no such file or directory"'
           repeat: 3
+          every: 10s
       quiet:
         - log: '[kubelet-start] Writing kubelet configuration to file "/var/lib/kubelet/config.yaml"'
           repeat: 3
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z E0302 10:00:01.000001 811 run.go:74] "command failed" err="failed to load kubelet config file, error: failed to read kubelet config file \"/var/lib/kubelet/config.yaml\", error: open /var/lib/kubelet/config.yaml: no such file or directory"
+            2026-03-02T10:00:20Z E0302 10:00:01.000001 811 run.go:74] "command failed" err="failed to load kubelet config file, error: failed to read kubelet config file \"/var/lib/kubelet/config.yaml\", error: open /var/lib/kubelet/config.yaml: no such file or directory"
+            2026-03-02T10:00:25Z I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
 
   - id: kubelet-config-invalid
     title: The kubelet rejects its configuration
@@ -151,18 +314,23 @@ signatures:
       - Failed to validate kubelet flags
       - failed to merge kubelet configs
       - '-reserved value failed to parse'
-      - is not a subset of online-cpus
       - can not be higher than HighThresholdPercent
       - grace period must be specified for the soft eviction threshold
       - regex: '(?s)(?:to load Kubelet config file|to load kubelet config file).*(?:failed to decode|was empty| yaml: |cannot unmarshal|no kind )'
-      - contains: ['invalid kubeconfig:', ubelet]
+      - any:
+          - is not a subset of online-cpus
+          - contains: ['invalid kubeconfig:', ubelet]
+        from: *kubelet
+      - failed to load kubelet dropin file
+      - unable to parse reserved-cpus list
     resolve:
-      match: '"Started kubelet"'
-    explains: [kubelet-start-failed, kubeadm-kubelet-unhealthy, systemd-kubelet-restarting]
+      after: reboot
+      match: *kubelet-syncing
+    explains: [kubelet-start-failed, kubeadm-kubelet-unhealthy, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: A value in the kubelet's file or flags cannot be parsed, is out of range or contradicts another.
     remedy: >-
-      Run `journalctl -u kubelet -n 20` to see which field, correct it in the file named by `--config`, and restart the
-      kubelet.
+      Run `journalctl -u kubelet -n 20` (on k3s or RKE2, that unit) to see which field. Correct it in the file or flag
+      that the message names, and restart the kubelet.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kubelet/app/server.go
     examples:
@@ -175,7 +343,7 @@ signatures:
       resolves:
         - log: |
             E0302 10:00:01.000001 811 run.go:74] "command failed" err="failed to validate kubelet configuration, error: invalid configuration: imageGCLowThresholdPercent 90 must be less than imageGCHighThresholdPercent 85"
-            I0302 10:09:01.000001 902 server.go:1256] "Started kubelet"
+            I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
 
   - id: kubelet-feature-gate-invalid
     title: A Kubernetes component was given a feature gate that it cannot set
@@ -183,16 +351,24 @@ signatures:
     tags: [kubelet]
     match:
       any:
-        - unrecognized feature gate
         - failed to set feature gates from initial
         - Failed to set feature gates from initial
         - contains: [cannot set feature gate, feature is locked to]
+        - regex: '(?:--feature-gates" flag|feature gates?[^:]*|[Ee]rror|err="[^"]*): unrecognized feature gate: [A-Z]\w+'
+        - regex: 'unrecognized feature gate: [A-Z]\w+'
+          from: *kubelet
       unless:
         - level=warning
         - Degraded
         - regex: '^W\d{4} |\bW\d{4} \d\d:'
         - '"msg":"unrecognized feature gate'
-    explains: [kubelet-start-failed, kubeadm-kubelet-unhealthy]
+    resolve: {after: 12m}
+    explains:
+      - kubelet-start-failed
+      - kubeadm-kubelet-unhealthy
+      - systemd-kubelet-restarting
+      - kubelet-crash-loop
+      - kubelet-node-not-ready
     cause: >-
       Gates are locked and then removed after a feature graduates. A configuration carried over an upgrade still names
       one, and the component exits.
@@ -212,14 +388,12 @@ signatures:
     severity: critical
     tags: [kubelet]
     match:
-      any:
-        - unknown 'kubernetes.io' or 'k8s.io' labels specified with --node-labels
-        - is not allowed to set the following labels
-        - is not allowed to modify labels
-      unless: 'in 1.16, --node-labels'
+      contains: unknown 'kubernetes.io' or 'k8s.io' labels specified with --node-labels
+      unless: in 1.16, --node-labels
     resolve:
-      match: '"Started kubelet"'
-    explains: [kubelet-config-invalid, k3s-kubelet-exited]
+      after: reboot
+      match: *kubelet-syncing
+    explains: [kubelet-config-invalid, k3s-kubelet-exited, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
       Since 1.16 a node cannot label itself in the kubernetes.io namespace, role labels included, apart from a short
       allowed list.
@@ -236,7 +410,35 @@ signatures:
       resolves:
         - log: |
             Error: failed to validate kubelet flags: unknown 'kubernetes.io' or 'k8s.io' labels specified with --node-labels: [node-role.kubernetes.io/worker]
-            I0302 10:09:01.000001 902 server.go:1256] "Started kubelet"
+            I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
+
+  - id: kubelet-node-label-refused
+    title: The API server refuses a label that the kubelet gives its node
+    severity: error
+    tags: [kubelet]
+    match:
+      - contains: ['is forbidden: ', is not allowed to set the following labels]
+      - contains: ['is forbidden: ', is not allowed to modify labels]
+    resolve:
+      match: Successfully registered node
+    explains: [kubelet-register-failed, kubelet-node-not-found]
+    cause: >-
+      The NodeRestriction admission plugin lets a node set only some labels in the kubernetes.io and k8s.io namespaces,
+      so its registration or update is refused.
+    remedy: >-
+      Run `systemctl cat kubelet | grep node-labels`. Drop the label in the message there, and apply it with `kubectl
+      label node` instead.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/plugin/pkg/admission/noderestriction/admission.go
+    examples:
+      fires:
+        - 'E0302 10:00:01.000001 811 kubelet_node_status.go:96] "Unable to register node with API server" err="nodes \"n1\" is forbidden: node \"n1\" is not allowed to set the following labels: node-restriction.kubernetes.io/zone"'
+      quiet:
+        - node/n1 labeled
+      resolves:
+        - log: |
+            E0302 10:00:01.000001 811 kubelet_node_status.go:96] "Unable to register node with API server" err="nodes \"n1\" is forbidden: node \"n1\" is not allowed to set the following labels: node-restriction.kubernetes.io/zone"
+            I0302 10:00:01.000001 811 kubelet_node_status.go:76] "Successfully registered node" node="n1"
 
   - id: kubelet-cgroup-driver-mismatch
     title: The kubelet and the runtime use different cgroup drivers
@@ -247,7 +449,7 @@ signatures:
       - expected cgroupsPath to be of format
       - cgroup-parent for systemd cgroup should be a valid slice
       - cri-o configured with systemd cgroup manager, but
-      - 'cri-o configured with cgroupfs cgroup manager, but received systemd slice as parent'
+      - cri-o configured with cgroupfs cgroup manager, but received systemd slice as parent
     explains:
       - kubelet-start-failed
       - kubeadm-kubelet-unhealthy
@@ -255,8 +457,9 @@ signatures:
       - systemd-kubelet-restarting
     cause: One side uses systemd and the other cgroupfs, so they disagree about the names of pod cgroups.
     remedy: >-
-      Run `grep cgroupDriver /var/lib/kubelet/config.yaml` and compare with `crictl info` or `docker info`. Set both to
-      systemd and restart both.
+      Run `grep cgroupDriver /var/lib/kubelet/config.yaml` and compare with `containerd config dump | grep
+      SystemdCgroup`, `crio config | grep cgroup_manager` or `docker info`. Drain the node, set both to systemd and
+      restart both.
     references:
       - https://github.com/kubernetes/kubernetes/issues/68713
       - https://github.com/Mirantis/cri-dockerd/blob/246bd65780eb/core/docker_service.go
@@ -264,7 +467,7 @@ signatures:
       fires:
         - log: 'F0302 10:00:01.000001 811 server.go:274] failed to run Kubelet: misconfiguration: kubelet cgroup driver: "systemd" is different from docker cgroup driver: "cgroupfs"'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 docker_service.go:258] Setting cgroupDriver to systemd'
+        - log: I0302 10:00:01.000001 811 docker_service.go:258] Setting cgroupDriver to systemd
 
   - id: kubelet-cgroup-controller-missing
     title: A cgroup controller that the node needs is not available
@@ -279,18 +482,29 @@ signatures:
         - failed to find cpuset cgroup
         - failed to find cpu cgroup
         - failed to find pids cgroup
-        - has some missing controllers
         - Devices cgroup isn't mounted
         - 'CGROUPS_MEMORY: missing'
         - cpu controller needs to be delegated
-        - regex: the requested cgroup controller `\w+` is not available
+        - regex: 'the requested cgroup controller `\w+` is not available'
         - cgroup_enable=memory" to your linux cmdline
         - contains: [requires setting systemd property, Delegate=yes]
         - The memory cgroup is not enabled
+        - contains: has some missing controllers
+          from: *node-daemons
       unless:
         - contains: [failed to initialize top level QOS containers, has some missing controllers]
         - '[WARNING SystemVerification]'
-    explains: [kubelet-start-failed, kubelet-container-manager-failed, kubeadm-preflight-failed]
+        - level=warning
+        - may not be supported
+    resolve:
+      after: 15m
+      match: *kubelet-running
+    explains:
+      - kubelet-start-failed
+      - kubelet-container-manager-failed
+      - kubeadm-preflight-failed
+      - systemd-kubelet-restarting
+      - kubelet-node-not-ready
     cause: >-
       The kernel was booted without the controller (Raspberry Pi images turn off memory), or a parent container or user
       session does not delegate it.
@@ -302,10 +516,14 @@ signatures:
       - https://github.com/canonical/microk8s/blob/d099c907d364/scripts/inspect.sh
     examples:
       fires:
-        - log: 'time="2026-03-02T10:00:01Z" level=fatal msg="failed to find memory cgroup (v2)"'
+        - log: time="2026-03-02T10:00:01Z" level=fatal msg="failed to find memory cgroup (v2)"
         - log: 'Error: OCI runtime error: crun: the requested cgroup controller `cpu` is not available'
       quiet:
         - log: '[WARNING SystemVerification]: missing optional cgroups: hugetlb'
+      resolves:
+        - log: |
+            time="2026-03-02T10:00:01Z" level=fatal msg="failed to find memory cgroup (v2)"
+            I0302 10:00:01.000001 811 plugin_manager.go:118] "Starting Kubelet Plugin Manager"
 
   - id: kubelet-cgroup-v2-unsupported
     title: Software that needs cgroup v1 is running on a cgroup v2 host
@@ -323,11 +541,19 @@ signatures:
         - cannot found cgroup mount destination
       unless:
         - container metrics may be missing
+        - loading cgroup for
+        - level=warning
+      from: *host-programs
+    resolve:
+      after: 15m
+      match: *kubelet-running
     explains:
       - kubelet-start-failed
       - kubelet-container-manager-failed
       - runtime-container-start-failed
       - docker-daemon-start-failed
+      - systemd-kubelet-restarting
+      - kubelet-node-not-ready
     cause: >-
       An old kubelet, runtime or node image looks for per-controller mounts, which the unified hierarchy does not have.
     remedy: >-
@@ -339,8 +565,13 @@ signatures:
       fires:
         - log: 'F0302 10:00:01.000001 811 server.go:273] failed to run Kubelet: mountpoint for cpu not found'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 container_manager_linux.go:272] "Creating Container Manager object based on Node Config" CgroupVersion=2'
+        - log: I0302 10:00:01.000001 811 container_manager_linux.go:272] "Creating Container Manager object based on Node Config" CgroupVersion=2
         - 'failed to get the kubelet''s cgroup: mountpoint for cpu not found.  Kubelet system container metrics may be missing.'
+        - 'level=error msg="loading cgroup for 412" error="cgroups: cannot find cgroup mount destination" runtime=io.containerd.runc.v2'
+      resolves:
+        - log: |
+            F0302 10:00:01.000001 811 server.go:273] failed to run Kubelet: mountpoint for cpu not found
+            I0302 10:00:01.000001 811 plugin_manager.go:118] "Starting Kubelet Plugin Manager"
 
   - id: kubelet-cgroup-v1-refused
     title: The kubelet refuses to run on cgroup v1
@@ -350,8 +581,14 @@ signatures:
       - kubelet is configured to not run on a host using cgroup v1
       - contains: ['[ERROR SystemVerification]', cgroups v1 support is deprecated]
     resolve:
-      match: '"Started kubelet"'
-    explains: [kubelet-config-invalid, kubelet-start-failed, kubeadm-kubelet-unhealthy]
+      after: reboot
+      match: *kubelet-syncing
+    explains:
+      - kubelet-config-invalid
+      - kubelet-start-failed
+      - kubeadm-kubelet-unhealthy
+      - systemd-kubelet-restarting
+      - kubelet-node-not-ready
     cause: >-
       `failCgroupV1` is on, as it is by default in recent releases, and the host booted with the legacy hierarchy.
     remedy: >-
@@ -363,22 +600,26 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 811 run.go:72] "command failed" err="failed to validate kubelet configuration, error: kubelet is configured to not run on a host using cgroup v1"'
       quiet:
-        - log: 'Warning CgroupV1 kubelet cgroup v1 support is in maintenance mode, please migrate to cgroup v2'
+        - log: Warning CgroupV1 kubelet cgroup v1 support is in maintenance mode, please migrate to cgroup v2
       resolves:
         - log: |
             E0302 10:00:01.000001 811 run.go:72] "command failed" err="failed to validate kubelet configuration, error: kubelet is configured to not run on a host using cgroup v1"
-            I0302 10:09:01.000001 902 server.go:1256] "Started kubelet"
+            I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
 
   - id: kubelet-container-manager-failed
     title: The kubelet cannot start its container manager
     severity: critical
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match: Failed to start ContainerManager
     count: 3
-    explains: [kubeadm-kubelet-unhealthy, systemd-kubelet-restarting]
+    within: 6m
+    resolve:
+      after: 15m
+      match: *kubelet-running
+    explains: [kubeadm-kubelet-unhealthy, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
       The kubelet could not prepare cgroups, kernel settings or its resource managers, and exits moments after it
-      starts.
+      starts. The end of the line carries the reason. One such exit on a first boot is a race that the restart cures.
     remedy: >-
       Run `journalctl -u kubelet | grep 'Failed to start ContainerManager' | tail -1`; the end of the line names the
       step.
@@ -386,11 +627,18 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
     examples:
       fires:
-        - log: 'E0302 10:00:01.000001 811 kubelet.go:1511] "Failed to start ContainerManager" err="system validation failed - wrong number of fields (expected 6, got 7)"'
+        - log: E0302 10:00:01.000001 811 kubelet.go:1511] "Failed to start ContainerManager" err="system validation failed - wrong number of fields (expected 6, got 7)"
           repeat: 3
+          every: 10s
       quiet:
-        - log: 'I0302 10:00:01.000001 811 container_manager_linux.go:301] "Creating device plugin manager"'
+        - log: I0302 10:00:01.000001 811 container_manager_linux.go:301] "Creating device plugin manager"
           repeat: 3
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z E0302 10:00:01.000001 811 kubelet.go:1511] "Failed to start ContainerManager" err="system validation failed - wrong number of fields (expected 6, got 7)"
+            2026-03-02T10:00:10Z E0302 10:00:01.000001 811 kubelet.go:1511] "Failed to start ContainerManager" err="system validation failed - wrong number of fields (expected 6, got 7)"
+            2026-03-02T10:00:20Z E0302 10:00:01.000001 811 kubelet.go:1511] "Failed to start ContainerManager" err="system validation failed - wrong number of fields (expected 6, got 7)"
+            2026-03-02T10:00:25Z I0302 10:00:01.000001 811 plugin_manager.go:118] "Starting Kubelet Plugin Manager"
 
   - id: kubelet-qos-cgroup-failed
     title: The kubelet cannot create the kubepods cgroups
@@ -407,13 +655,21 @@ signatures:
       - contains: ['root container [kubepods]', doesn't exist]
       - contains: [Failed to create cgroup, /kubepods]
     count: 3
-    explains: [kubelet-container-manager-failed, kubelet-start-failed]
+    within: 6m
+    resolve:
+      after: 15m
+      match: *kubelet-running
+    explains:
+      - kubelet-container-manager-failed
+      - kubelet-start-failed
+      - systemd-kubelet-restarting
+      - kubelet-node-not-ready
     cause: >-
       The top-level pod cgroup is left over, cannot be written, or needs a feature that this systemd or enclosing
       container lacks. One such exit on a first boot is a race that the restart cures.
     remedy: >-
-      Run `systemctl status kubepods.slice` and `systemctl --version`. Stop a leftover slice, update systemd, or give an
-      enclosing container a writable cgroup tree.
+      Run `systemctl status kubepods.slice` and `systemctl --version`. Update systemd, or give an enclosing container a
+      writable cgroup tree. Stopping a leftover slice kills every pod in it, so drain the node first.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/cm/container_manager_linux.go
       - https://github.com/cri-o/cri-o/issues/7569
@@ -422,9 +678,16 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 811 kubelet.go:1431] "Failed to start ContainerManager" err="failed to initialize top level QOS containers: root container [kubepods] doesn''t exist"'
           repeat: 3
+          every: 10s
       quiet:
         - log: 'systemd[1]: Created slice libcontainer container kubepods.slice.'
           repeat: 3
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z E0302 10:00:01.000001 811 kubelet.go:1431] "Failed to start ContainerManager" err="failed to initialize top level QOS containers: root container [kubepods] doesn't exist"
+            2026-03-02T10:00:10Z E0302 10:00:01.000001 811 kubelet.go:1431] "Failed to start ContainerManager" err="failed to initialize top level QOS containers: root container [kubepods] doesn't exist"
+            2026-03-02T10:00:20Z E0302 10:00:01.000001 811 kubelet.go:1431] "Failed to start ContainerManager" err="failed to initialize top level QOS containers: root container [kubepods] doesn't exist"
+            2026-03-02T10:00:25Z I0302 10:00:01.000001 811 plugin_manager.go:118] "Starting Kubelet Plugin Manager"
 
   - id: kubelet-reservation-invalid
     title: The kubelet's resource reservations do not fit the node
@@ -435,8 +698,11 @@ signatures:
       - Failed to enforce System Reserved Cgroup Limits
       - Failed to enforce Kube Reserved Cgroup Limits
       - the static policy requires systemreserved.cpu
-      - contains: [the total amount, is not equal to the value]
-    explains: [kubelet-container-manager-failed]
+      - contains: [the total amount, is not equal to the value, determined by Node Allocatable]
+    resolve:
+      after: 15m
+      match: *kubelet-running
+    explains: [kubelet-container-manager-failed, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
       `systemReserved`, `kubeReserved` and the eviction thresholds exceed the machine, disagree with a manager's policy,
       or name a cgroup that does not exist.
@@ -449,18 +715,27 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 811 kubelet.go:1431] "Failed to start ContainerManager" err="invalid Node Allocatable configuration. Resource \"memory\" has a reservation of 3Gi but capacity of 2Gi. Expected capacity >= reservation."'
       quiet:
-        - log: 'Normal NodeAllocatableEnforced kubelet Updated Node Allocatable limit across pods'
+        - log: Normal NodeAllocatableEnforced kubelet Updated Node Allocatable limit across pods
+      resolves:
+        - log: |
+            E0302 10:00:01.000001 811 kubelet.go:1431] "Failed to start ContainerManager" err="invalid Node Allocatable configuration. Resource \"memory\" has a reservation of 3Gi but capacity of 2Gi. Expected capacity >= reservation."
+            I0302 10:00:01.000001 811 plugin_manager.go:118] "Starting Kubelet Plugin Manager"
 
   - id: kubelet-kernel-defaults
     title: Kernel settings differ from what the kubelet requires
     severity: critical
     tags: [kubelet]
     match:
-      - 'nvalid kernel flag:'
-      - invalid kernel parameter value
       - Updating kernel flag failed (Hint
       - contains: [Failed to start ContainerManager, open /proc/sys/]
-    explains: [kubelet-container-manager-failed]
+      - any:
+          - 'nvalid kernel flag:'
+          - invalid kernel parameter value
+        from: *kubelet
+    resolve:
+      after: 15m
+      match: *kubelet-running
+    explains: [kubelet-container-manager-failed, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
       With `protectKernelDefaults` (or a CIS profile) the kubelet will not change sysctls itself; inside a container it
       may be unable to.
@@ -473,7 +748,11 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 811 kubelet.go:1431] "Failed to start ContainerManager" err="invalid kernel flag: vm/overcommit_memory, expected value: 1, actual value: 0"'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 container_manager_linux.go:440] "Updating kernel flag" flag="kernel/panic" expectedValue=10 actualValue=0'
+        - log: I0302 10:00:01.000001 811 container_manager_linux.go:440] "Updating kernel flag" flag="kernel/panic" expectedValue=10 actualValue=0
+      resolves:
+        - log: |
+            E0302 10:00:01.000001 811 kubelet.go:1431] "Failed to start ContainerManager" err="invalid kernel flag: vm/overcommit_memory, expected value: 1, actual value: 0"
+            I0302 10:00:01.000001 811 plugin_manager.go:118] "Starting Kubelet Plugin Manager"
 
   - id: kubelet-kmsg-unavailable
     title: The kubelet cannot open /dev/kmsg
@@ -487,7 +766,10 @@ signatures:
       unless:
         - ignoring
         - Could not configure a source for OOM detection
-    explains: [kubelet-start-failed]
+    resolve:
+      after: reboot
+      match: *kubelet-syncing
+    explains: [kubelet-start-failed, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: The kubelet reads OOM kills from /dev/kmsg, which LXC and user-namespace nodes lack or may not open.
     remedy: Run `ls -l /dev/kmsg`. Pass the device into the node, or turn on the KubeletInUserNamespace feature gate.
     references:
@@ -497,22 +779,24 @@ signatures:
         - log: 'E0302 10:00:01.000001 811 run.go:74] "command failed" err="failed to run Kubelet: failed to create kubelet: open /dev/kmsg: no such file or directory"'
       quiet:
         - log: 'W0302 10:00:01.000001 811 manager.go:289] Could not configure a source for OOM detection, disabling OOM events: open /dev/kmsg: no such file or directory'
+      resolves:
+        - log: |
+            E0302 10:00:01.000001 811 run.go:74] "command failed" err="failed to run Kubelet: failed to create kubelet: open /dev/kmsg: no such file or directory"
+            I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
 
   - id: kubelet-rootfs-info-failed
     title: The kubelet cannot find the device under its root directory
     severity: critical
     tags: [kubelet]
     match:
-      any:
-        - failed to get rootfs info
-        - could not find device with major
-        - could not find device in cached partitions map
-      unless:
-        - contains: [unable to find data in memory cache, Unable to get rootfs]
-    explains: [kubelet-container-manager-failed]
+      - contains: [Failed to start ContainerManager, failed to get rootfs info]
+    resolve:
+      after: 15m
+      match: *kubelet-running
+    explains: [kubelet-container-manager-failed, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
-      cAdvisor cannot map /var/lib/kubelet to a mounted device, as on btrfs subvolumes, ZFS, tmpfs and overlay roots.
-      "Unable to find data in memory cache" points instead to a kubelet older than 1.19 on cgroup v2.
+      cAdvisor cannot map /var/lib/kubelet to a mounted device, as on btrfs subvolumes, ZFS, tmpfs and overlay roots, or
+      has no data for it, as with a kubelet older than 1.19 on cgroup v2. The kubelet exits.
     remedy: >-
       Run `findmnt -T /var/lib/kubelet` and `stat -fc %T /sys/fs/cgroup`. Bind-mount the directory onto itself or move
       it to ext4 or XFS; upgrade an old kubelet.
@@ -525,17 +809,26 @@ signatures:
         - log: 'F0302 10:00:01.000001 811 kubelet.go:1380] Failed to start ContainerManager failed to get rootfs info: failed to get device for dir "/var/lib/kubelet": could not find device with major: 0, minor: 41 in cached partitions map'
       quiet:
         - log: 'I0302 10:00:01.000001 811 fs.go:136] Filesystem partitions: map[/dev/sda1:{mountpoint:/ major:8 minor:1 fsType:ext4}]'
+      resolves:
+        - log: |
+            F0302 10:00:01.000001 811 kubelet.go:1380] Failed to start ContainerManager failed to get rootfs info: failed to get device for dir "/var/lib/kubelet": could not find device with major: 0, minor: 41 in cached partitions map
+            I0302 10:00:01.000001 811 plugin_manager.go:118] "Starting Kubelet Plugin Manager"
 
   - id: kubelet-cadvisor-start-failed
     title: The kubelet cannot start cAdvisor
     severity: critical
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match: Failed to start cAdvisor
-    explains: [systemd-kubelet-restarting]
+    resolve:
+      after: 15m
+      match: *kubelet-running
+    explains: [systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
-      cAdvisor watches every cgroup with inotify. When the host has no watches or instances left it fails, and the
-      kubelet exits.
-    remedy: Run `sysctl fs.inotify`. Raise `max_user_watches` and `max_user_instances`, then restart the kubelet.
+      The kubelet exits when cAdvisor, which watches every cgroup, cannot start. The end of the line carries the reason,
+      most often that the host has no inotify watches or instances left.
+    remedy: >-
+      Read the end of the line. If it names inotify, run `sysctl fs.inotify`, raise `max_user_watches` and
+      `max_user_instances`, and restart the kubelet.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
     examples:
@@ -543,18 +836,24 @@ signatures:
         - log: 'E0302 10:00:01.000001 811 kubelet.go:1414] "Failed to start cAdvisor" err="inotify_add_watch /sys/fs/cgroup/kubepods.slice: no space left on device"'
           also: [host-inotify-watches-exhausted]
       quiet:
-        - log: 'I0302 10:00:01.000001 811 manager.go:1196] Started watching for new ooms in manager'
+        - log: I0302 10:00:01.000001 811 manager.go:1196] Started watching for new ooms in manager
+      resolves:
+        - log: |
+            E0302 10:00:01.000001 811 kubelet.go:1414] "Failed to start cAdvisor" err="inotify_add_watch /sys/fs/cgroup/kubepods.slice: no space left on device"
+            I0302 10:00:01.000001 811 plugin_manager.go:118] "Starting Kubelet Plugin Manager"
+          also: [host-inotify-watches-exhausted]
 
   - id: kubelet-port-in-use
     title: Another process holds the kubelet's port
     severity: critical
     tags: [kubelet]
     match:
-      - regex: 'listen tcp \S*:102(?:50|48|55): bind: address already in use'
-      - contains: [Failed to listen and serve, 'bind: ']
-      - contains: [Starting health server failed, 'bind: ']
-      - contains: [Failed to start healthz server, 'bind: ']
-    explains: [kubelet-start-failed, systemd-kubelet-restarting]
+      any:
+        - regex: 'listen tcp \S*:102(?:50|48|55): bind: address already in use'
+        - contains: [Failed to listen and serve, address already in use]
+        - contains: [Failed to start healthz server, address already in use]
+      from: *kubelet
+    explains: [kubelet-start-failed, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: A second kubelet, often from MicroK8s, k3s or a manual start, already listens there.
     remedy: Run `ss -ltnp | grep -E ':102(48|50|55)'` and stop the service that owns the socket.
     references:
@@ -565,7 +864,33 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 811 server.go:166] "Failed to listen and serve" err="listen tcp 0.0.0.0:10250: bind: address already in use"'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 server.go:162] "Starting to listen" address="0.0.0.0" port=10250'
+        - log: I0302 10:00:01.000001 811 server.go:162] "Starting to listen" address="0.0.0.0" port=10250
+
+  - id: kubelet-serving-certificate-unreadable
+    title: The kubelet cannot load its serving certificate
+    severity: critical
+    tags: [kubelet]
+    match:
+      any:
+        - failed to initialize file based certificate manager
+        - contains: [Failed to listen and serve, 'tls: ']
+        - contains: [Failed to listen and serve, open /]
+      from: *kubelet
+    explains: [kubelet-start-failed, systemd-kubelet-restarting, kubelet-node-not-ready]
+    cause: >-
+      The file named by `tlsCertFile` or `tlsPrivateKeyFile` is missing or empty, or the two do not belong together, and
+      the kubelet exits.
+    remedy: >-
+      Run `ls -l /var/lib/kubelet/pki` and `grep -i tls /var/lib/kubelet/config.yaml`. Put a matching pair in place. If
+      kubelet.crt and kubelet.key are the self-signed ones, move both aside and the kubelet makes new ones.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/server/server.go
+    examples:
+      fires:
+        - 'E0302 10:00:01.000001 811 server.go:189] "Failed to listen and serve" err="tls: private key does not match public key"'
+      quiet:
+        - I0302 10:00:01.000001 811 server.go:163] "Starting to listen" address="0.0.0.0" port=10250
 
   - id: kubelet-cpu-manager-checkpoint
     title: The CPU manager's saved state does not fit the node
@@ -573,29 +898,37 @@ signatures:
     tags: [kubelet]
     match:
       - delete the CPU manager checkpoint file
-      - start cpu manager error
       - contains: [differs from state checkpoint policy, CPU]
       - contains: [current set of available CPUs, doesn't match with CPUs in state]
       - contains: ['not all reserved cpus:', are present in defaultCpuSet]
       - contains: ['[cpumanager]', please drain node and remove policy state file]
+      - contains: [start cpu manager error, could not restore state from checkpoint]
     resolve:
-      match: '"Started kubelet"'
-    explains: [kubelet-container-manager-failed, kubelet-start-failed, systemd-kubelet-restarting]
+      after: 15m
+      match: *kubelet-running
+    explains:
+      - kubelet-container-manager-failed
+      - kubelet-start-failed
+      - systemd-kubelet-restarting
+      - kubelet-checkpoint-corrupt
+      - kubelet-node-not-ready
     cause: >-
       The CPU policy, the reserved CPUs or the CPU count changed after cpu_manager_state was written, or the file is
       damaged.
-    remedy: Run `kubectl drain {host}`, delete /var/lib/kubelet/cpu_manager_state and restart the kubelet.
+    remedy: >-
+      Run `kubectl drain {host} --ignore-daemonsets`, because running pods lose their pinning. Move
+      /var/lib/kubelet/cpu_manager_state aside, restart the kubelet and uncordon the node.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/cm/cpumanager/state/state_checkpoint.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 kubelet.go:1431] "Failed to start ContainerManager" err="start cpu manager error: could not restore state from checkpoint: configured policy \"static\" differs from state checkpoint policy \"none\""'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 cpu_manager.go:214] "Starting CPU manager" policy="static"'
+        - log: I0302 10:00:01.000001 811 cpu_manager.go:214] "Starting CPU manager" policy="static"
       resolves:
         - log: |
             E0302 10:00:01.000001 811 kubelet.go:1431] "Failed to start ContainerManager" err="start cpu manager error: could not restore state from checkpoint: configured policy \"static\" differs from state checkpoint policy \"none\""
-            I0302 10:09:01.000001 902 server.go:1256] "Started kubelet"
+            I0302 10:00:01.000001 811 plugin_manager.go:118] "Starting Kubelet Plugin Manager"
 
   - id: kubelet-memory-manager-checkpoint
     title: The memory manager's saved state does not fit the node
@@ -603,20 +936,33 @@ signatures:
     tags: [kubelet]
     match:
       - delete the memory manager checkpoint file
-      - start memory manager error
       - the expected machine state is different from the real one
-    explains: [kubelet-container-manager-failed]
+      - contains: [start memory manager error, could not restore state from checkpoint]
+    resolve:
+      after: 15m
+      match: *kubelet-running
+    explains:
+      - kubelet-container-manager-failed
+      - kubelet-checkpoint-corrupt
+      - systemd-kubelet-restarting
+      - kubelet-node-not-ready
     cause: >-
       Memory per NUMA node, huge pages or the policy changed after memory_manager_state was written; a reboot can be
       enough.
-    remedy: Run `kubectl drain {host}`, delete /var/lib/kubelet/memory_manager_state and restart the kubelet.
+    remedy: >-
+      Run `kubectl drain {host} --ignore-daemonsets`, because running pods lose their pinning. Move
+      /var/lib/kubelet/memory_manager_state aside, restart the kubelet and uncordon the node.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/cm/memorymanager/state/state_checkpoint.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 kubelet.go:1511] "Failed to start ContainerManager" err="start memory manager error: [memorymanager] the expected machine state is different from the real one"'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 memory_manager.go:170] "Starting memorymanager" policy="Static"'
+        - log: I0302 10:00:01.000001 811 memory_manager.go:170] "Starting memorymanager" policy="Static"
+      resolves:
+        - log: |
+            E0302 10:00:01.000001 811 kubelet.go:1511] "Failed to start ContainerManager" err="start memory manager error: [memorymanager] the expected machine state is different from the real one"
+            I0302 10:00:01.000001 811 plugin_manager.go:118] "Starting Kubelet Plugin Manager"
 
   - id: kubelet-checkpoint-corrupt
     title: A kubelet checkpoint file is damaged
@@ -627,16 +973,24 @@ signatures:
         - checkpoint is corrupted
         - failed to initialize allocation checkpoint manager
         - Failed to initialize allocation checkpoint manager
-        - could not restore state from checkpoint
-        - Continue after failing to read checkpoint file
-      unless: checkpoint is not found
-    explains: [kubelet-start-failed]
+      unless:
+        - checkpoint is not found
+        - differs from state checkpoint policy
+      from: *kubelet
+    resolve:
+      after: 15m
+      match: *kubelet-running
+    explains:
+      - kubelet-start-failed
+      - kubelet-container-manager-failed
+      - systemd-kubelet-restarting
+      - kubelet-node-not-ready
     cause: >-
       A state file was cut short by a crash or a full disk, or was written by a release with another format, so its
       checksum fails.
     remedy: >-
-      Run `ls -l /var/lib/kubelet/*_state /var/lib/kubelet/device-plugins`. Drain the node, remove the file that the
-      message names and restart the kubelet.
+      Run `ls -l /var/lib/kubelet/*_state /var/lib/kubelet/device-plugins`. Drain the node, since the file records what
+      running pods were given. Then move the file that the message names aside and restart the kubelet.
     references:
       - https://github.com/kubernetes/kubernetes/issues/135711
       - https://github.com/kubernetes/kubernetes/issues/86676
@@ -645,20 +999,37 @@ signatures:
       fires:
         - log: 'panic: could not restore state from checkpoint: checkpoint is corrupted, please drain this node and delete pod allocation checkpoint file "/var/lib/kubelet/pod_status_manager_state" before restarting Kubelet'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 manager.go:471] "Failed to read data from checkpoint" checkpoint="kubelet_internal_checkpoint" err="checkpoint is not found"'
+        - log: I0302 10:00:01.000001 811 manager.go:471] "Failed to read data from checkpoint" checkpoint="kubelet_internal_checkpoint" err="checkpoint is not found"
+        - 'could not restore state from checkpoint: configured policy "static" differs from state checkpoint policy "none"'
+      resolves:
+        - log: |
+            panic: could not restore state from checkpoint: checkpoint is corrupted, please drain this node and delete pod allocation checkpoint file "/var/lib/kubelet/pod_status_manager_state" before restarting Kubelet
+            I0302 10:00:01.000001 811 plugin_manager.go:118] "Starting Kubelet Plugin Manager"
 
   - id: kubelet-cri-api-unsupported
     title: The runtime does not serve the CRI version that is asked of it
     severity: critical
     tags: [kubelet]
     match:
-      - unknown service runtime.v1
-      - CRI v1 runtime API is not implemented
-      - CRI v1 image API is not implemented
-      - unknown service runtime.RuntimeService
-      - This runtime api version is not supported
-      - contains: [get remote runtime typed version failed, Unimplemented]
-    explains: [kubelet-start-failed, kubeadm-runtime-not-running, kubeadm-kubelet-unhealthy, systemd-kubelet-restarting]
+      any:
+        - unknown service runtime.v1
+        - CRI v1 runtime API is not implemented
+        - CRI v1 image API is not implemented
+        - unknown service runtime.RuntimeService
+        - This runtime api version is not supported
+        - contains: [get remote runtime typed version failed, Unimplemented]
+      unless:
+        - RuntimeConfig from runtime service
+        - falling back
+    resolve:
+      after: 15m
+      match: *kubelet-syncing
+    explains:
+      - kubelet-start-failed
+      - kubeadm-runtime-not-running
+      - kubeadm-kubelet-unhealthy
+      - systemd-kubelet-restarting
+      - kubelet-node-not-ready
     cause: >-
       containerd's CRI plugin is disabled (as in Docker's packaged config) or failed to load, or the runtime is older
       than this kubelet needs.
@@ -671,7 +1042,11 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 811 run.go:74] "command failed" err="failed to run Kubelet: validate service connection: rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService"'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 kuberuntime_manager.go:261] "Container runtime initialized" containerRuntime="containerd" apiVersion="v1"'
+        - log: I0302 10:00:01.000001 811 kuberuntime_manager.go:261] "Container runtime initialized" containerRuntime="containerd" apiVersion="v1"
+      resolves:
+        - log: |
+            E0302 10:00:01.000001 811 run.go:74] "command failed" err="failed to run Kubelet: validate service connection: rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService"
+            I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
 
   - id: kubelet-runtime-endpoint-unset
     title: The kubelet has no usable runtime endpoint
@@ -680,11 +1055,13 @@ signatures:
     match:
       - the container runtime endpoint address was not specified or empty
       - the containerRuntimeEndpoint was not specified or empty
-      - unsupported CRI runtime
       - using dockershim is not supported
+      - contains: unsupported CRI runtime
+        from: *kubelet
     resolve:
-      match: '"Started kubelet"'
-    explains: [kubelet-start-failed]
+      after: reboot
+      match: *kubelet-syncing
+    explains: [kubelet-start-failed, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: dockershim left the kubelet in 1.24, so it must be told which CRI socket to use.
     remedy: >-
       Run `ls /run/containerd/containerd.sock /run/crio/crio.sock /run/cri-dockerd.sock` and set
@@ -699,7 +1076,7 @@ signatures:
       resolves:
         - log: |
             Error: failed to validate kubelet flags: the container runtime endpoint address was not specified or empty, use --container-runtime-endpoint to set
-            I0302 10:09:01.000001 902 server.go:1256] "Started kubelet"
+            I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
 
   - id: kubelet-credential-provider-invalid
     title: The kubelet cannot load its image credential provider
@@ -709,7 +1086,10 @@ signatures:
       - Failed to register CRI auth plugins
       - contains: [plugin binary executable, did not exist]
       - contains: [plugin binary directory, did not exist]
-    explains: [kubelet-start-failed]
+    resolve:
+      after: reboot
+      match: *kubelet-syncing
+    explains: [kubelet-start-failed, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
       The credential provider's configuration is invalid or names a binary that is not installed, and the kubelet exits.
     remedy: Run `systemctl cat kubelet | grep image-credential-provider` and check that the file and the binary exist.
@@ -717,14 +1097,18 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/kuberuntime_manager.go
     examples:
       fires:
-        - log: 'E0302 10:00:01.000001 811 kuberuntime_manager.go:269] "Failed to register CRI auth plugins" err="plugin binary executable /opt/bin/ecr-credential-provider did not exist"'
+        - log: E0302 10:00:01.000001 811 kuberuntime_manager.go:269] "Failed to register CRI auth plugins" err="plugin binary executable /opt/bin/ecr-credential-provider did not exist"
       quiet:
         - log: 'I0302 10:00:01.000001 811 plugins.go:73] Registering credential provider: ecr-credential-provider'
+      resolves:
+        - log: |
+            E0302 10:00:01.000001 811 kuberuntime_manager.go:269] "Failed to register CRI auth plugins" err="plugin binary executable /opt/bin/ecr-credential-provider did not exist"
+            I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
 
   - id: kubelet-runtime-down
     title: The kubelet reports the container runtime as down
     severity: critical
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       - container runtime is down
       - Container runtime sanity check failed
@@ -732,47 +1116,59 @@ signatures:
       - container runtime status check may not have completed yet
       - container runtime is not up
       - Get runtime version failed
-      - server is not initialized yet
       - Waiting for containerd startup
+      - contains: [server is not initialized yet, rpc error]
     for: 1m
     within: 30s
-    explains: [kubelet-pleg-unhealthy, kubelet-node-not-ready, runtime-socket-unreachable]
+    resolve:
+      after: 1m
+      match: *runtime-serving
+    explains: [kubelet-pleg-unhealthy, kubelet-node-not-ready, kubelet-startup-order-notice]
     cause: >-
       The runtime has stopped answering the kubelet's status calls, so no pod is synced and the node turns NotReady.
     remedy: >-
-      Run `crictl info` and `systemctl status containerd crio docker`, then read the runtime's journal before restarting
-      it.
+      Run `kubectl describe node {host}`. On the node run `crictl info` and `systemctl status containerd crio docker`,
+      and read the runtime's journal before restarting it.
     references:
       - https://github.com/kubernetes/kubernetes/issues/18190
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/runtime.go
     examples:
       fires:
-        - log: 'E0302 10:00:01.000001 811 kubelet.go:2361] "Skipping pod synchronization" err="container runtime is down"'
-          repeat: 5
-          every: 20s
+        - log: E0302 10:00:01.000001 811 kubelet.go:2361] "Skipping pod synchronization" err="container runtime is down"
+          repeat: 13
+          every: 5s
       quiet:
-        - log: 'I0302 10:00:01.000001 811 kubelet.go:2337] "Starting kubelet main sync loop"'
+        - log: I0302 10:00:01.000001 811 kubelet.go:2337] "Starting kubelet main sync loop"
           repeat: 5
           every: 20s
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z E0302 10:00:01.000001 811 kubelet.go:2361] "Skipping pod synchronization" err="container runtime is down"
+            2026-03-02T10:00:29Z E0302 10:00:01.000001 811 kubelet.go:2361] "Skipping pod synchronization" err="container runtime is down"
+            2026-03-02T10:00:58Z E0302 10:00:01.000001 811 kubelet.go:2361] "Skipping pod synchronization" err="container runtime is down"
+            2026-03-02T10:01:27Z E0302 10:00:01.000001 811 kubelet.go:2361] "Skipping pod synchronization" err="container runtime is down"
+            2026-03-02T10:01:32Z level=info msg="containerd successfully booted in 0.04s"
 
   - id: kubelet-pleg-unhealthy
     title: The kubelet's pod lifecycle loop has stalled
     severity: error
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       any:
         - PLEG is not healthy
         - pleg was last seen active
-      capture: last seen active (?<age>\S+) ago
+      capture: 'last seen active (?<age>\S+) ago'
       unless:
         - pleg has yet to be successful
-        - 2562047h47m
+        - '2562047h47m'
+    resolve: {after: 6m}
     explains: [kubelet-node-not-ready]
     cause: >-
       Listing and inspecting containers took more than three minutes, because the runtime is overloaded or stuck on one
       container. The node turns NotReady.
     remedy: >-
-      Run `time crictl ps -a`, then `crictl inspect` each container to find one that hangs. Check load and disk latency.
+      Run `time crictl ps -a`, then `crictl inspect ID` for each container to find one that hangs. Check load and disk
+      latency.
     references:
       - https://github.com/moby/moby/issues/38642
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/pleg/generic.go
@@ -787,20 +1183,23 @@ signatures:
   - id: kubelet-pleg-relist-failed
     title: The kubelet cannot list or track its containers
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
-      - 'GenericPLEG: Unable to retrieve pods'
-      - pleg has yet to be successful
-      - discard this relist() cycle event
-      - contains: ['PLEG: Write status', DeadlineExceeded]
-      - 'PLEG: Ignoring events for pod'
-      - contains: [getPodContainerStatuses for pod, failed]
-      - 'error determining status: '
-      - contains: [' failed reinspection: ', 'PLEG: pod']
-    count: 5
+      any:
+        - 'GenericPLEG: Unable to retrieve pods'
+        - pleg has yet to be successful
+        - discard this relist() cycle event
+        - contains: ['PLEG: Write status', DeadlineExceeded]
+        - 'PLEG: Ignoring events for pod'
+        - contains: [getPodContainerStatuses for pod, failed]
+        - 'error determining status: '
+        - contains: [' failed reinspection: ', 'PLEG: pod']
+      unless:
+        - code = Unavailable desc = connection error
+    count: 10
     for: 1m
     within: 3m
-    explains: [kubelet-pleg-unhealthy]
+    explains: [kubelet-pleg-unhealthy, kubelet-startup-order-notice]
     cause: The loop that notices container changes keeps failing or dropping events, so pod status goes stale.
     remedy: Run `time crictl pods` and read the runtime's journal for the same minute.
     references:
@@ -811,11 +1210,11 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 generic.go:238] "GenericPLEG: Unable to retrieve pods" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
-          repeat: 5
-          every: 20s
+          repeat: 61
+          every: 1s
         - log: 'Warning  FailedSync  kubelet  error determining status: rpc error: code = Unknown desc = failed to get sandbox ip'
-          repeat: 5
-          every: 30s
+          repeat: 61
+          every: 1s
       quiet:
         - log: 'I0302 10:00:01.000001 811 generic.go:334] "Generic (PLEG): container finished" exitCode=0'
           repeat: 5
@@ -834,32 +1233,34 @@ signatures:
         - Failed to list pod sandboxes
         - Failed cleaning pods
       regex: 'grpc: (?:trying to send|received) message larger than max'
-    explains: [kubelet-pleg-unhealthy, kubelet-pleg-relist-failed, kubelet-container-gc-failed]
+    explains: [kubelet-pleg-unhealthy, kubelet-pleg-relist-failed, kubelet-container-gc-failed, kubelet-cleanup-failing]
     cause: >-
       The runtime's list of containers or sandboxes exceeds the gRPC limit. Garbage collection needs that list too, so
       the node cannot recover alone.
     remedy: >-
-      Run `ctr -n k8s.io containers ls | wc -l` or `docker ps -aq | wc -l`. Remove the exited containers, then find the
-      pod that made them.
+      Run `ctr -n k8s.io containers ls | wc -l` or `docker ps -aq | wc -l`, and note which pod made most of them. Then
+      remove the exited ones, whose logs go with them.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/cri-client/pkg/remote_runtime.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 remote_runtime.go:277] "ListPodSandbox with filter from runtime service failed" err="rpc error: code = ResourceExhausted desc = grpc: trying to send message larger than max (16794825 vs. 16777216)"'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 remote_runtime.go:270] "[RemoteRuntimeService] ListPodSandbox" timeout="2m0s"'
+        - log: I0302 10:00:01.000001 811 remote_runtime.go:270] "[RemoteRuntimeService] ListPodSandbox" timeout="2m0s"
 
   - id: kubelet-housekeeping-slow
     title: The kubelet's main loop is running late
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       - Housekeeping took longer than
       - housekeeping took too long
-    count: 3
+    count: 10
+    for: 5m
+    within: 6m
     cause: >-
-      Periodic clean-up blocks the loop that starts pods. It overruns when the node is short of CPU or disk, or the
-      runtime is slow.
+      Periodic clean-up blocks the loop that starts pods, and has overrun again and again. The node is short of CPU or
+      disk, or the runtime is slow. A few such lines are normal on a busy node.
     remedy: >-
       Run `cat /proc/pressure/{cpu,io,memory}` and `time crictl ps`. Reserve more for the system if pods are starving
       it.
@@ -867,27 +1268,24 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
     examples:
       fires:
-        - log: 'E0302 10:00:01.000001 811 kubelet.go:2511] "Housekeeping took longer than expected" err="housekeeping took too long" expected="1s" actual="18.2s"'
-          repeat: 3
+        - log: E0302 10:00:01.000001 811 kubelet.go:2511] "Housekeeping took longer than expected" err="housekeeping took too long" expected="1s" actual="18.2s"
+          repeat: 11
+          every: 30s
       quiet:
-        - log: 'I0302 10:00:01.000001 811 kubelet.go:2505] "SyncLoop (housekeeping) end" duration="4ms"'
+        - log: I0302 10:00:01.000001 811 kubelet.go:2505] "SyncLoop (housekeeping) end" duration="4ms"
           repeat: 3
 
   - id: kubelet-node-not-ready
     title: A node has turned NotReady
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       any:
         - Kubelet stopped posting node status
         - Kubelet never posted node status
         - 'status is now: NodeNotReady'
-        - Node not becoming ready in time after startup
-        - Node became not ready
         - Recording status change NodeNotReady
         - kubelet healthcheck failed with
-        - contains: [hasn't been updated for, 'Last ']
-        - Node hasn't been updated
         - Recording NodeNotReady event message
         - NotReady   control-plane
         - NotReady   master
@@ -895,13 +1293,33 @@ signatures:
         - regex: '[\d ]   NotReady   +<none>'
         - contains: ['node-controller  ', NodeNotReady, Node is not ready]
         - contains: [which was running pod, is unresponsive]
-      unless: may not have completed yet
-    count: 2
-    within: 15m
+        - Node Ready=False
+        - Node Ready=Unknown
+        - 'NodeNotReady: Node is not ready'
+        - contains: Node became not ready
+          unless:
+            - container runtime is down
+            - PLEG is not healthy
+      unless:
+        - may not have completed yet
+      capture:
+        - '\bnode="(?<node>[a-z0-9.-]+)"'
+        - '[Nn]ode (?<node>[a-z0-9.-]+) status is now'
+    key: [node]
+    resolve:
+      after: 15m
+      match:
+        any:
+          - Node Ready=True
+          - 'status is now: NodeReady'
+          - Fast updating node status as it just became ready
+        capture: '[Nn]ode (?<node>[a-z0-9.-]+) status is now'
     cause: >-
       The kubelet reported a failed health check, or its heartbeats stopped reaching the control plane. Pods are evicted
       after five minutes by default.
-    remedy: Run `kubectl describe node` and read the Ready condition, then `journalctl -u kubelet` on that node.
+    remedy: >-
+      Run `kubectl get nodes`, then `kubectl describe node NODE` and read the Ready condition. On that node read
+      `journalctl -u kubelet`.
     references:
       - https://github.com/Azure/AKS/issues/3588
       - https://github.com/kubernetes/kubernetes/issues/57955
@@ -911,30 +1329,31 @@ signatures:
       - https://github.com/kubernetes/kubernetes/issues/62389
     examples:
       fires:
-        - log: 'Ready Unknown Mon, 02 Mar 2026 10:00:01 +0000 NodeStatusUnknown Kubelet stopped posting node status.'
-          repeat: 2
-        - log: 'node-1   NotReady   control-plane   80d   v1.29.3'
-          repeat: 2
+        - log: Ready Unknown Mon, 02 Mar 2026 10:00:01 +0000 NodeStatusUnknown Kubelet stopped posting node status.
+        - log: node-1   NotReady   control-plane   80d   v1.29.3
         - log: worker-1   NotReady   <none>   80d   v1.29.3
-          repeat: 2
         - log: Warning  NodeNotReady  61s  node-controller  Node is not ready
-          repeat: 2
+        - log: 'Node Ready=Unknown NodeStatusUnknown: Kubelet stopped posting node status.'
       quiet:
         - log: 'Normal NodeReady kubelet Node n1 status is now: NodeReady'
           repeat: 2
+      resolves:
+        - log: |
+            Ready Unknown Mon, 02 Mar 2026 10:00:01 +0000 NodeStatusUnknown Kubelet stopped posting node status.
+            Node Ready=True KubeletReady: kubelet is posting ready status
 
   - id: kubelet-register-failed
     title: The kubelet cannot register its node
     severity: error
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       - Unable to register node with API server
-      - regex: Unable to register node \S+ with API server
+      - regex: 'Unable to register node \S+ with API server'
       - Unable to construct v1.Node object for kubelet
       - Unable to construct api.Node object for kubelet
       - contains: [' with the apiserver: ', 'Unable to register ']
     for: 5m
-    within: 1m
+    within: 2m
     resolve:
       match: Successfully registered node
     explains: [kubelet-node-not-found]
@@ -942,8 +1361,8 @@ signatures:
       The apiserver is unreachable or refuses the Node object, so nothing can be scheduled here. The error after the
       phrase tells which.
     remedy: >-
-      Run `kubectl --kubeconfig /etc/kubernetes/kubelet.conf get --raw /readyz` on the node to test the same address and
-      credentials.
+      Run `kubectl get node {host}`. On the node, run `kubectl --kubeconfig FILE get --raw /readyz` with the kubelet's
+      kubeconfig (/etc/kubernetes/kubelet.conf with kubeadm) to test the same address and credentials.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_node_status.go
       - https://github.com/kubernetes/kubernetes/issues/22998
@@ -956,7 +1375,7 @@ signatures:
           repeat: 17
           every: 20s
       quiet:
-        - log: 'I0302 10:00:01.000001 811 kubelet_node_status.go:73] "Attempting to register node" node="n1"'
+        - log: I0302 10:00:01.000001 811 kubelet_node_status.go:73] "Attempting to register node" node="n1"
           repeat: 17
           every: 20s
 
@@ -970,8 +1389,14 @@ signatures:
       - can only access node lease with the same name as the requesting node
       - can only access CSINode with the same name as the requesting node
       - can only create pods with spec.nodeName set to itself
-      - only its own Node object
-    explains: [kubelet-register-failed, kubelet-node-not-found, kubelet-lease-failed]
+      - contains: only its own Node object
+        from: *kubelet
+    explains:
+      - kubelet-register-failed
+      - kubelet-node-not-found
+      - kubelet-lease-failed
+      - kubelet-status-update-failed
+      - kubelet-mirror-pod-failed
     cause: >-
       The host name, `--hostname-override` or the cloud provider now yields a name other than the one in the kubelet's
       certificate.
@@ -984,12 +1409,12 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 811 kubelet_node_status.go:96] "Unable to register node with API server" err="nodes \"n1.example.com\" is forbidden: node \"n1\" is not allowed to modify node \"n1.example.com\""'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 kubelet_node_status.go:112] "Node was previously registered" node="n1"'
+        - log: I0302 10:00:01.000001 811 kubelet_node_status.go:112] "Node was previously registered" node="n1"
 
   - id: kubelet-node-not-found
     title: The kubelet cannot find its own Node object
     severity: error
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       - contains: [Error getting node, not found]
       - Error getting the current node from lister
@@ -1005,7 +1430,7 @@ signatures:
       - Kubelet failed to get node info
       - contains: [node is not registered yet, mirror pod]
     for: 5m
-    within: 1m
+    within: 2m
     resolve:
       match: Successfully registered node
     cause: >-
@@ -1022,59 +1447,63 @@ signatures:
         - log: 'E0302 10:00:01.000001 811 kubelet.go:2448] "Error getting node" err="node \"n1\" not found"'
           repeat: 17
           every: 20s
-        - log: 'E0302 10:00:01.000001 811 kubelet.go:2183] node "n1" not found'
+        - log: E0302 10:00:01.000001 811 kubelet.go:2183] node "n1" not found
           repeat: 17
           every: 20s
       quiet:
-        - log: 'I0302 10:00:01.000001 811 kubelet_node_status.go:73] "Attempting to register node" node="n1"'
+        - log: I0302 10:00:01.000001 811 kubelet_node_status.go:73] "Attempting to register node" node="n1"
           repeat: 17
           every: 20s
 
   - id: kubelet-status-update-failed
     title: The kubelet cannot post its node's status
     severity: error
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
-      - 'Error updating node status, will retry'
+      - Error updating node status, will retry
       - Unable to update node status
       - update node status exceeds retry count
       - 'is invalid: status.addresses['
-    for: 5m
-    within: 1m
+    for: 2m
+    within: 2m
+    resolve: {after: 2m}
     explains: [kubelet-node-not-ready]
     cause: >-
       Requests to the apiserver time out or are refused, so the control plane sees stale status and will mark the node
       NotReady.
     remedy: >-
-      Run `kubectl --kubeconfig /etc/kubernetes/kubelet.conf get --raw /readyz` on the node. If it works, restart the
-      kubelet to drop a dead connection.
+      Run `kubectl get node {host}`. On the node, run `kubectl --kubeconfig FILE get --raw /readyz` with the kubelet's
+      kubeconfig (/etc/kubernetes/kubelet.conf with kubeadm) to test the same address and credentials. If that works,
+      read the error at the end of the line.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_node_status.go
       - https://github.com/vmware-archive/kubernetes-archived/issues/113
     examples:
       fires:
-        - log: 'E0302 10:00:01.000001 811 kubelet_node_status.go:531] "Unable to update node status" err="update node status exceeds retry count"'
+        - log: E0302 10:00:01.000001 811 kubelet_node_status.go:531] "Unable to update node status" err="update node status exceeds retry count"
           repeat: 17
           every: 20s
       quiet:
-        - log: 'I0302 10:00:01.000001 811 kubelet_node_status.go:497] "Fast updating node status as it just became ready"'
+        - log: I0302 10:00:01.000001 811 kubelet_node_status.go:497] "Fast updating node status as it just became ready"
           repeat: 17
           every: 20s
 
   - id: kubelet-lease-failed
     title: The kubelet cannot renew its node lease
     severity: error
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       - ailed to ensure lease exists
       - ailed to ensure node lease exists
       - ailed to update node lease
       - contains: [Failed to update lease, kube-node-lease]
-      - 'failed to update lease, error'
       - failed to update lease using latest lease
-      - regex: failed \d+ attempts to update (?:node )?lease
-    for: 5m
-    within: 1m
+      - regex: 'failed \d+ attempts to update (?:node )?lease'
+      - contains: failed to update lease, error
+        from: *kubelet
+    for: 2m
+    within: 2m
+    resolve: {after: 2m}
     explains: [kubelet-node-not-ready]
     cause: >-
       The lease is the node's heartbeat. Without it the node is marked NotReady within a minute, though its pods may
@@ -1089,34 +1518,41 @@ signatures:
         - log: 'E0302 10:00:01.000001 811 controller.go:145] "Failed to ensure lease exists, will retry" err="dial tcp 192.0.2.10:6443: connect: connection refused" interval="7s"'
           repeat: 17
           every: 20s
-        - log: 'I0302 10:00:01.000001 811 controller.go:115] failed 5 attempts to update node lease'
+        - log: I0302 10:00:01.000001 811 controller.go:115] failed 5 attempts to update node lease
           repeat: 17
           every: 20s
       quiet:
-        - log: 'I0302 10:00:01.000001 811 controller.go:85] "Created lease" lease="kube-node-lease/n1"'
+        - log: I0302 10:00:01.000001 811 controller.go:85] "Created lease" lease="kube-node-lease/n1"
           repeat: 17
           every: 20s
 
   - id: kubelet-apiserver-unreachable
     title: The kubelet or another node agent cannot reach the apiserver
     severity: error
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       any:
         - Failed to get status for pod
         - Failed to contact API server when waiting for CSINode
         - fieldSelector=spec.nodeName
         - /api/v1/nodes?fieldSelector=metadata.name
-        - contains: [Unable to write event, Component:kubelet]
+        - contains: [Unable to write event, 'Component:kubelet']
         - contains: ['pkg/kubelet/kubelet.go:', ailed to list]
       regex: 'connection refused|i/o timeout|no such host|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout|: EOF'
-    for: 5m
-    within: 1m
-    explains: [kubelet-register-failed, kubelet-lease-failed, kubelet-status-update-failed, kubelet-node-not-found]
+    for: 2m
+    within: 2m
+    resolve: {after: 2m}
+    explains:
+      - kubelet-register-failed
+      - kubelet-lease-failed
+      - kubelet-status-update-failed
+      - kubelet-node-not-found
+      - kubelet-node-not-ready
+      - kubelet-events-dropped
     cause: The apiserver is down, or DNS, a firewall or the load balancer in front of it fails for this node.
     remedy: >-
-      Run `grep server: /etc/kubernetes/kubelet.conf` and `curl -k` that address's /readyz. On a control-plane node also
-      run `crictl ps -a --name kube-apiserver`.
+      Run `kubectl get --raw /readyz` from elsewhere. On the node, run `curl -k https://ADDRESS/readyz` with the address
+      in the message. If the API server runs there as a static pod, also run `crictl ps -a --name kube-apiserver`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/status/status_manager.go
     examples:
@@ -1137,10 +1573,10 @@ signatures:
       any:
         - Error updating node status
         - Failed to get status for pod
-        - 'lease exists, will retry'
+        - lease exists, will retry
         - Unable to write event
         - /api/v1/nodes?fieldSelector=metadata.name
-      regex: use of closed network connection
+      regex: 'use of closed network connection'
       unless:
         - Client.Timeout exceeded
     for: 2m
@@ -1153,6 +1589,7 @@ signatures:
     references:
       - https://github.com/k3s-io/k3s/issues/3126
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_node_status.go
+      - https://github.com/kubernetes/kubernetes/pull/96778
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 kubelet_node_status.go:442] Error updating node status, will retry: error getting node "n1": write tcp 10.0.0.5:40112->192.0.2.10:6443: use of closed network connection'
@@ -1174,8 +1611,9 @@ signatures:
       - can't get ip address of node
       - failed to get node address from cloud provider that matches ip
       - host IP unknown; known addresses
-      - contains: [failed to run Kubelet, bad --node-ip]
     count: 3
+    within: 6m
+    explains: [kubelet-node-status-incomplete]
     cause: >-
       `--node-ip` names an address that the host or its cloud does not list, or the node has no default route to take
       one from.
@@ -1188,21 +1626,47 @@ signatures:
         - log: 'E0302 10:00:01.000001 811 kubelet_node_status.go:701] "Failed to set some node status fields" err="failed to validate nodeIP: node IP: \"192.0.2.7\" not found in the host''s network interfaces" node="n1"'
           repeat: 3
       quiet:
-        - log: 'I0302 10:00:01.000001 811 kubelet_node_status.go:699] "Using node IP" IP="192.0.2.7"'
+        - log: I0302 10:00:01.000001 811 kubelet_node_status.go:699] "Using node IP" IP="192.0.2.7"
           repeat: 3
+
+  - id: kubelet-node-ip-malformed
+    title: The kubelet rejects its --node-ip option
+    severity: critical
+    tags: [kubelet]
+    match:
+      contains: [failed to run Kubelet, bad --node-ip]
+    resolve:
+      after: reboot
+      match: *kubelet-syncing
+    explains: [kubelet-start-failed, systemd-kubelet-restarting, kubelet-node-not-ready]
+    cause: >-
+      The option must hold one IP address, or one of each family with a comma between them. The kubelet exits on
+      anything else.
+    remedy: Run `systemctl cat kubelet` and read the files that it names. Correct `--node-ip` and restart the kubelet.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kubelet/app/server.go
+    examples:
+      fires:
+        - 'E0302 10:00:01.000001 811 run.go:72] "command failed" err="failed to run Kubelet: bad --node-ip \"10.0.0.5,10.0.0.6\": must contain either a single IP or a dual-stack pair of IPs"'
+      quiet:
+        - 'FLAG: --node-ip="10.0.0.5"'
+      resolves:
+        - log: |
+            E0302 10:00:01.000001 811 run.go:72] "command failed" err="failed to run Kubelet: bad --node-ip \"10.0.0.5,10.0.0.6\": must contain either a single IP or a dual-stack pair of IPs"
+            I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
 
   - id: kubelet-csinode-init-failed
     title: The kubelet cannot initialise its CSINode object
     severity: error
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       - Failed to initialize CSINode
       - CSINode is not yet initialized
     for: 3m
-    within: 3m
+    within: 6m
     cause: >-
-      The kubelet stays NotReady, and finally exits, until it can write its CSINode. That fails when it is newer than
-      the apiserver or the Node does not exist.
+      The kubelet stays NotReady, and finally exits, until it can write its CSINode. That fails while the API server is
+      out of reach or refuses it, or the Node does not exist.
     remedy: Run `kubectl get csinode {host}` and compare `kubelet --version` with `kubectl version`.
     references:
       - https://github.com/kubernetes/minikube/blob/eb25dbc70370/pkg/minikube/logs/logs.go
@@ -1232,15 +1696,19 @@ signatures:
       - cannot be started due to lack of disk space
       - 'node has conditions: [DiskPressure'
       - contains: [Failed to admit pod, DiskPressure]
+      - Node DiskPressure=True
     resolve:
-      match: NodeHasNoDiskPressure
-    explains: [kubelet-pod-evicted, kubelet-eviction-stuck]
+      match:
+        - NodeHasNoDiskPressure
+        - Node DiskPressure=False
+    explains: [kubelet-pod-evicted, kubelet-eviction-stuck, kubelet-image-gc-failed, kubelet-image-filesystem-filling]
     cause: >-
       Free space or inodes on the root or image filesystem fell below the eviction threshold. The node is tainted and
       pods are evicted until there is room.
     remedy: >-
-      Run `df -h /var/lib/kubelet /var/lib/container*` and `df -i`. Remove what fills the disk, such as logs or unused
-      images (`crictl rmi --prune`).
+      Run `kubectl describe node {host}`, and on the node `df -h /var/lib/kubelet /var/lib/container*` and `df -i`.
+      Remove what fills the disk. `crictl rmi --prune` deletes unused images, so use it only if they can be pulled
+      again.
     references:
       - https://github.com/kubernetes/kubernetes/issues/129616
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/nodestatus/setters.go
@@ -1248,7 +1716,7 @@ signatures:
       fires:
         - log: 'Warning Evicted kubelet The node was low on resource: ephemeral-storage. Threshold quantity: 4Gi, available: 3Gi.'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 kubelet_node_status.go:724] "Recording event message for node" node="n1" event="NodeHasNoDiskPressure"'
+        - log: I0302 10:00:01.000001 811 kubelet_node_status.go:724] "Recording event message for node" node="n1" event="NodeHasNoDiskPressure"
       resolves:
         - log: |
             Warning Evicted kubelet The node was low on resource: ephemeral-storage. Threshold quantity: 4Gi, available: 3Gi.
@@ -1265,8 +1733,11 @@ signatures:
       - NodeHasInsufficientMemory
       - kubelet has insufficient memory available
       - contains: [Failed to admit pod, MemoryPressure]
+      - Node MemoryPressure=True
     resolve:
-      match: NodeHasSufficientMemory
+      match:
+        - NodeHasSufficientMemory
+        - Node MemoryPressure=False
     explains: [kubelet-pod-evicted, kubelet-eviction-stuck]
     cause: Available memory fell below the eviction threshold, usually because pods use far more than they request.
     remedy: Run `kubectl top pods -A --sort-by=memory`. Raise the requests of the largest users or add memory.
@@ -1294,6 +1765,11 @@ signatures:
       - NodeHasInsufficientPID
       - kubelet has insufficient PID available
       - contains: [Failed to admit pod, PIDPressure]
+      - Node PIDPressure=True
+    resolve:
+      match:
+        - NodeHasSufficientPID
+        - Node PIDPressure=False
     explains: [kubelet-pod-evicted]
     cause: A workload is leaking threads or zombie processes, and the node is near `kernel.pid_max`.
     remedy: Run `ps -eo nlwp,pid,comm --sort=-nlwp | head`. Restart the offender and set `podPidsLimit`.
@@ -1304,18 +1780,24 @@ signatures:
         - log: 'Warning Evicted kubelet The node was low on resource: pids.'
       quiet:
         - log: 'Normal NodeHasSufficientPID kubelet Node n1 status is now: NodeHasSufficientPID'
+      resolves:
+        - log: |
+            Warning Evicted kubelet The node was low on resource: pids.
+            Node n1 status is now: NodeHasSufficientPID
 
   - id: kubelet-pod-evicted
     title: The kubelet has evicted a pod
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
-      - contains: ['viction manager: pod', is evicted successfully]
-      - pods ranked for eviction
-      - contains: ['viction manager: pods', 'evicted, waiting for pod']
-      - 'pods evicted, waiting for pod to be cleaned up'
-      - 'Reason:         Evicted'
-      - 'Reason:           Evicted'
+      any:
+        - contains: ['viction manager: pod', is evicted successfully]
+        - 'Reason:         Evicted'
+        - 'Reason:           Evicted'
+        - Pod Evicted
+        - 'Evicted: The node was low on'
+      capture: *pod-names
+    key: [namespace, pod]
     cause: A resource on the node crossed its eviction threshold, or the pod went over a storage limit.
     remedy: Run `kubectl get events -A --field-selector reason=Evicted` to see which resource was short.
     references:
@@ -1323,6 +1805,7 @@ signatures:
     examples:
       fires:
         - log: 'I0302 10:00:01.000001 811 eviction_manager.go:616] "Eviction manager: pod is evicted successfully" pod="shop/web-0"'
+        - Pod Evicted
       quiet:
         - log: 'I0302 10:00:01.000001 811 eviction_manager.go:189] "Eviction manager: starting control loop"'
 
@@ -1331,21 +1814,24 @@ signatures:
     severity: warning
     tags: [kubelet]
     match:
-      - ephemeral local storage usage exceeds the total limit
-      - exceeded its local ephemeral storage limit
-      - contains: [Usage of EmptyDir volume, exceeds the limit]
+      any:
+        - ephemeral local storage usage exceeds the total limit
+        - exceeded its local ephemeral storage limit
+        - contains: [Usage of EmptyDir volume, exceeds the limit]
+      capture: *pod-names
+    key: [namespace, pod]
     explains: [kubelet-pod-evicted]
     cause: >-
       The pod's logs, writable layer or emptyDir grew past the limit in its spec. The node itself may have plenty of
       room.
     remedy: >-
-      Run `kubectl describe pod` on it. Raise the `ephemeral-storage` limit or `sizeLimit`, or move the data to a
-      volume.
+      Run `kubectl -n {namespace} describe pod {pod}`. Raise the `ephemeral-storage` limit or `sizeLimit`, or move the
+      data to a volume.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/eviction/helpers.go
     examples:
       fires:
-        - log: 'Warning Evicted kubelet Pod ephemeral local storage usage exceeds the total limit of containers 1Gi.'
+        - log: Warning Evicted kubelet Pod ephemeral local storage usage exceeds the total limit of containers 1Gi.
       quiet:
         - log: 'Limits: ephemeral-storage: 1Gi'
 
@@ -1354,12 +1840,13 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - 'eviction thresholds have been met, but no pods are active to evict'
+      - eviction thresholds have been met, but no pods are active to evict
       - unable to evict any pods from the node
-      - cannot evict a critical
       - contains: ['viction manager: pod', failed to evict]
       - 'viction manager: timed out waiting for pod'
+      - contains: [viction manager, cannot evict a critical]
     count: 2
+    within: 6m
     cause: What is left is critical, will not stop, or is not a pod at all, so the pressure stays.
     remedy: Run `df -h; free -m` and look for use outside pods, such as the journal or another service.
     references:
@@ -1375,10 +1862,11 @@ signatures:
   - id: kubelet-system-oom
     title: The kubelet saw the node itself run out of memory
     severity: error
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match: System OOM encountered
     cause: >-
-      Memory ran out faster than the kubelet could evict, so the kernel chose a victim, which may be a system service.
+      The kubelet saw the kernel kill a process outside any container's limit. Memory ran out faster than it could
+      evict, and the victim may be a system service.
     remedy: >-
       Run `journalctl -k | grep -i 'killed process'`. Set memory limits on the large pods and raise `systemReserved`.
     references:
@@ -1387,7 +1875,7 @@ signatures:
       fires:
         - log: 'Warning SystemOOM kubelet System OOM encountered, victim process: java, pid: 4121'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 manager.go:1196] Started watching for new ooms in manager'
+        - log: I0302 10:00:01.000001 811 manager.go:1196] Started watching for new ooms in manager
 
   - id: kubelet-image-gc-failed
     title: Image garbage collection cannot free enough space
@@ -1400,11 +1888,15 @@ signatures:
         - Insufficient free disk space on the node's image filesystem
         - space with errors in image deletion
         - FreeDiskSpaceFailed
-        - contains: [Warning, ImageGCFailed, failed to get image]
-      unless: Stats initialization may not have completed yet
+      unless:
+        - Stats initialization may not have completed yet
+        - code = Unavailable desc = connection error
+        - failed to get imageFs info
+        - invalid capacity 0
+    resolve: {after: 11m}
     cause: >-
-      The image filesystem is over its threshold and what fills it is in use or is not images. Eviction follows if it
-      keeps filling.
+      The image filesystem is over its threshold and what fills it is in use or is not images. The kubelet tries every
+      five minutes, and eviction follows if the disk keeps filling.
     remedy: >-
       Run `crictl imagefsinfo` and `du -xh -d2 /var | sort -h | tail`. Free space outside the image store or enlarge the
       disk.
@@ -1413,32 +1905,38 @@ signatures:
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/vendor/k8s.io/kubernetes/pkg/kubelet/images/image_gc_manager.go
     examples:
       fires:
-        - log: 'Warning FreeDiskSpaceFailed kubelet Failed to garbage collect required amount of images. Attempted to free 4294967296 bytes, but only found 0 bytes eligible to free.'
+        - log: Warning FreeDiskSpaceFailed kubelet Failed to garbage collect required amount of images. Attempted to free 4294967296 bytes, but only found 0 bytes eligible to free.
       quiet:
-        - log: 'E0302 10:00:01.000001 811 kubelet.go:1440] "Image garbage collection failed once. Stats initialization may not have completed yet" err="invalid capacity 0 on image filesystem"'
+        - log: E0302 10:00:01.000001 811 kubelet.go:1440] "Image garbage collection failed once. Stats initialization may not have completed yet" err="invalid capacity 0 on image filesystem"
 
   - id: kubelet-container-gc-failed
     title: The kubelet cannot remove dead containers
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
-      - Container garbage collection failed
-      - ContainerGCFailed
-      - Failed to remove sandbox
-      - Failed to stop sandbox before removing
-      - RemovePodSandbox from runtime service failed
+      any:
+        - Container garbage collection failed
+        - ContainerGCFailed
+        - Failed to remove sandbox
+        - Failed to stop sandbox before removing
+        - RemovePodSandbox from runtime service failed
+      unless:
+        - code = Unavailable desc = connection error
     count: 3
     within: 10m
     cause: The runtime fails or times out when asked to list or delete old containers, so they pile up.
-    remedy: Run `crictl pods --state NotReady`, then `crictl rmp` on one to see the runtime's own error.
+    remedy: >-
+      Run `crictl pods --state NotReady`, then `crictl rmp ID` on the sandbox of a pod that no longer exists, to see the
+      runtime's own error.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 kubelet.go:1410] "Container garbage collection failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
           repeat: 3
+          every: 1m
       quiet:
-        - log: 'I0302 10:00:01.000001 811 kubelet.go:1418] "Container garbage collection succeeded"'
+        - log: I0302 10:00:01.000001 811 kubelet.go:1418] "Container garbage collection succeeded"
           repeat: 3
 
   - id: kubelet-imagefs-stats-failed
@@ -1457,8 +1955,12 @@ signatures:
         - Fail to get rootfs information
         - Failed to check if disk space is available
         - 'Image garbage collection failed: unable to find data'
-      unless: Stats initialization may not have completed yet
+        - contains: [ImageGCFailed, failed to get image]
+      unless:
+        - Stats initialization may not have completed yet
+        - code = Unavailable desc = connection error
     for: 3m
+    within: 6m
     explains: [kubelet-image-gc-failed]
     cause: >-
       cAdvisor and the runtime disagree about where images live, often after a version mismatch or when the kubelet
@@ -1472,17 +1974,17 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 eviction_manager.go:267] "Eviction manager: failed to get HasDedicatedImageFs" err="missing image stats: nil"'
-          repeat: 11
-          every: 20s
+          repeat: 2
+          every: 5m
       quiet:
-        - log: 'E0302 10:00:01.000001 811 kubelet.go:1440] "Image garbage collection failed once. Stats initialization may not have completed yet" err="invalid capacity 0 on image filesystem"'
+        - log: E0302 10:00:01.000001 811 kubelet.go:1440] "Image garbage collection failed once. Stats initialization may not have completed yet" err="invalid capacity 0 on image filesystem"
           repeat: 11
           every: 20s
 
   - id: kubelet-summary-stats-failed
     title: The kubelet cannot collect node statistics
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       any:
         - 'viction manager: failed to get summary stats'
@@ -1498,7 +2000,9 @@ signatures:
         - 'Eviction manager: failed to synchronize'
         - Error getting machine info
         - 'viction manager: failed to construct signal'
-      unless: failed to get node info
+      unless:
+        - failed to get node info
+        - code = Unavailable desc = connection error
     for: 5m
     cause: The summary that feeds eviction and metrics-server fails, so the node cannot protect itself from pressure.
     remedy: >-
@@ -1541,7 +2045,7 @@ signatures:
           repeat: 17
           every: 20s
       quiet:
-        - log: 'I0302 10:00:01.000001 811 container_manager_linux.go:510] "Discovered runtime cgroup name" cgroupName="/system.slice/docker.service"'
+        - log: I0302 10:00:01.000001 811 container_manager_linux.go:510] "Discovered runtime cgroup name" cgroupName="/system.slice/docker.service"
           repeat: 17
           every: 20s
 
@@ -1571,7 +2075,7 @@ signatures:
   - id: kubelet-pod-cgroup-failed
     title: The kubelet cannot create a pod's cgroup
     severity: error
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       - unable to ensure pod container exists
       - cgroups exist and are correctly applied
@@ -1635,12 +2139,22 @@ signatures:
       any:
         - Node didn't have enough resource
         - 'preemption: error finding a set of pods to preempt'
-        - 'Failed to admit pod, unexpected error while attempting to recover'
+        - Failed to admit pod, unexpected error while attempting to recover
         - contains: [Predicate failed on Pod, nsufficient]
         - regex: 'Reason: {1,12}OutOfephemeral-storage'
         - 'Reason:         OutOf'
         - 'Reason:           OutOf'
-      capture: 'enough resource: (?<resource>[^\s,]+)'
+        - Pod OutOfcpu
+        - Pod OutOfmemory
+        - Pod OutOfpods
+      capture:
+        - 'enough resource: (?<resource>[^\s,]+)'
+        - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+        - 'Metadata\{Name:(?<pod>[a-z0-9.-]+),Uid:[^,]*,Namespace:(?<namespace>[a-z0-9-]+)'
+        - name:"(?<pod>[a-z0-9.-]+)" +uid:"[^"]*" +namespace:"(?<namespace>[a-z0-9-]+)"
+        - k8s_[A-Za-z0-9-]+_(?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)_[0-9a-f-]{32}
+    key: [namespace, pod]
     cause: >-
       The pod bypassed the scheduler, or was bound while others were still terminating, so the kubelet failed it with an
       OutOf reason.
@@ -1654,7 +2168,7 @@ signatures:
         - log: 'Warning OutOfcpu kubelet Node didn''t have enough resource: cpu, requested: 500, used: 3800, capacity: 3920'
         - log: 'Reason:   OutOfephemeral-storage'
       quiet:
-        - log: 'Normal Scheduled default-scheduler Successfully assigned shop/web-0 to n1'
+        - log: Normal Scheduled default-scheduler Successfully assigned shop/web-0 to n1
 
   - id: kubelet-admission-predicate
     title: The kubelet rejected a pod whose placement rules do not hold
@@ -1668,10 +2182,12 @@ signatures:
         - Predicate PodFitsHostPorts failed
         - Predicate TaintToleration failed
         - Failed to admit pod as the
-        - Pod admission denied
         - Pod requires node features that are not available
+        - contains: [Pod admission denied, reason="NodeAffinity"]
       unless:
         - node is shutting down
+      capture: *pod-names
+    key: [namespace, pod]
     cause: >-
       The node's labels, ports or OS do not suit a pod bound to it. After a restart the kubelet can also judge pods
       before it has read its labels.
@@ -1682,22 +2198,21 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/lifecycle/predicate.go
     examples:
       fires:
-        - log: 'Warning NodeAffinity kubelet Predicate NodeAffinity failed'
+        - log: Warning NodeAffinity kubelet Predicate NodeAffinity failed
       quiet:
-        - log: 'Normal Scheduled default-scheduler Successfully assigned shop/web-0 to n1'
+        - log: Normal Scheduled default-scheduler Successfully assigned shop/web-0 to n1
 
   - id: kubelet-device-allocation-failed
     title: The kubelet cannot give a pod the devices it asks for
     severity: error
     tags: [kubelet]
     match:
-      - Allocate failed due to
       - Update plugin resources failed due to
       - cannot allocate unhealthy devices
-      - no healthy devices present
       - requested number of devices unavailable
       - cannot allocate unregistered device
-      - UnexpectedAdmissionError
+      - contains: [Allocate failed due to, device]
+      - no healthy devices present; cannot allocate
     cause: >-
       The device plugin has not registered again after a restart, or reports too few healthy devices. The pod fails for
       good.
@@ -1708,19 +2223,22 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/cm/admission/errors.go
     examples:
       fires:
-        - log: 'Warning UnexpectedAdmissionError kubelet Allocate failed due to no healthy devices present; cannot allocate unhealthy devices nvidia.com/gpu, which is unexpected'
+        - log: Warning UnexpectedAdmissionError kubelet Allocate failed due to no healthy devices present; cannot allocate unhealthy devices nvidia.com/gpu, which is unexpected
       quiet:
-        - log: 'I0302 10:00:01.000001 811 server.go:144] "Got registration request from device plugin with resource" resourceName="nvidia.com/gpu"'
+        - log: I0302 10:00:01.000001 811 server.go:144] "Got registration request from device plugin with resource" resourceName="nvidia.com/gpu"
 
   - id: kubelet-topology-affinity
     title: A pod's resources cannot be aligned on this node
     severity: warning
     tags: [kubelet]
     match:
-      - Resources cannot be allocated with Topology locality
-      - TopologyAffinityError
-      - SMT Alignment Error
-      - not enough cpus available to satisfy request
+      any:
+        - Resources cannot be allocated with Topology locality
+        - TopologyAffinityError
+        - SMT Alignment Error
+        - not enough cpus available to satisfy request
+      capture: *pod-names
+    key: [namespace, pod]
     cause: >-
       The topology or CPU manager's policy cannot be met from what is free on one NUMA node or in whole cores. The
       scheduler does not know this and may retry here.
@@ -1731,9 +2249,9 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/cm/topologymanager/topology_manager.go
     examples:
       fires:
-        - log: 'Warning TopologyAffinityError kubelet Resources cannot be allocated with Topology locality'
+        - log: Warning TopologyAffinityError kubelet Resources cannot be allocated with Topology locality
       quiet:
-        - log: 'I0302 10:00:01.000001 811 topology_manager.go:215] "Topology Admit Handler" podNamespace="shop" podName="web-0"'
+        - log: I0302 10:00:01.000001 811 topology_manager.go:215] "Topology Admit Handler" podNamespace="shop" podName="web-0"
 
   - id: kubelet-cpuset-update-failed
     title: The CPU manager cannot apply a container's cpuset
@@ -1747,7 +2265,7 @@ signatures:
     for: 5m
     cause: The runtime rejects the periodic cpuset update, so containers may share CPUs that were promised to others.
     remedy: >-
-      Run `crictl inspect` on the container in the message and compare its cpuset with
+      Run `crictl inspect ID` on the container in the message and compare its cpuset with
       /var/lib/kubelet/cpu_manager_state.
     references:
       - https://github.com/kubernetes/minikube/blob/c8a201669e8f/vendor/k8s.io/kubernetes/pkg/kubelet/cm/cpumanager/cpu_manager.go
@@ -1772,18 +2290,22 @@ signatures:
       - failed to dial device plugin
       - Bad registration request from device plugin
     count: 3
-    within: 10m
+    within: 20m
+    resolve: {after: 20m}
     explains: [kubelet-device-allocation-failed]
     cause: The plugin crashes or its socket disappears, and its devices are marked unhealthy each time.
-    remedy: Run `ls -l /var/lib/kubelet/device-plugins` and read the plugin's previous log with `kubectl logs -p`.
+    remedy: >-
+      Run `ls -l /var/lib/kubelet/device-plugins` and read the plugin's previous log with `kubectl -n NAMESPACE logs POD
+      -c CONTAINER --previous`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/cm/devicemanager/plugin/v1beta1/client.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 client.go:90] "ListAndWatch ended unexpectedly for device plugin" err="rpc error: code = Unavailable desc = error reading from server: EOF" resource="nvidia.com/gpu"'
           repeat: 3
+          every: 5m
       quiet:
-        - log: 'I0302 10:00:01.000001 811 manager.go:229] "Device plugin connected" resourceName="nvidia.com/gpu"'
+        - log: I0302 10:00:01.000001 811 manager.go:229] "Device plugin connected" resourceName="nvidia.com/gpu"
           repeat: 3
 
   - id: kubelet-dra-prepare-failed
@@ -1791,21 +2313,28 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - Failed to prepare dynamic resources
-      - NodePrepareResources failed
+      any:
+        - Failed to prepare dynamic resources
+        - NodePrepareResources failed
+      capture: *pod-names
     count: 3
+    within: 10m
+    key: [namespace, pod]
     cause: >-
       The dynamic resource driver on this node is not registered or refused the claim, so the pod stays in
       ContainerCreating.
-    remedy: Run `kubectl describe resourceclaim` for the pod's claim and read the log of the driver's pod on this node.
+    remedy: >-
+      Run `kubectl -n NAMESPACE describe resourceclaim NAME` for the pod's claim and read the log of the driver's pod on
+      this node.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/kuberuntime_manager.go
     examples:
       fires:
         - log: 'Warning FailedPrepareDynamicResources kubelet Failed to prepare dynamic resources: DRA driver gpu.example.com is not registered'
           repeat: 3
+          every: 90s
       quiet:
-        - log: 'I0302 10:00:01.000001 811 registration.go:180] "Registered DRA plugin" driverName="gpu.example.com"'
+        - log: I0302 10:00:01.000001 811 registration.go:180] "Registered DRA plugin" driverName="gpu.example.com"
           repeat: 3
 
   - id: kubelet-sysctl-forbidden
@@ -1813,8 +2342,8 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - 'forbidden sysctl:'
       - SysctlForbidden
+      - regex: 'forbidden sysctl: "[\w./-]+" not (?:allow|white)'
     cause: >-
       Sysctls outside the safe set must be allowed on each node, and namespaced ones cannot be used with host
       networking. Its controller recreates the rejected pod without end.
@@ -1841,16 +2370,16 @@ signatures:
         - static pods may not reference
         - contains: [Unable to process watch event, can't process config file]
         - contains: [Unable to read config path, permission denied]
-        - due to duplicate pod name
       unless:
         - no such file or directory
         - contains: [Unable to process watch event, is missing in 'null']
+      from: *kubelet
     cause: >-
       A file in the manifest directory is not a valid pod, so the kubelet does not run it. If it is the apiserver's or
       etcd's, that component is gone.
     remedy: >-
-      Run `ls -la /etc/kubernetes/manifests`. Correct the YAML at the line in the message, and keep backups outside that
-      directory.
+      Run `ls -la /etc/kubernetes/manifests`, or the directory in the message. Correct the file at the line that it
+      names, and keep backups outside that directory.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/config/file.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/config/config.go
@@ -1858,7 +2387,7 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 811 file.go:187] "Could not process manifest file" err="/etc/kubernetes/manifests/etcd.yaml: couldn''t parse as pod(yaml: line 14: did not find expected key), please check config file"'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 kubelet.go:301] "Adding static pod path" path="/etc/kubernetes/manifests"'
+        - log: I0302 10:00:01.000001 811 kubelet.go:301] "Adding static pod path" path="/etc/kubernetes/manifests"
         - log: 'E0302 10:00:01.000001 811 file.go:109] "Unable to process watch event" err="can''t process config file \"/etc/kubernetes/manifests/etcd.yaml\": couldn''t parse as pod(Object ''Kind'' is missing in ''null'')"'
 
   - id: kubelet-mirror-pod-failed
@@ -1866,10 +2395,14 @@ signatures:
     severity: warning
     tags: [kubelet]
     match:
-      - contains: Failed creating a mirror pod
-        unless: already exists
-      - Failed deleting a mirror pod
+      any:
+        - contains: Failed creating a mirror pod
+          unless: already exists
+        - Failed deleting a mirror pod
+      unless:
+        - dial tcp
     for: 10m
+    within: 6m
     cause: The static pod runs, but admission or authorisation refuses its mirror, so kubectl and kubeadm cannot see it.
     remedy: Run `crictl pods` to confirm that it runs, then fix the policy or webhook that the message names.
     references:
@@ -1885,123 +2418,166 @@ signatures:
           repeat: 32
           every: 20s
 
+  - id: kubelet-mirror-pod-exists-notice
+    title: A static pod's mirror was already there
+    severity: info
+    tags: [kubelet]
+    match:
+      contains: [Failed creating a mirror pod, already exists]
+    cause: >-
+      After a start the kubelet creates the API's copy of each static pod before its cache shows that the copy exists.
+      The pod itself is not affected.
+    remedy: Run `kubectl get pods -A -o wide` only if the static pod also looks wrong there.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
+    examples:
+      fires:
+        - 'E0302 10:00:01.000001 811 kubelet.go:3196] "Failed creating a mirror pod" err="pods \"etcd-n1\" already exists" pod="kube-system/etcd-n1"'
+      quiet:
+        - I0302 10:00:01.000001 811 kubelet.go:3194] "Creating a mirror pod for static pod" pod="kube-system/etcd-n1"
+
   - id: kubelet-crash-loop
     title: A container keeps crashing
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       any:
         - with CrashLoopBackOff
-        - regex: \d/\d+ +(?:Init:)?CrashLoopBackOff +\d
+        - regex: '\d/\d+ +(?:Init:)?CrashLoopBackOff +\d'
         - restarting failed container
         - restarting failed docker container
         - regex: '[Rr]eason"?: +"?CrashLoopBackOff'
-      capture: '(?:pod="|in pod )(?<workload>[\w./-]+)'
+        - Container waiting CrashLoopBackOff
+      capture: *pod-names
       unless:
         - Degraded
         - 'is waiting:'
         - Progressing
-    for: 10m
-    within: 6m
-    key: [workload]
+    for: 3m
+    within: 7m
+    key: [namespace, pod]
     cause: The container exits soon after each start, and the kubelet waits up to five minutes between tries.
-    remedy: Run `kubectl logs --previous` on the pod, and `kubectl describe pod` for the last exit code.
+    remedy: >-
+      Run `kubectl -n {namespace} logs {pod} -c CONTAINER --previous`, and `kubectl -n {namespace} describe pod {pod}`
+      for the last exit code.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/kuberuntime_manager.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 pod_workers.go:1298] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"app\" with CrashLoopBackOff: \"back-off 5m0s restarting failed container=app pod=web-0_shop(1a2b)\"" pod="shop/web-0"'
-          repeat: 32
-          every: 20s
+          repeat: 13
+          every: 15s
         - log: 'Reason:       CrashLoopBackOff'
-          repeat: 32
-          every: 20s
-        - log: 'web-0   0/1   CrashLoopBackOff   7 (2m ago)   14m'
-          repeat: 32
-          every: 20s
+          repeat: 13
+          every: 15s
+        - log: web-0   0/1   CrashLoopBackOff   7 (2m ago)   14m
+          repeat: 13
+          every: 15s
         - log: 'Reason: CrashLoopBackOff'
-          repeat: 32
-          every: 20s
+          repeat: 13
+          every: 15s
+        - log: 'Container waiting CrashLoopBackOff: back-off 5m0s'
+          repeat: 13
+          every: 15s
       quiet:
         - log: 'Status for clusteroperator/etcd changed: Degraded message changed to "StaticPodsDegraded: pod/etcd-n1 container \"etcd\" is waiting: CrashLoopBackOff: back-off 10s restarting failed container=etcd"'
           repeat: 32
           every: 20s
 
   - id: kubelet-container-oom-killed
-    title: A container was killed for exceeding its memory limit
-    severity: warning
-    tags: [kubelet]
-    match:
-      - 'reason: OOMKilled'
-      - 'Reason: OOMKilled'
-      - contains: ['Reason:', '      OOMKilled']
-    explains: [kubelet-crash-loop]
-    cause: The container's cgroup reached its memory limit and the kernel killed it, which shows as exit code 137.
-    remedy: >-
-      Run `kubectl describe pod` and compare the limit with `kubectl top pod --containers`. Raise the limit or fix the
-      leak.
-    references:
-      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/helpers.go
-    examples:
-      fires:
-        - log: 'Reason:       OOMKilled'
-      quiet:
-        - log: 'Reason:       Completed'
-
-  - id: kubelet-liveness-failing
-    title: A container is being restarted by its liveness or startup probe
+    title: A container was killed for lack of memory
     severity: warning
     tags: [kubelet]
     match:
       any:
-        - 'failed liveness probe, will be restarted'
-        - 'failed startup probe, will be restarted'
+        - 'reason: OOMKilled'
+        - 'Reason: OOMKilled'
+        - contains: ['Reason:', '      OOMKilled']
+        - Container terminated OOMKilled
+        - contains: TaskOOM event
+          from: *containerd
+      capture:
+        - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+        - 'Metadata\{Name:(?<pod>[a-z0-9.-]+),Uid:[^,]*,Namespace:(?<namespace>[a-z0-9-]+)'
+        - name:"(?<pod>[a-z0-9.-]+)" +uid:"[^"]*" +namespace:"(?<namespace>[a-z0-9-]+)"
+        - k8s_[A-Za-z0-9-]+_(?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)_[0-9a-f-]{32}
+        - TaskOOM event .*?(?:ContainerID:|container_id:")(?<container_id>[0-9a-f]{64})
+    key: [namespace, pod]
+    resolve: {after: 12m}
+    explains: [kubelet-crash-loop]
+    cause: >-
+      The kernel killed a process of the container for lack of memory, which shows as exit code 137. Nearly always the
+      container reached its own limit; if it has none, the node ran out.
+    remedy: >-
+      Run `kubectl -n {namespace} describe pod {pod}` and compare the limit with `kubectl -n {namespace} top pod {pod}
+      --containers`. Raise the limit or fix the leak.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/helpers.go
+      - https://github.com/containerd/containerd/blob/301026e58c61/internal/cri/server/events.go
+    examples:
+      fires:
+        - log: 'Reason:       OOMKilled'
+        - Container terminated OOMKilled, exit code 137
+        - 'level=info msg="TaskOOM event container_id:\"0a1b2c\""'
+      quiet:
+        - log: 'Reason:       Completed'
+
+  - id: kubelet-liveness-failing
+    title: A container keeps failing its liveness or startup probe
+    severity: warning
+    tags: [kubelet]
+    match:
+      any:
+        - failed liveness probe, will be restarted
+        - failed startup probe, will be restarted
         - Liveness probe failed
         - contains: [Liveness probe for, failed (failure)]
-        - 'is unhealthy, it will be killed and re-created'
+        - is unhealthy, it will be killed and re-created
         - contains: ['"Probe failed" probeType="Liveness"', ' containerName=']
         - Container failed liveness probe
-      capture: 'pod="(?<workload>[\w./-]+)'
-    count: 5
+      capture: *pod-names
+    count: 3
     for: 10m
-    within: 6m
-    key: [workload]
+    within: 15m
+    key: [namespace, pod]
+    resolve: {after: 15m}
     explains: [kubelet-crash-loop]
     cause: >-
       The container does not answer its probe in time. It may be hung, starved of CPU, or slower to start than the probe
       allows.
     remedy: >-
-      Run `kubectl describe pod` for the probe's output, and `kubectl logs --previous`. Lengthen the timeout or add a
-      startup probe if it is only slow.
+      Run `kubectl -n {namespace} describe pod {pod}` for the probe's output, and `kubectl -n {namespace} logs {pod} -c
+      CONTAINER --previous`. Lengthen the timeout or add a startup probe if it is only slow.
     references:
       - https://github.com/kubernetes/kubernetes/issues/70305
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/prober/prober.go
     examples:
       fires:
         - log: 'Warning Unhealthy kubelet Liveness probe failed: Get "http://10.0.1.7:8080/healthz": context deadline exceeded'
-          repeat: 32
-          every: 20s
+          repeat: 3
+          every: 5m
       quiet:
-        - log: 'I0302 10:00:01.000001 811 kubelet.go:2533] "SyncLoop (probe)" probe="liveness" status="healthy" pod="shop/web-0"'
+        - log: I0302 10:00:01.000001 811 kubelet.go:2533] "SyncLoop (probe)" probe="liveness" status="healthy" pod="shop/web-0"
           repeat: 32
           every: 20s
 
   - id: kubelet-readiness-failing
     title: A container has been failing its readiness or startup probe for a long time
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       any:
         - Readiness probe failed
         - Startup probe failed
         - contains: [Readiness probe for, failed (failure)]
         - contains: ['"Probe failed" probeType="Readiness"', ' containerName=']
-      capture: 'pod="(?<workload>[\w./-]+)'
+      capture: *pod-names
     for: 15m
-    within: 2m
-    key: [workload]
+    within: 6m
+    key: [namespace, pod]
     cause: The pod runs but is kept out of its Services, usually because something that it depends on is unavailable.
-    remedy: Run `kubectl describe pod` for the probe's output, then read the container's log.
+    remedy: Run `kubectl -n {namespace} describe pod {pod}` for the probe's output, then read the container's log.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/prober/prober.go
     examples:
@@ -2010,26 +2586,29 @@ signatures:
           repeat: 47
           every: 20s
       quiet:
-        - log: 'I0302 10:00:01.000001 811 kubelet.go:2533] "SyncLoop (probe)" probe="readiness" status="ready" pod="shop/web-0"'
+        - log: I0302 10:00:01.000001 811 kubelet.go:2533] "SyncLoop (probe)" probe="readiness" status="ready" pod="shop/web-0"
           repeat: 47
           every: 20s
 
   - id: kubelet-exec-probe-error
     title: The runtime cannot run exec probes
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
-      - contains: [from runtime service failed, ExecSync]
-      - Liveness probe errored
-      - Readiness probe errored
-      - Startup probe errored
+      any:
+        - contains: [from runtime service failed, ExecSync]
+        - Liveness probe errored
+        - Readiness probe errored
+        - Startup probe errored
+      unless:
+        - code = Unavailable desc = connection error
     for: 5m
     cause: >-
       The probe's command could not be started or timed out inside the runtime. An errored probe is neither success nor
       failure, so a sick container may be left running.
     remedy: >-
-      Run `time crictl exec` with the probe's command on the container, and check the node's load and the runtime's
-      journal.
+      Run `time crictl exec ID COMMAND` with the container and the probe's command, and check the node's load and the
+      runtime's journal.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/cri-client/pkg/remote_runtime.go
     examples:
@@ -2038,7 +2617,7 @@ signatures:
           repeat: 17
           every: 20s
       quiet:
-        - log: 'I0302 10:00:01.000001 811 prober.go:116] "Probe succeeded" probeType="Liveness" pod="shop/web-0"'
+        - log: I0302 10:00:01.000001 811 prober.go:116] "Probe succeeded" probeType="Liveness" pod="shop/web-0"
           repeat: 17
           every: 20s
 
@@ -2047,23 +2626,29 @@ signatures:
     severity: warning
     tags: [kubelet]
     match:
-      - FailedPostStartHook
-      - FailedPreStopHook
-      - Failed to execute PostStartHook
-      - PostStartHookError
-      - PreStop hook failed
-      - contains: [lifecycle hook (, for Container, failed]
+      any:
+        - FailedPostStartHook
+        - FailedPreStopHook
+        - Failed to execute PostStartHook
+        - PostStartHookError
+        - PreStop hook failed
+        - contains: [lifecycle hook (, for Container, failed]
+      capture: *pod-names
     count: 2
-    within: 10m
+    within: 12m
+    key: [namespace, pod]
+    resolve: {after: 12m}
     explains: [kubelet-crash-loop]
     cause: A failed postStart hook kills the container; a failed preStop hook ends it without its clean shutdown.
-    remedy: Run `kubectl describe pod` for the hook's output, and try the command with `kubectl exec`.
+    remedy: >-
+      Run `kubectl -n {namespace} describe pod {pod}` for the hook's output, and try the command with `kubectl exec`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/events/event.go
     examples:
       fires:
-        - log: 'Warning FailedPostStartHook kubelet PostStartHook failed'
+        - log: Warning FailedPostStartHook kubelet PostStartHook failed
           repeat: 2
+          every: 5m
       quiet:
         - log: '[+]poststarthook/start-apiextensions-informers ok'
           repeat: 2
@@ -2073,42 +2658,38 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - contains: [CreateContainerConfigError, not found]
-      - contains: [couldn't find key, in Secret]
-      - contains: [couldn't find key, in ConfigMap]
-      - contains: [Couldn't find key, in Secret]
-      - contains: [Couldn't find key, in ConfigMap]
-      - contains: [with CreateContainerConfigError, key]
-      - contains: [' Error: secret "', '" not found']
-      - contains: ['Error: secrets "', '" not found']
-      - contains: ['Error: configmap', '" not found']
-      - regex: '\d/\d+ +(?:Init:)?CreateContainerConfigError'
-      - regex: 'Reason: +CreateContainerConfigError'
-      - 'is waiting to start: CreateContainerConfigError'
-    count: 3
-    for: 2m
+      any:
+        - contains: [CreateContainerConfigError, not found]
+        - contains: [couldn't find key, in Secret]
+        - contains: [couldn't find key, in ConfigMap]
+        - contains: [Couldn't find key, in Secret]
+        - contains: [Couldn't find key, in ConfigMap]
+        - contains: [with CreateContainerConfigError, key]
+        - contains: [' Error: secret "', '" not found']
+        - contains: ['Error: secrets "', '" not found']
+        - contains: ['Error: configmap', '" not found']
+        - regex: 'Failed: Error: (?:secret|configmap) "[^"]+" not found'
+      capture: *pod-names
+    for: 1m
+    within: 6m
+    key: [namespace, pod]
+    explains: [kubelet-pod-sync-failing]
     cause: The kubelet cannot build the container's environment, so the pod waits in CreateContainerConfigError.
     remedy: >-
-      Run `kubectl describe pod` for the missing name, and create it in the pod's namespace or mark the reference
-      optional.
+      Run `kubectl -n {namespace} describe pod {pod}` for the missing name, and create it in the pod's namespace or mark
+      the reference optional.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_pods.go
     examples:
       fires:
         - log: 'Warning Failed kubelet Error: couldn''t find key password in Secret shop/db'
-          repeat: 8
-          every: 20s
+          repeat: 5
+          every: 15s
         - log: 'Warning Failed 4s (x8 over 2m) kubelet Error: secret "db" not found'
-          repeat: 8
-          every: 20s
-        - log: web-0   0/1   CreateContainerConfigError   0   5m
-          repeat: 8
-          every: 20s
-        - log: '      Reason:       CreateContainerConfigError'
-          repeat: 6
-          every: 30s
+          repeat: 5
+          every: 15s
       quiet:
-        - log: 'Normal Created kubelet Created container app'
+        - log: Normal Created kubelet Created container app
           repeat: 8
           every: 20s
 
@@ -2117,12 +2698,15 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - container has runAsNonRoot and image
-      - container's runAsUser breaks non-root policy
+      any:
+        - container has runAsNonRoot and image
+        - container's runAsUser breaks non-root policy
+      capture: *pod-names
+    key: [namespace, pod]
+    explains: [kubelet-pod-sync-failing]
     cause: The pod sets `runAsNonRoot`, and the image's user is root or a name that the kubelet cannot check.
     remedy: >-
-      Run `crictl inspecti` on the image to see its user. Set a numeric `runAsUser` or rebuild the image with a numeric
-      USER.
+      Run `crictl inspecti IMAGE` to see its user. Set a numeric `runAsUser` or rebuild the image with a numeric USER.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/security_context_others.go
     examples:
@@ -2134,16 +2718,17 @@ signatures:
   - id: kubelet-object-cache-timeout
     title: The kubelet cannot fetch the objects that a container needs
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       - failed to sync secret cache
       - failed to sync configmap cache
       - services have not yet been read at least once
     for: 5m
+    within: 6m
     cause: >-
       The kubelet's watch on Secrets, ConfigMaps or Services does not sync, because the apiserver is slow or throttles
       this node.
-    remedy: Run `kubectl get --raw /readyz?verbose`, then look for throttling in `journalctl -u kubelet`.
+    remedy: Run `kubectl get --raw '/readyz?verbose'`, then look for throttling in `journalctl -u kubelet`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_pods.go
     examples:
@@ -2152,7 +2737,7 @@ signatures:
           repeat: 17
           every: 20s
       quiet:
-        - log: 'I0302 10:00:01.000001 811 reflector.go:351] Caches populated for *v1.Secret from object-"shop"/"db"'
+        - log: I0302 10:00:01.000001 811 reflector.go:351] Caches populated for *v1.Secret from object-"shop"/"db"
           repeat: 17
           every: 20s
 
@@ -2160,9 +2745,11 @@ signatures:
     title: Pod sandboxes are being killed and recreated again and again
     severity: warning
     tags: [kubelet]
-    match: 'Pod sandbox changed, it will be killed and re-created'
+    match: Pod sandbox changed, it will be killed and re-created
+    count: 4
     for: 5m
-    within: 6m
+    within: 12m
+    resolve: {after: 12m}
     explains: [kubelet-crash-loop]
     cause: >-
       The pause container dies or loses its address. On cgroup v2, containerd without `SystemdCgroup = true` does this
@@ -2173,18 +2760,18 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/kuberuntime_manager.go
     examples:
       fires:
-        - log: 'Normal SandboxChanged 40s (x31 over 12m) kubelet Pod sandbox changed, it will be killed and re-created.'
-          repeat: 17
-          every: 20s
+        - log: Normal SandboxChanged 40s (x31 over 12m) kubelet Pod sandbox changed, it will be killed and re-created.
+          repeat: 4
+          every: 3m
       quiet:
-        - log: 'I0302 10:00:01.000001 811 util.go:30] "No sandbox for pod can be found. Need to start a new one" pod="shop/web-0"'
+        - log: I0302 10:00:01.000001 811 util.go:30] "No sandbox for pod can be found. Need to start a new one" pod="shop/web-0"
           repeat: 17
           every: 20s
 
   - id: kubelet-container-status-unknown
     title: The kubelet has lost track of a pod's containers
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       - The container could not be located when the pod was terminated
       - Pod attempted illegal phase transition
@@ -2197,7 +2784,8 @@ signatures:
       The containers were removed before their exit was recorded, as happens on eviction, a reboot or pruning behind the
       kubelet's back.
     remedy: >-
-      Run `kubectl describe pod` for an eviction message, and check that nothing else prunes containers on the node.
+      Run `kubectl -n NAMESPACE describe pod POD` for an eviction message, and check that nothing else prunes containers
+      on the node.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_pods.go
     examples:
@@ -2217,7 +2805,7 @@ signatures:
     match:
       - in response to imminent node shutdown
       - Pod was rejected as the node is shutting down
-      - 'Node is shutting, evicting pods'
+      - Node is shutting, evicting pods
     cause: >-
       The kubelet received a shutdown notice, such as a spot reclaim or reboot. The failed pods remain listed until they
       are collected.
@@ -2229,37 +2817,46 @@ signatures:
       fires:
         - log: 'Message: Pod was terminated in response to imminent node shutdown.'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 nodeshutdown_manager_linux.go:137] "Creating node shutdown manager" shutdownGracePeriodRequested="30s"'
+        - log: I0302 10:00:01.000001 811 nodeshutdown_manager_linux.go:137] "Creating node shutdown manager" shutdownGracePeriodRequested="30s"
 
   - id: kubelet-shutdown-manager-failed
     title: Graceful node shutdown is not working
     severity: warning
     tags: [kubelet]
-    match: Failed to start node shutdown manager
+    match:
+      - Failed to start node shutdown manager
+      - Unable to watch the node for shutdown events
+    resolve: {after: reboot}
     cause: >-
-      The kubelet could not take a long enough inhibitor lock from logind, so pods will get no grace period at shutdown.
+      The kubelet could not reach logind or take a long enough inhibitor lock from it, so pods will get no grace period
+      at shutdown. It says so once, as it starts.
     remedy: >-
-      Run `systemd-analyze cat-config systemd/logind.conf | grep InhibitDelayMaxSec` and remove the drop-in that
-      overrides the kubelet's.
+      Run `systemd-analyze cat-config systemd/logind.conf | grep InhibitDelayMaxSec` and look for a drop-in that
+      overrides the kubelet's. Correct it, then restart systemd-logind and the kubelet.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
     examples:
       fires:
-        - log: 'E0302 10:00:01.000001 811 kubelet.go:1530] "Failed to start node shutdown manager" err="node shutdown manager was unable to update logind InhibitDelayMaxSec to 60s (ShutdownGracePeriod), current value of InhibitDelayMaxSec (30s) is less than requested ShutdownGracePeriod"'
+        - log: E0302 10:00:01.000001 811 kubelet.go:1530] "Failed to start node shutdown manager" err="node shutdown manager was unable to update logind InhibitDelayMaxSec to 60s (ShutdownGracePeriod), current value of InhibitDelayMaxSec (30s) is less than requested ShutdownGracePeriod"
       quiet:
-        - log: 'I0302 10:00:01.000001 811 nodeshutdown_manager_linux.go:137] "Creating node shutdown manager" shutdownGracePeriodRequested="30s"'
+        - log: I0302 10:00:01.000001 811 nodeshutdown_manager_linux.go:137] "Creating node shutdown manager" shutdownGracePeriodRequested="30s"
 
   - id: kubelet-log-rotation-failed
     title: Container logs are not being rotated
     severity: warning
     tags: [kubelet]
     match:
-      - Failed to rotate log for container
-      - Failed to rotate container logs
-      - reopen container log failed
-      - ReopenContainerLog from runtime service failed
-      - Failed to rename rotated log
+      any:
+        - Failed to rotate log for container
+        - Failed to rotate container logs
+        - reopen container log failed
+        - ReopenContainerLog from runtime service failed
+        - Failed to rename rotated log
+      unless:
+        - code = Unavailable desc = connection error
+        - failed to list containers
     count: 5
+    for: 2m
     cause: >-
       The kubelet or the runtime cannot rename or reopen a log, so it grows until the disk fills, or new lines are lost.
     remedy: Run `du -sh /var/log/pods/* | sort -h | tail` and restart the container that the message names.
@@ -2268,9 +2865,10 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 container_log_manager.go:263] "Failed to rotate log for container" err="failed to reopen container log: rpc error: code = Unknown desc = container is not created or running" containerID="ab12"'
-          repeat: 5
+          repeat: 13
+          every: 10s
       quiet:
-        - log: 'I0302 10:00:01.000001 811 container_log_manager.go:189] "Initializing container log rotate workers" workers=1 monitorPeriod="10s"'
+        - log: I0302 10:00:01.000001 811 container_log_manager.go:189] "Initializing container log rotate workers" workers=1 monitorPeriod="10s"
           repeat: 5
 
   - id: kubelet-resolv-conf-missing
@@ -2278,9 +2876,10 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - 'open /run/systemd/resolve/resolv.conf: no such file'
       - Could not open resolv conf file
       - contains: ['open /etc/resolv.conf: no such file', andbox]
+      - contains: 'open /run/systemd/resolve/resolv.conf: no such file'
+        from: *node-daemons
     explains: [runtime-sandbox-create-failed]
     cause: >-
       `resolvConf` names a file that this node lacks, typically systemd-resolved's on a host that does not run it. No
@@ -2302,17 +2901,20 @@ signatures:
     tags: [kubelet]
     match:
       - ailed to construct FQDN from
-      - 'sethostname: invalid argument'
+      - contains: 'sethostname: invalid argument'
+        from: *node-daemons
     explains: [runtime-sandbox-create-failed]
     cause: Linux limits a host name to 64 characters, which `setHostnameAsFQDN` or a long pod name exceeds.
-    remedy: Run `kubectl get pod -o yaml` on it and shorten `hostname` or `subdomain`, or unset `setHostnameAsFQDN`.
+    remedy: >-
+      Run `kubectl -n NAMESPACE get pod POD -o yaml` and shorten `hostname` or `subdomain`, or unset
+      `setHostnameAsFQDN`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/util/util.go
     examples:
       fires:
         - log: 'Warning FailedCreatePodSandBox kubelet Failed to create pod sandbox: failed to construct FQDN from pod hostname and cluster domain, FQDN is too long (64 characters is the max, 71 characters requested)'
       quiet:
-        - log: 'E0302 10:00:01.000001 811 kubelet_pods.go:513] "Hostname for pod was too long, truncated it" hostnameMaxLen=63'
+        - log: E0302 10:00:01.000001 811 kubelet_pods.go:513] "Hostname for pod was too long, truncated it" hostnameMaxLen=63
 
   - id: kubelet-startup-stats-pending
     title: The kubelet has no filesystem statistics yet
@@ -2328,9 +2930,28 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
     examples:
       fires:
-        - log: 'Warning InvalidDiskCapacity kubelet invalid capacity 0 on image filesystem'
+        - log: Warning InvalidDiskCapacity kubelet invalid capacity 0 on image filesystem
       quiet:
-        - log: 'E0302 10:00:01.000001 811 kubelet.go:1443] "Image garbage collection failed multiple times in a row" err="timeout"'
+        - log: E0302 10:00:01.000001 811 kubelet.go:1443] "Image garbage collection failed multiple times in a row" err="timeout"
+
+  - id: kubelet-startup-order-notice
+    title: The kubelet is waiting for its own parts to start
+    severity: info
+    tags: [kubelet]
+    match:
+      - contains: [kipping pod synchronization, container runtime status check may not have completed yet]
+      - contains: [kipping pod synchronization, pleg has yet to be successful]
+    cause: >-
+      Logged as an error in the first second of every start, before the first check of the runtime and the first listing
+      of containers. Other signatures report it if it goes on.
+    remedy: Run `crictl info` only if it keeps coming after the first minute.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
+    examples:
+      fires:
+        - E0302 10:00:01.000001 811 kubelet.go:2452] "Skipping pod synchronization" err="container runtime status check may not have completed yet"
+      quiet:
+        - I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
 
   - id: kubelet-container-already-gone
     title: The kubelet asked about a container that was already removed
@@ -2347,6 +2968,11 @@ signatures:
       - contains: [Failed to create existing container]
         unless: read-write layer ID
       - contains: [Error while processing event, inotify_add_watch, no such file]
+      - contains: [ContainerStatus for, an error occurred when try to find container, not found]
+      - 'RemoveStaleState: removing container'
+      - RemoveStaleState removing state
+      - contains: [KillContainerError, o such container]
+      - contains: [Error on reading termination-log, no such file]
     cause: >-
       Clean-up and statistics race with the removal of finished containers. The container is gone, which is what was
       wanted.
@@ -2374,9 +3000,9 @@ signatures:
       - https://github.com/kubernetes-sigs/sig-windows-tools/issues/334
     examples:
       fires:
-        - log: 'E0302 10:00:01.000001 811 file_linux.go:61] "Unable to read config path" err="path does not exist, ignoring" path="/etc/kubernetes/manifests"'
+        - log: E0302 10:00:01.000001 811 file_linux.go:61] "Unable to read config path" err="path does not exist, ignoring" path="/etc/kubernetes/manifests"
       quiet:
-        - log: 'I0302 10:00:01.000001 811 kubelet.go:301] "Adding static pod path" path="/etc/kubernetes/manifests"'
+        - log: I0302 10:00:01.000001 811 kubelet.go:301] "Adding static pod path" path="/etc/kubernetes/manifests"
 
   - id: kubelet-optional-runtime-absent
     title: cAdvisor probed for a runtime that is not installed
@@ -2397,7 +3023,48 @@ signatures:
       fires:
         - log: 'I0302 10:00:01.000001 811 factory.go:219] Registration of the crio container factory failed: dial unix /var/run/crio/crio.sock: connect: no such file or directory'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 factory.go:221] Registration of the containerd container factory successfully'
+        - log: I0302 10:00:01.000001 811 factory.go:221] Registration of the containerd container factory successfully
+
+  - id: kubelet-deprecated-flag-notice
+    title: The kubelet was given a deprecated flag
+    severity: info
+    tags: [kubelet]
+    match:
+      contains: ['has been deprecated, This parameter should be set via the config file']
+    cause: >-
+      The flag still works. The kubelet asks for the setting to move to its configuration file, and most installers
+      still pass some such flags.
+    remedy: >-
+      Run `systemctl cat kubelet` to find the flag, and move it to the file named by `--config` before an upgrade
+      removes it.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kubelet/app/options/options.go
+    examples:
+      fires:
+        - Flag --cgroup-driver has been deprecated, This parameter should be set via the config file specified by the Kubelet's --config flag.
+      quiet:
+        - 'FLAG: --cgroup-driver="systemd"'
+
+  - id: kubelet-noswap-probe-notice
+    title: The kernel cannot keep a tmpfs out of swap
+    severity: info
+    tags: [kubelet]
+    match:
+      - error mounting tmpfs with the noswap option
+      - tmpfs noswap option is not supported
+    cause: >-
+      The kubelet tries a test mount as it starts, to learn whether the kernel has `noswap` (6.4 and later). The mount
+      error that it quotes is the answer, and no volume has failed. On a node without swap nothing follows from it.
+    remedy: >-
+      Run `swapon --show`. If the node has swap, encrypt it or update the kernel, since Secrets in memory can be written
+      to it.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/util/swap/swap_util.go
+    examples:
+      fires:
+        - 'I0302 10:00:01.000001 811 swap_util.go:87] "error mounting tmpfs with the noswap option. Assuming not supported" error="mount failed: exit status 32"'
+      quiet:
+        - '"Swap is on"'
 
   - id: kubelet-daemon-panicked
     title: The kubelet or the container runtime crashed
@@ -2405,29 +3072,29 @@ signatures:
     tags: [kubelet]
     match:
       any:
-        - 'panic: runtime error:'
-        - 'fatal error: concurrent map'
-        - 'panic: send on closed channel'
-        - 'panic: close of closed channel'
-        - 'fatal error: unexpected signal during runtime execution'
-        - '[signal SIGSEGV: segmentation violation'
-        - 'panic: assignment to entry in nil map'
-        - 'panic: interface conversion'
-        - 'fatal error: stack overflow'
-        - 'fatal error: acquirep'
-        - 'fatal error: exitsyscall'
-        - runtime.throw(0x
-        - 'runtime.throw({0x'
-        - 'fatal error: go of nil func value'
-      from:
-        component: ['*kube*', '*containerd*', crio, '*docker*', 'k3s*', 'rke2*', '*microk8s*', '*-node']
-    explains: [kubelet-runtime-down, kubelet-node-not-ready, runtime-socket-unreachable, systemd-kubelet-restarting]
+        - any: *go-crash
+          regex: 'k8s\.io/kubernetes/(?:pkg|cmd)/kubelet|github\.com/(?:containerd/containerd|cri-o/cri-o|docker/docker/daemon|google/cadvisor)/'
+        - any: *go-crash
+          unless:
+            any:
+              - panic
+              - fatal error
+            from: {namespace: '*'}
+      from: {component: ['*kubelet*', hyperkube, kubenswrapper, '*containerd*', crio, '*dockerd*', docker]}
+    key: [component]
+    explains:
+      - kubelet-runtime-down
+      - kubelet-node-not-ready
+      - runtime-socket-unreachable
+      - systemd-kubelet-restarting
+      - program-panicked
+      - runtime-daemon-died
     cause: >-
       The daemon hit a bug and exited with a Go stack trace. systemd restarts it, and it crashes again if a pod or a
       state file is the trigger.
     remedy: >-
-      Run `journalctl -u {component} | grep -A30 -E 'panic:|fatal error:'` and search the project's tracker for the
-      first function in the trace.
+      Run `journalctl -u {component} | grep -A30 -E 'panic:|fatal error:'` on {host}, and search the project's tracker
+      for the first function in the trace.
     references:
       - https://github.com/coreos/bugs/issues/1909
       - https://github.com/coreos/bugs/issues/1726
@@ -2435,23 +3102,28 @@ signatures:
       - https://github.com/kubernetes/kubernetes/issues/88063
     examples:
       fires:
-        - log: 'fatal error: concurrent map writes'
+        - |
+          2026-03-02T10:00:00+0000 n1 kubelet[811]: fatal error: concurrent map writes
       quiet:
-        - log: 'I0302 10:00:01.000001 811 flags.go:64] FLAG: --really-crash-for-testing="false"'
+        - 'panic: runtime error: index out of range [3] with length 2'
 
   - id: kubelet-pod-stuck-terminating
     title: A deleted pod cannot be cleaned up
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
-      - 'is terminated, but some containers are still running'
-      - 'is terminated, but pod cgroup sandbox has not been cleaned up'
-      - 'is terminated, but some containers have not been cleaned up'
-      - 'is terminated, but some volumes have not been cleaned up'
-      - Container runtime did not kill the pod within specified grace period
-      - Failed cleaning pods
-      - Pod still has one or more containers in the non-exited state
+      any:
+        - is terminated, but some containers are still running
+        - is terminated, but pod cgroup sandbox has not been cleaned up
+        - is terminated, but some containers have not been cleaned up
+        - is terminated, but some volumes have not been cleaned up
+        - Container runtime did not kill the pod within specified grace period
+        - Pod still has one or more containers in the non-exited state
+        - Pod Terminating
+      capture: *pod-names
     for: 10m
+    within: 6m
+    key: [namespace, pod]
     cause: The kubelet keeps the pod until its containers, volumes and cgroup are gone, and one of them will not go.
     remedy: Run `crictl ps -a` and `findmnt | grep POD_UID` on the node to see what remains.
     references:
@@ -2459,32 +3131,63 @@ signatures:
       - https://github.com/aws/eks-node-monitoring-agent/blob/51af5494fde6/monitors/runtime/monitor.go
     examples:
       fires:
-        - log: 'I0302 10:00:01.000001 811 kubelet_pods.go:993] Pod "web-0_shop(1a2b)" is terminated, but some containers are still running'
+        - log: I0302 10:00:01.000001 811 kubelet_pods.go:993] Pod "web-0_shop(1a2b)" is terminated, but some containers are still running
           repeat: 32
           every: 20s
       quiet:
-        - log: 'I0302 10:00:01.000001 811 status_manager.go:874] "Pod fully terminated and removed from etcd" pod="shop/web-0"'
+        - log: I0302 10:00:01.000001 811 status_manager.go:874] "Pod fully terminated and removed from etcd" pod="shop/web-0"
           repeat: 32
           every: 20s
+
+  - id: kubelet-cleanup-failing
+    title: The kubelet cannot clean up after deleted pods
+    severity: warning
+    tags: [kubelet, symptom]
+    match:
+      any:
+        - Failed cleaning pods
+        - Failed cleaning up orphaned pod directories
+        - Failed cleaning up orphaned pod user namespaces
+        - Failed to remove pod logs directory
+      unless:
+        - code = Unavailable desc = connection error
+    for: 10m
+    cause: >-
+      The kubelet's housekeeping keeps ending in the error at the end of the line, so the directories, logs or cgroups
+      of deleted pods pile up.
+    remedy: Run `time crictl pods` and `df -h /var/lib/kubelet`, and look at the path that the line names.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_pods.go
+    examples:
+      fires:
+        - log: 'E0302 10:00:01.000001 811 kubelet_pods.go:1290] "Failed cleaning up orphaned pod directories" err="open /var/lib/kubelet/pods: bad message"'
+          repeat: 301
+          every: 2s
+      quiet:
+        - '"Cleaned up orphaned pod volumes dir" podUID="1a2b"'
 
   - id: kubelet-container-log-unreadable
     title: The kubelet cannot read a container's log
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
-      - 'failed to get parse function: unsupported log format'
-      - unexpected stream type
-      - failed to try resolving symlinks in path
-      - 'Error streaming logs: invalid character'
-      - contains: [failed to open log file, '/var/log/pods']
-      - nable to retrieve container logs for
-      - configured logging driver does not support reading
-      - 'Error grabbing logs: '
+      any:
+        - 'failed to get parse function: unsupported log format'
+        - failed to try resolving symlinks in path
+        - 'Error streaming logs: invalid character'
+        - contains: [failed to open log file, /var/log/pods]
+        - nable to retrieve container logs for
+        - configured logging driver does not support reading
+        - 'Error grabbing logs: '
+        - contains: unexpected stream type
+          from: *node-daemons
+      unless:
+        - code = Unavailable desc = connection error
     count: 2
     within: 10m
     cause: >-
-      The log file is missing, or holds NUL bytes or a cut line after a crash or an outside rotation, so `kubectl logs`
-      fails.
+      The log file is missing, or holds NUL bytes or a cut line after a crash or an outside rotation, or the runtime
+      does not say where it is, so `kubectl logs` fails.
     remedy: >-
       Run `ls -lL /var/log/containers` for the pod. Restart the container, and stop logrotate from touching these files.
     references:
@@ -2496,7 +3199,7 @@ signatures:
         - log: 'failed to get parse function: unsupported log format: "\x00\x00\x00"'
           repeat: 2
       quiet:
-        - log: 'I0302 10:00:01.000001 811 logs.go:325] "Finished parsing log file" path="/var/log/pods/shop_web-0_1a2b/app/0.log"'
+        - log: I0302 10:00:01.000001 811 logs.go:325] "Finished parsing log file" path="/var/log/pods/shop_web-0_1a2b/app/0.log"
           repeat: 2
 
   - id: kubelet-root-directory-unusable
@@ -2511,11 +3214,14 @@ signatures:
         - Unable to make pod data directories
         - Failed to create log directory for pod
         - mkdir /var/lib/kubelet
-      regex: read-only file system|permission denied|input/output error|not a directory
+        - error creating pod logs root directory
+        - error creating plugins directory
+      regex: 'read-only file system|permission denied|input/output error|not a directory'
       unless:
         - /volumes/
         - /plugins/
         - /volume-subpaths/
+      from: *kubelet
     explains: [kubelet-start-failed, runtime-sandbox-create-failed]
     cause: The filesystem under /var/lib/kubelet or /var/log/pods is read-only, failing or closed to the kubelet.
     remedy: Run `findmnt -T /var/lib/kubelet` and `journalctl -k | tail -50` for a remount after disk errors.
@@ -2525,7 +3231,7 @@ signatures:
       fires:
         - log: 'Warning Failed kubelet error making pod data directories: mkdir /var/lib/kubelet/pods/1a2b: read-only file system'
       quiet:
-        - log: 'I0302 10:00:01.000001 811 kubelet_volumes.go:163] "Cleaned up orphaned pod volumes dir" path="/var/lib/kubelet/pods/1a2b/volumes"'
+        - log: I0302 10:00:01.000001 811 kubelet_volumes.go:163] "Cleaned up orphaned pod volumes dir" path="/var/lib/kubelet/pods/1a2b/volumes"
 
   - id: kubelet-cadvisor-layer-unreadable
     title: The kubelet cannot see Docker's storage, so containers have no metrics
@@ -2554,10 +3260,9 @@ signatures:
   - id: kubelet-pod-sync-failing
     title: The kubelet keeps failing to bring a pod to its wanted state
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
-      any:
-        - Error syncing pod
+      contains: Error syncing pod
       unless:
         - CrashLoopBackOff
         - ImagePull
@@ -2572,32 +3277,34 @@ signatures:
         - context canceled
         - DeadlineExceeded
         - code = Unavailable
-    count: 10
-    within: 10m
+        - CreateContainerConfigError
+        - InvalidImageName
+      capture: *pod-names
     for: 15m
+    within: 10m
+    key: [namespace, pod]
     cause: >-
-      Each attempt to start, update or stop a pod ends in an error that no more specific signature knows. The text
-      after `skipping` is the reason.
+      Each attempt to start, update or stop the pod ends in an error. This line only carries it: the text after
+      `skipping` is the reason.
     remedy: >-
-      Run `kubectl describe pod` on the pod that the line names and read its events, then the runtime's log at the
-      same time.
+      Run `kubectl -n {namespace} describe pod {pod}` and read its events, then the runtime's log at the same time.
     references:
       - https://github.com/cri-o/cri-o/issues/5709
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controller/endpoint/endpoints_controller.go
     examples:
       fires:
-        - log: 'E0302 10:00:01.000001 812 pod_workers.go:951] "Error syncing pod, skipping" err="status.Image is not set" pod="shop/web-0"'
-          repeat: 42
-          every: 30s
+        - log: E0302 10:00:01.000001 812 pod_workers.go:951] "Error syncing pod, skipping" err="status.Image is not set" pod="shop/web-0"
+          repeat: 11
+          every: 90s
       quiet:
-        - log: 'E0302 10:00:01.000001 812 pod_workers.go:951] "Error syncing pod, skipping" err="context canceled" pod="shop/web-0"'
+        - log: E0302 10:00:01.000001 812 pod_workers.go:951] "Error syncing pod, skipping" err="context canceled" pod="shop/web-0"
           repeat: 42
           every: 30s
 
   - id: kubelet-pod-status-rejected
     title: The kubelet cannot record the status of a pod
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       any:
         - Failed to update status for pod
@@ -2610,14 +3317,14 @@ signatures:
         - dial tcp
         - dial unix
     count: 10
-    within: 10m
     for: 10m
+    within: 10m
     cause: >-
-      The API server or an admission webhook refuses the status patch, so the pod's readiness and addresses in the API
-      are out of date.
+      The status patch keeps failing, so the pod's readiness and addresses in the API are out of date. The end of the
+      line says whether the API server refused it or did not answer.
     remedy: >-
-      Run `kubectl get pod -o yaml` on the pod and compare it with `crictl ps`. The end of the line names the field or
-      webhook that refused.
+      Run `kubectl -n NAMESPACE get pod POD -o yaml` and compare it with `crictl ps`. The end of the line names the
+      field or webhook that refused.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controller/util/node/controller_utils.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/status/status_manager.go
@@ -2634,17 +3341,16 @@ signatures:
   - id: kubelet-node-status-incomplete
     title: The kubelet cannot work out part of its node's status
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       - Failed to set some node status fields
     count: 5
-    within: 10m
     for: 5m
+    within: 10m
     cause: >-
-      One source of the status, most often the node's addresses or the machine information, gave an error, so that
-      part stays empty or stale.
-    remedy: >-
-      Run `kubectl get node {host} -o wide` and see what is missing; check `--node-ip` and the cloud provider.
+      One source of the status, most often the node's addresses or the machine information, gave an error, so that part
+      stays empty or stale.
+    remedy: Run `kubectl get node {host} -o wide` and see what is missing; check `--node-ip` and the cloud provider.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_node_status.go
     examples:
@@ -2657,6 +3363,33 @@ signatures:
           repeat: 17
           every: 30s
 
+  - id: kubelet-pod-cidr-rejected
+    title: The kubelet cannot give the node's pod range to the runtime
+    severity: warning
+    tags: [kubelet]
+    match:
+      any:
+        - Pod CIDR update failed
+        - Error updating pod CIDR
+      unless:
+        - code = Unavailable desc = connection error
+    for: 2m
+    cause: >-
+      The runtime fails the call that hands it the pod range. Where containerd writes the CNI configuration from a
+      template, the node has no pod network until it succeeds.
+    remedy: >-
+      Run `kubectl get node {host} -o jsonpath='{.spec.podCIDRs}'`, and look for `UpdateRuntimeConfig` in the runtime's
+      journal.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_node_status.go
+    examples:
+      fires:
+        - log: 'E0302 10:00:01.000001 811 kubelet_node_status.go:520] "Error updating pod CIDR" err="failed to update pod CIDR: rpc error: code = Unknown desc = failed to parse cni config template"'
+          repeat: 13
+          every: 10s
+      quiet:
+        - '"Updating Pod CIDR" originalPodCIDR="" newPodCIDR="10.244.1.0/24"'
+
   - id: kubelet-volume-absent-at-start
     title: A container cannot start because the kubelet has lost track of its volume
     severity: warning
@@ -2666,14 +3399,15 @@ signatures:
       - contains: [cannot find volume, to pass into container]
       - Mount cannot be satisfied for
     count: 5
-    within: 10m
     for: 3m
+    within: 10m
     explains: [kubelet-pod-sync-failing]
     cause: >-
-      The volume that the container mounts is not among those set up for the pod. This is brief while a pod is
-      deleted; if it lasts, the volume was torn down under a live pod.
+      The volume that the container mounts is not among those set up for the pod. This is brief while a pod is deleted;
+      if it lasts, the volume was torn down under a live pod.
     remedy: >-
-      Run `kubectl describe pod` and look for mount errors, then delete the pod so that its volumes are set up again.
+      Run `kubectl -n NAMESPACE describe pod POD` and look for mount errors, then, if a controller will recreate it,
+      delete the pod (its emptyDir data goes with it) so that its volumes are set up again.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_pods.go
     examples:
@@ -2682,7 +3416,7 @@ signatures:
           repeat: 13
           every: 30s
       quiet:
-        - log: 'MountVolume.SetUp succeeded for volume "data"'
+        - log: MountVolume.SetUp succeeded for volume "data"
           repeat: 13
           every: 30s
 
@@ -2700,10 +3434,10 @@ signatures:
         - connection reset by peer
     count: 3
     within: 10m
-    cause: >-
-      Nothing listens on that port on the pod's loopback address, or an older runtime lacks `socat` on the node.
+    cause: Nothing listens on that port on the pod's loopback address, or an older runtime lacks `socat` on the node.
     remedy: >-
-      Run `kubectl exec POD -- ss -ltn` and compare the ports. Install `socat` on the node if the line asks for it.
+      Run `kubectl -n NAMESPACE exec POD -- ss -ltn` and compare the ports. Install `socat` on the node if the line asks
+      for it.
     references:
       - https://github.com/Mirantis/cri-dockerd/blob/246bd65780eb/streaming/portforward/httpstream.go
       - https://github.com/Mirantis/cri-dockerd/blob/246bd65780eb/streaming/streaming_others.go
@@ -2725,16 +3459,17 @@ signatures:
         - updateContainerResources failed
         - updatePodContainerResources failed
         - Allocated pod resize is not currently feasible
+        - unable to set memory limit to
       unless:
         - code = NotFound
         - not running
     count: 5
-    within: 10m
     for: 5m
-    cause: >-
-      The runtime refused new CPU or memory settings, for example a memory limit below what is in use.
+    within: 10m
+    cause: The runtime refused new CPU or memory settings, for example a memory limit below what is in use.
     remedy: >-
-      Run `kubectl describe pod` and read the resize condition; ask for values that fit, or recreate the pod.
+      Run `kubectl -n NAMESPACE describe pod POD` and read the resize condition; ask for values that fit, or recreate
+      the pod.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/cri-client/pkg/remote_runtime.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/kuberuntime_container.go
@@ -2763,21 +3498,21 @@ signatures:
         - no such file
         - no such process
     count: 3
-    within: 10m
     for: 10m
+    within: 11m
+    resolve: {after: 11m}
     cause: >-
-      The daemons are in different CPU and memory cgroups, or the kubelet lacks the privilege to move and protect
-      them. Their usage is then miscounted and the OOM killer may pick them.
-    remedy: >-
-      Run `systemctl show kubelet -p CPUAccounting -p MemoryAccounting` on {host} and turn both on.
+      The daemons are in different CPU and memory cgroups, or the kubelet lacks the privilege to move and protect them.
+      Their usage is then miscounted and the OOM killer may pick them.
+    remedy: Run `systemctl show kubelet -p CPUAccounting -p MemoryAccounting` on {host} and turn both on.
     references:
       - https://github.com/kubernetes/kubernetes/issues/11733
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/cm/container_manager_linux.go
     examples:
       fires:
         - log: 'failed to get the kubelet''s cgroup: cpu and memory cgroup hierarchy not unified. cpu: /, memory: /system.slice'
-          repeat: 25
-          every: 30s
+          repeat: 3
+          every: 5m
       quiet:
         - log: 'failed to apply oom score -999 to PID 4012: no such file or directory'
           repeat: 25
@@ -2798,8 +3533,8 @@ signatures:
         - Failed to get system container stats
         - memory cache
     count: 10
-    within: 10m
     for: 15m
+    within: 10m
     cause: >-
       cAdvisor cannot read or parse a cgroup's files, often because the kernel is newer than the kubelet. Metrics and
       eviction decisions lack those containers.
@@ -2822,32 +3557,31 @@ signatures:
   - id: kubelet-events-dropped
     title: Events cannot be written to the API server
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       - Unable to write event (retry limit exceeded!)
-    count: 10
-    within: 10m
+    count: 3
     for: 10m
-    cause: >-
-      Every retry to post an event failed, so it was dropped. The API server has been out of reach for minutes.
+    within: 10m
+    cause: Every retry to post an event failed, so it was dropped. The API server has been out of reach for minutes.
     remedy: >-
       Run `kubectl get --raw /readyz` from {host}, and read the earlier `Unable to write event` lines for the error.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/client-go/tools/events/event_broadcaster.go
     examples:
       fires:
-        - log: 'E0302 10:00:01.000001 812 event.go:307] "Unable to write event (retry limit exceeded!)" event="web-0.17a"'
-          repeat: 32
-          every: 30s
+        - log: E0302 10:00:01.000001 812 event.go:307] "Unable to write event (retry limit exceeded!)" event="web-0.17a"
+          repeat: 6
+          every: 2m
       quiet:
-        - log: 'I0302 10:00:01.000001 812 event.go:389] "Event occurred" object="shop/web-0" reason="Pulled"'
+        - log: I0302 10:00:01.000001 812 event.go:389] "Event occurred" object="shop/web-0" reason="Pulled"
           repeat: 32
           every: 30s
 
   - id: kubelet-sync-loop-blocked
     title: The kubelet stays not ready and starts no pods
     severity: error
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       any:
         - kipping pod synchronization
@@ -2864,21 +3598,21 @@ signatures:
         - Degraded
         - Status for clusteroperator
     for: 10m
+    within: 6m
     cause: >-
       One of the kubelet's own health checks fails, and it leaves all pods alone until that clears. The line names the
       check.
-    remedy: >-
-      Run `kubectl describe node {host}` and read the message of the Ready condition.
+    remedy: Run `kubectl describe node {host}` and read the message of the Ready condition.
     references:
       - https://github.com/kubernetes/kubernetes/issues/84839
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
     examples:
       fires:
-        - log: 'I0302 10:00:01.000001 812 kubelet.go:1725] skipping pod synchronization - [network state unknown]'
+        - log: I0302 10:00:01.000001 812 kubelet.go:1725] skipping pod synchronization - [network state unknown]
           repeat: 22
           every: 30s
       quiet:
-        - log: 'I0302 10:00:01.000001 812 kubelet.go:1714] Starting kubelet main sync loop.'
+        - log: I0302 10:00:01.000001 812 kubelet.go:1714] Starting kubelet main sync loop.
           repeat: 22
           every: 30s
 
@@ -2888,11 +3622,15 @@ signatures:
     tags: [kubelet]
     match:
       contains: [system validation failed, wrong number of fields]
-    explains: [kubelet-container-manager-failed, k3s-kubelet-exited]
+    resolve:
+      after: 15m
+      match: *kubelet-running
+    explains: [kubelet-container-manager-failed, k3s-kubelet-exited, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
       A line of /proc/mounts has more than six fields, because a mount option holds a space. The kubelet checks that
       file before it starts its container manager.
-    remedy: Run `awk 'NF != 6' /proc/mounts`, then unmount that filesystem or change its options.
+    remedy: >-
+      Run `awk 'NF != 6' /proc/mounts`, then change the options of that filesystem, or unmount it once nothing uses it.
     references:
       - https://github.com/k3s-io/k3s/issues/4483
     examples:
@@ -2900,18 +3638,27 @@ signatures:
         - log: '"Failed to start ContainerManager" err="system validation failed - wrong number of fields (expected 6, got 7)"'
       quiet:
         - log: '"Container manager verified user specified cgroup-root exists" cgroupRoot=[]'
+      resolves:
+        - log: |
+            "Failed to start ContainerManager" err="system validation failed - wrong number of fields (expected 6, got 7)"
+            I0302 10:00:01.000001 811 plugin_manager.go:118] "Starting Kubelet Plugin Manager"
 
   - id: kubelet-container-without-sandbox
     title: A container without a sandbox stops the kubelet from starting
     severity: critical
     tags: [kubelet]
-    match: failed to build map of initial containers
-    explains: [kubelet-container-manager-failed]
+    match:
+      contains: [failed to build map of initial containers, no PodsandBox found]
+    resolve:
+      after: 15m
+      match: *kubelet-running
+    explains: [kubelet-container-manager-failed, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
-      The kubelet lists the containers and sandboxes of the runtime as it starts. The listing failed, or it holds a
-      container whose sandbox is gone.
+      The kubelet lists the containers and sandboxes of the runtime as it starts, and found a container whose sandbox is
+      gone.
     remedy: >-
-      Run `crictl ps -a` and `crictl pods`, and remove the container of the sandbox in the message with `crictl rm`.
+      Run `crictl ps -a --pod ID` with the sandbox id in the message. Save any log that you need with `crictl logs`,
+      then remove those exited containers with `crictl rm`.
     references:
       - https://github.com/kubeedge/kubeedge/blob/0de307ffae36/vendor/k8s.io/kubernetes/pkg/kubelet/cm/container_manager_linux.go
     examples:
@@ -2919,6 +3666,10 @@ signatures:
         - log: 'Failed to start ContainerManager failed to build map of initial containers from runtime: no PodsandBox found with Id ''0a1b2c'''
       quiet:
         - log: '"Starting CPU manager" policy="none"'
+      resolves:
+        - log: |
+            Failed to start ContainerManager failed to build map of initial containers from runtime: no PodsandBox found with Id '0a1b2c'
+            I0302 10:00:01.000001 811 plugin_manager.go:118] "Starting Kubelet Plugin Manager"
 
   - id: kubelet-machine-info-unreadable
     title: The kubelet cannot read the CPU's clock speed
@@ -2926,8 +3677,9 @@ signatures:
     tags: [kubelet]
     match: could not detect clock speed from output
     resolve:
-      match: '"Started kubelet"'
-    explains: [kubelet-start-failed]
+      after: reboot
+      match: *kubelet-syncing
+    explains: [kubelet-start-failed, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
       cAdvisor found no frequency in /proc/cpuinfo or in sysfs, as happens on some virtual or emulated processors and
       where /proc is masked.
@@ -2942,7 +3694,7 @@ signatures:
       resolves:
         - log: |
             failed to run Kubelet: could not detect clock speed from output: ""
-            "Started kubelet"
+            I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
 
   - id: kubelet-health-check-failing
     title: The kubelet fails its own health check
@@ -2954,12 +3706,14 @@ signatures:
       - contains: [was found unhealthy; repair flag, 'kubelet:']
       - contains: ['reason: KubeletUnhealthy', 'is now: True']
     count: 2
+    within: 11m
+    resolve: {after: 11m}
     explains: [kubelet-node-not-ready, systemd-watchdog-kill]
     cause: >-
       Its main loop has stalled or /healthz does not answer, usually behind a hung runtime or mount. A watchdog, where
       one is set, restarts it.
     remedy: >-
-      Run `curl -s "localhost:10248/healthz?verbose"` and `crictl ps`, and read the kubelet journal from before the
+      Run `curl -s 'localhost:10248/healthz?verbose'` and `crictl ps`, and read the kubelet journal from before the
       stall.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/watchdog/watchdog_linux.go
@@ -2987,9 +3741,9 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/preemption/preemption.go
     examples:
       fires:
-        - log: 'Warning  Preempting  pod/web-1  Preempted in order to admit critical pod'
+        - log: Warning  Preempting  pod/web-1  Preempted in order to admit critical pod
       quiet:
-        - log: 'Normal  Killing  pod/web-1  Stopping container web'
+        - log: Normal  Killing  pod/web-1  Stopping container web
 
   - id: kubelet-pod-deadline-exceeded
     title: Pods keep being killed at their deadline
@@ -2998,9 +3752,12 @@ signatures:
     match: Pod was active on the node longer than the specified deadline
     count: 3
     within: 30m
+    resolve: {after: 30m}
     cause: >-
       The pod ran, or waited to start, for longer than its activeDeadlineSeconds, and the kubelet marked it as failed.
-    remedy: Run `kubectl describe pod` to see where the time went, then raise the deadline or remove the delay.
+    remedy: >-
+      Run `kubectl -n NAMESPACE describe pod POD` to see where the time went, then raise the deadline or remove the
+      delay.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/active_deadline.go
     examples:
@@ -3008,7 +3765,7 @@ signatures:
         - log: Normal  DeadlineExceeded  pod/build-7  Pod was active on the node longer than the specified deadline
           repeat: 3
       quiet:
-        - log: 'Normal  Completed  job/build  Job completed'
+        - log: Normal  Completed  job/build  Job completed
 
   - id: kubelet-node-rebooted
     title: A node came back with a new boot id
@@ -3027,7 +3784,7 @@ signatures:
       fires:
         - log: 'Warning  Rebooted  node/node-1  Node node-1 has been rebooted, boot id: 0a1b2c3d'
       quiet:
-        - log: 'Normal  Starting  node/node-1  Starting kubelet.'
+        - log: Normal  Starting  node/node-1  Starting kubelet.
 
   - id: kubelet-image-removal-failed
     title: Unused images cannot be removed
@@ -3043,20 +3800,23 @@ signatures:
         - image not known
     count: 3
     for: 10m
-    within: 11m
+    within: 16m
+    resolve: {after: 16m}
     explains: [kubelet-image-gc-failed]
     cause: >-
       The runtime refuses to delete images that the kubelet takes for unused, usually because a container made outside
       Kubernetes still refers to them. Their space is not freed.
-    remedy: Run `crictl rmi IMAGE` to see the reason, and remove the stopped containers that hold the image.
+    remedy: >-
+      Read the end of the line for the container that holds the image, and look it up with `crictl ps -a` or `docker ps
+      -a`. Remove it only if it has exited and its files are not needed.
     references:
       - https://github.com/containerd/containerd/blob/301026e58c61/vendor/k8s.io/cri-client/pkg/remote_image.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_gc_manager.go
     examples:
       fires:
         - log: '"RemoveImage from image service failed" err="rpc error: code = Unknown desc = image used by 0a1b: image is in use by a container" image="sha256:0a1b"'
-          repeat: 22
-          every: 30s
+          repeat: 3
+          every: 5m
       quiet:
         - log: '"Removing image to free bytes" imageID="sha256:0a1b" size=1024'
           repeat: 22
@@ -3068,7 +3828,8 @@ signatures:
     tags: [kubelet]
     match: Disk usage on image filesystem is over the high threshold
     for: 15m
-    within: 6m
+    within: 11m
+    resolve: {after: 11m}
     cause: >-
       Each round of image garbage collection finds the disk still too full. Evictions follow if usage keeps growing.
     remedy: >-
@@ -3079,8 +3840,8 @@ signatures:
     examples:
       fires:
         - log: '"Disk usage on image filesystem is over the high threshold, trying to free bytes down to the low threshold" usage=91 highThreshold=85'
-          repeat: 32
-          every: 30s
+          repeat: 4
+          every: 5m
       quiet:
         - log: '"Attempting to delete unused images"'
           repeat: 32
@@ -3091,9 +3852,12 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - 'can''t set `spec.hostUsers: false`'
-      - failed to set MOUNT_ATTR_IDMAP on
-      - doesn't support idmap mounts on this host
+      any:
+        - 'can''t set `spec.hostUsers: false`'
+        - failed to set MOUNT_ATTR_IDMAP on
+        - doesn't support idmap mounts on this host
+      capture: *pod-names
+    key: [namespace, pod]
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
       With hostUsers set to false, the runtime, the kernel and the filesystem of every volume must support user
@@ -3110,15 +3874,66 @@ signatures:
       quiet:
         - log: 'feature gates: {map[UserNamespacesSupport:true]}'
 
+  - id: kubelet-recursive-read-only-unsupported
+    title: A pod asks for a recursive read-only mount that the node cannot give
+    severity: error
+    tags: [kubelet]
+    match:
+      contains: [requested recursive read-only mode, not supported]
+      capture: *pod-names
+    key: [namespace, pod]
+    cause: >-
+      `recursiveReadOnly: Enabled` needs Linux 5.12 and a runtime that supports it, such as containerd 2.0. The
+      container is not created.
+    remedy: >-
+      Run `kubectl get node {host} -o jsonpath='{.status.runtimeHandlers}'`. Upgrade the node, or use `IfPossible`.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_pods.go
+    examples:
+      fires:
+        - 'failed to resolve recursive read-only mode: volume "data" requested recursive read-only mode, but it is not supported by the runtime'
+      quiet:
+        - 'recursiveReadOnly: IfPossible'
+
+  - id: kubelet-user-namespace-range-invalid
+    title: The kubelet cannot set up its ids for user namespaces
+    severity: critical
+    tags: [kubelet]
+    match: 'create user namespace manager: '
+    resolve:
+      after: reboot
+      match: *kubelet-syncing
+    explains: [kubelet-start-failed, systemd-kubelet-restarting, kubelet-node-not-ready]
+    cause: >-
+      The range given to the user `kubelet` in /etc/subuid and /etc/subgid is too small or misaligned, or a pod's saved
+      mapping does not fit it, and the kubelet exits.
+    remedy: >-
+      Run `getsubids kubelet` and `getsubids -g kubelet`. Give both the same range, starting at a multiple of 65536 and
+      holding 65536 ids for each of `maxPods`. Drain the node before you change a range in use.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/userns/userns_manager.go
+    examples:
+      fires:
+        - 'E0302 10:00:01.000001 811 run.go:72] "command failed" err="failed to run Kubelet: failed to create kubelet: create user namespace manager: kubelet user assigned IDs are not enough to support 110 pods"'
+      quiet:
+        - 'user namespace manager: disabled'
+      resolves:
+        - log: |
+            E0302 10:00:01.000001 811 run.go:72] "command failed" err="failed to run Kubelet: failed to create kubelet: create user namespace manager: kubelet user assigned IDs are not enough to support 110 pods"
+            I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
+
   - id: kubelet-exec-target-missing
     title: Exec or attach does not find the container
     severity: warning
-    tags: [kubelet]
+    tags: [kubelet, symptom]
     match:
       - 'unable to upgrade connection: container not found'
     count: 3
     cause: The container has exited or not yet started, so there is nothing to enter. It is usually crashing.
-    remedy: Run `kubectl describe pod` and `kubectl logs --previous` for that container.
+    remedy: >-
+      Run `kubectl -n NAMESPACE describe pod POD` and `kubectl -n NAMESPACE logs POD -c CONTAINER --previous` for that
+      container.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_pods.go
     examples:
@@ -3134,14 +3949,16 @@ signatures:
     severity: error
     tags: [kubelet, node]
     match:
-      - contains: ['CreateContainerConfigError: "stat /', no such file or directory]
+      contains: ['CreateContainerConfigError: "stat /', no such file or directory]
+      capture: *pod-names
     count: 2
+    within: 6m
+    key: [namespace, pod]
     explains: [kubelet-pod-sync-failing]
     cause: >-
       To prepare a subPath the kubelet looks at the volume on the node. The hostPath is missing there, or the kubelet
       runs in a container that does not see it.
-    remedy: >-
-      Run `ls -ld` on that path on the node. Create it, or mount it into the container of the kubelet.
+    remedy: Run `ls -ld` on that path on the node. Create it, or mount it into the container of the kubelet.
     references:
       - https://github.com/kubevirt/hostpath-provisioner/issues/51
     examples:

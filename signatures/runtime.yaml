@@ -1,8 +1,45 @@
+# The kubelet and the container runtimes, alone or inside a distribution's one program.
+x-node-daemons: &node-daemons
+  - component:
+      - '*kubelet*'
+      - hyperkube
+      - kubenswrapper
+      - '*kubelite*'
+      - '*-node'
+      - '*containerd*'
+      - cri*
+      - '*docker*'
+      - podman*
+      - conmon
+      - k3s*
+      - rke2*
+      - k0s*
+      - microshift*
+      - '*microk8s*'
+  - container: [kubelet]
+
+# The pod that a line is about, as the kubelet (new and old), containerd and CRI-O name it.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+  - 'Metadata\{Name:(?<pod>[a-z0-9.-]+),Uid:[^,]*,Namespace:(?<namespace>[a-z0-9-]+)'
+  - name:"(?<pod>[a-z0-9.-]+)" +uid:"[^"]*" +namespace:"(?<namespace>[a-z0-9-]+)"
+  - k8s_[A-Za-z0-9-]+_(?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)_[0-9a-f-]{32}
+
+# A runtime has finished starting and serves its socket.
+x-runtime-serving: &runtime-serving
+  - containerd successfully booted
+  - Started Container Runtime Interface for OCI
+  - Started crio.service
+  - Started Open Container Initiative Daemon
+  - API listen on /run/docker.sock
+  - API listen on /var/run/docker.sock
+
 signatures:
   - id: runtime-socket-unreachable
     title: Nothing answers on the container runtime's socket
     severity: error
-    tags: [runtime]
+    tags: [runtime, symptom]
     match:
       any:
         - regex: '(?:containerd/containerd\.sock|/run/crio/crio\.sock|/run/dockershim\.sock|/run/cri-dockerd\.sock|docker-containerd\.sock)"?:? (?:connect: (?:no such file|connection refused)|timeout|context deadline)'
@@ -12,7 +49,7 @@ signatures:
         - failed to get docker version
         - contains: [validate service connection, connection error]
         - contains: [connect endpoint, make sure you are running as root]
-        - 'failed to connect, make sure you are running as root'
+        - failed to connect, make sure you are running as root
         - Is the docker daemon running?
         - regex: '(?:containerd/containerd\.sock|/run/crio/crio\.sock|/run/dockershim\.sock|/run/cri-dockerd\.sock|/run/docker\.sock): (?:read: connection reset|write: broken pipe|(?:connect: )?resource temporarily|use of closed)'
         - regex: '/run/docker\.sock: (?:connect: )?(?:no such file|connection refused)'
@@ -26,9 +63,19 @@ signatures:
       unless:
         - container factory failed
         - api service
-    for: 1m
+    for: 30s
     within: 1m
-    explains: [kubelet-pleg-relist-failed, kubelet-start-failed]
+    resolve:
+      after: 1m
+      match: *runtime-serving
+    explains:
+      - kubelet-pleg-relist-failed
+      - kubelet-start-failed
+      - kubelet-runtime-down
+      - kubelet-node-not-ready
+      - runtime-stop-failed
+      - runtime-sandbox-create-failed
+      - kubelet-container-log-unreadable
     cause: >-
       The runtime is stopped or crashing, or the client is set to the socket of a runtime that this node does not use.
     remedy: >-
@@ -43,27 +90,32 @@ signatures:
     examples:
       fires:
         - log: 'W0302 10:00:01.000001 811 logging.go:59] transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: connection refused'
-          repeat: 5
-          every: 20s
+          repeat: 7
+          every: 5s
         - log: 'rpc error: code = Unavailable desc = error reading from server: read unix @->/var/run/crio/crio.sock: read: connection reset by peer'
-          repeat: 5
-          every: 20s
+          repeat: 7
+          every: 5s
         - log: 'dial unix /var/run/docker.sock: connect: no such file or directory'
-          repeat: 5
-          every: 20s
+          repeat: 7
+          every: 5s
         - log: 'ListPodSandbox with filter nil from runtime service failed: rpc error: code = Unavailable desc = grpc: the connection is unavailable'
-          repeat: 5
-          every: 20s
+          repeat: 7
+          every: 5s
         - log: 'dial unix /var/snap/microk8s/common/run/containerd.sock: connect: connection refused'
-          repeat: 4
-          every: 30s
+          repeat: 7
+          every: 5s
         - log: 'dial unix /run/k0s/containerd.sock: connect: no such file or directory'
-          repeat: 4
-          every: 30s
+          repeat: 7
+          every: 5s
       quiet:
         - log: 'I0302 10:00:01.000001 811 factory.go:219] Registration of the crio container factory failed: dial unix /var/run/crio/crio.sock: connect: no such file or directory'
           repeat: 5
           every: 20s
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z W0302 10:00:01.000001 811 logging.go:59] transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: connection refused
+            2026-03-02T10:00:30Z W0302 10:00:01.000001 811 logging.go:59] transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: connection refused
+            2026-03-02T10:00:35Z level=info msg="containerd successfully booted in 0.04s"
 
   - id: runtime-request-timeout
     title: Calls to the container runtime time out
@@ -80,7 +132,7 @@ signatures:
             - with CreatePodSandboxError
             - 'create pod sandbox: rpc error: code = DeadlineExceeded'
             - contains: [' Error: context deadline exceeded', kubelet]
-          regex: DeadlineExceeded|context deadline exceeded|operation timeout
+          regex: 'DeadlineExceeded|context deadline exceeded|operation timeout'
           unless:
             - ExecSync
             - PullImage
@@ -95,7 +147,13 @@ signatures:
       unless: Degraded
     count: 3
     within: 10m
-    explains: [kubelet-pleg-unhealthy, kubelet-runtime-down, runtime-sandbox-create-failed, runtime-name-reserved]
+    explains:
+      - kubelet-pleg-unhealthy
+      - kubelet-runtime-down
+      - runtime-sandbox-create-failed
+      - runtime-name-reserved
+      - kubelet-pleg-relist-failed
+      - runtime-stop-failed
     cause: >-
       The runtime did not answer within the kubelet's deadline, two minutes by default. A saturated disk or a stuck shim
       is the usual reason.
@@ -107,8 +165,10 @@ signatures:
       fires:
         - log: 'E0302 10:00:01.000001 811 remote_runtime.go:319] "CreateContainer in sandbox from runtime service failed" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
           repeat: 3
+          every: 2m
         - log: 'PodSandboxStatus of sandbox "9c1e" for pod "web-0_shop(1f2e)" error: rpc error: code = DeadlineExceeded desc = context deadline exceeded'
           repeat: 3
+          every: 2m
       quiet:
         - log: 'E0302 10:00:01.000001 811 remote_runtime.go:432] "ContainerStatus from runtime service failed" err="rpc error: code = NotFound desc = could not find container"'
           repeat: 3
@@ -116,7 +176,7 @@ signatures:
   - id: runtime-sandbox-create-failed
     title: A pod's sandbox cannot be created
     severity: warning
-    tags: [runtime]
+    tags: [runtime, symptom]
     match:
       any:
         - Failed to create pod sandbox
@@ -135,14 +195,15 @@ signatures:
         - error creating pod sandbox with name
         - Failed to generate sandbox config for pod
         - GeneratePodSandboxConfig for pod
-      capture: 'pod="(?<workload>[\w./-]+)'
-    for: 10m
-    key: [workload]
+      capture: *pod-names
+    for: 5m
+    within: 6m
+    key: [namespace, pod]
     cause: >-
       The runtime could not set up the pod's namespaces, network or pause container, so it stays in ContainerCreating.
     remedy: >-
-      Run `kubectl describe pod` and read the end of the event: it names the CNI plugin, image or runtime step that
-      failed.
+      Run `kubectl -n {namespace} describe pod {pod}` and read the end of the event: it names the CNI plugin, image or
+      runtime step that failed.
     references:
       - https://github.com/kubernetes/kubernetes/issues/14367
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/kuberuntime_manager.go
@@ -150,8 +211,8 @@ signatures:
     examples:
       fires:
         - log: 'Warning FailedCreatePodSandBox kubelet Failed to create pod sandbox: rpc error: code = Unknown desc = failed to start sandbox container task'
-          repeat: 32
-          every: 20s
+          repeat: 21
+          every: 15s
       quiet:
         - log: 'level=info msg="RunPodSandbox for name:\"web-0\" returns sandbox id \"ab12\""'
           repeat: 32
@@ -160,7 +221,7 @@ signatures:
   - id: runtime-container-start-failed
     title: The runtime cannot create or start a container
     severity: warning
-    tags: [runtime]
+    tags: [runtime, symptom]
     match:
       any:
         - OCI runtime create failed
@@ -185,7 +246,7 @@ signatures:
         - Cannot start container
         - 'container start failed: '
         - contains: ['Failed to start container ', level=error]
-        - 'failed to start container "'
+        - failed to start container "
         - 'Error response from daemon: invalid header field value'
         - regex: '\d/\d+ +(?:Init:)?CreateContainerError'
         - regex: '\d/\d+ +(?:Init:)?RunContainerError'
@@ -193,12 +254,12 @@ signatures:
         - 'creating container: rpc error'
         - 'Creating container failed: rpc error'
         - contains: [CreateContainer in sandbox, from runtime service failed]
-        - contains: [CreateContainer within sandbox, 'failed" error=']
+        - contains: [CreateContainer within sandbox, failed" error=]
         - Cannot restart container
         - regex: '(?:Reason: +|\d/\d+ +)ContainerCannotRun'
         - 'cannot start container '
         - 'encountered an error during Start:'
-        - 'hcsshim::PrepareLayer'
+        - hcsshim::PrepareLayer
         - 'Reason:       StartError'
         - regex: 'Reason: +CreateContainerError'
         - regex: 'Reason: +RunContainerError'
@@ -207,15 +268,25 @@ signatures:
         - contains: [Failed to start container, 'with error: API error']
         - error creating container storage
         - Failed to create container with error
+        - Container waiting RunContainerError
+        - Container waiting CreateContainerError
+        - Container terminated StartError
+        - Container terminated ContainerCannotRun
       unless:
         - exec failed
         - Degraded
+      capture: *pod-names
     count: 3
-    within: 10m
-    explains: [runtime-sandbox-create-failed]
-    cause: The container's process never ran. The last part of the message comes from runc or crun and names the step.
+    within: 16m
+    key: [namespace, pod]
+    resolve: {after: 16m}
+    explains: [runtime-sandbox-create-failed, kubelet-crash-loop]
+    cause: >-
+      The container's process never ran. This line only carries the error: its last part comes from the runtime and
+      names the step.
     remedy: >-
-      Run `kubectl describe pod` for the whole message, and `journalctl -u containerd -u crio` for the same second.
+      Run `kubectl -n {namespace} describe pod {pod}` for the whole message, and `journalctl -u containerd -u crio` for
+      the same second.
     references:
       - https://github.com/cloudnativelabs/kube-router/issues/1125
       - https://github.com/docker/for-linux/issues/1062
@@ -227,43 +298,52 @@ signatures:
       fires:
         - log: 'Warning Failed kubelet Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: EOF'
           repeat: 3
-        - log: 'web-0   0/1   CreateContainerError   0   2m'
+          every: 5m
+        - log: web-0   0/1   CreateContainerError   0   2m
           repeat: 3
-        - log: 'web-0   0/1   RunContainerError   3   2m'
+          every: 5m
+        - log: web-0   0/1   RunContainerError   3   2m
           repeat: 3
+          every: 5m
         - log: web-0   0/1   ContainerCannotRun   1   5m
           repeat: 3
+          every: 5m
         - log: '      Reason:       CreateContainerError'
           repeat: 3
+          every: 5m
         - log: '      Reason:       RunContainerError'
           repeat: 3
+          every: 5m
       quiet:
-        - log: 'Normal Started kubelet Started container app'
+        - log: Normal Started kubelet Started container app
           repeat: 3
 
   - id: runtime-name-reserved
     title: A pod or container name is still held by an earlier attempt
     severity: warning
-    tags: [runtime]
+    tags: [runtime, symptom]
     match:
       - failed to reserve sandbox name
       - failed to reserve container name
-      - name is reserved
       - error reserving ctr name
       - error reserving pod name
       - is already in use by container
       - contains: [the container name, is already in use by]
       - contains: [pod sandbox with name, already exists]
       - contains: [Conflict. The name, is already in use]
-      - that name is already in use
+      - any:
+          - name is reserved
+          - that name is already in use
+        from: *node-daemons
     for: 3m
+    within: 6m
     explains: [runtime-sandbox-create-failed, runtime-container-start-failed]
     cause: >-
       An earlier create call timed out but is still running or left its record behind, so each retry collides with it.
       Slow disks are the usual start.
     remedy: >-
-      Run `crictl pods` and `crictl ps -a` for the id in the message, and `iostat -x 5`. Remove the leftover if it does
-      not finish.
+      Run `crictl pods` and `crictl ps -a` for the id in the message, and `iostat -x 5`. If it does not finish, remove
+      the leftover, which has never run, with `crictl rm` or `crictl rmp`.
     references:
       - https://github.com/cri-o/cri-o/issues/1742
       - https://github.com/containerd/containerd/blob/301026e58c61/internal/cri/server/container_create.go
@@ -280,7 +360,7 @@ signatures:
   - id: runtime-stop-failed
     title: The runtime cannot stop a pod
     severity: error
-    tags: [runtime]
+    tags: [runtime, symptom]
     match:
       any:
         - error killing pod
@@ -304,10 +384,13 @@ signatures:
       unless:
         - o such container
         - code = NotFound
+        - code = Unavailable desc = connection error
     for: 3m
-    cause: A process will not die, its shim is stuck, or network teardown fails, so the pod stays Terminating.
+    within: 6m
+    cause: Every attempt to stop the pod ends in the error that this line carries, so it stays Terminating.
     remedy: >-
-      Run `crictl ps` for the pod, then `ps -eo pid,stat,wchan,cmd | awk '$2 ~ /D/'` to find processes blocked in the
+      Run `kubectl get pods -A | grep Terminating`, and read the end of the line. If it names the network, read the
+      CNI's log; if it is a timeout, run `ps -eo pid,stat,wchan,cmd | awk '$2 ~ /D/'` for processes blocked in the
       kernel.
     references:
       - https://github.com/kubernetes/kubernetes/issues/49108
@@ -316,32 +399,36 @@ signatures:
     examples:
       fires:
         - log: 'Warning FailedKillPod kubelet error killing pod: failed to "KillContainer" for "app" with KillContainerError: "rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
-          repeat: 11
-          every: 20s
+          repeat: 3
+          every: 2m
       quiet:
         - log: 'E0302 10:00:01.000001 811 kubelet_pods.go:788] failed to "KillContainer" for "app" with KillContainerError: "No such container: ab12"'
           repeat: 11
           every: 20s
 
   - id: runtime-process-unkillable
-    title: A container survives SIGKILL
+    title: A container does not finish stopping
     severity: error
     tags: [runtime]
     match:
-      - did not receive an exit event
-      - contains: [an error occurs during waiting for container, to be killed]
-      - contains: [failed to exit within, of kill - trying direct SIGKILL]
-      - contains: [Container failed to exit within, of kill]
-      - unable to signal init
-      - did not die within timeout
-      - failed to handle container TaskExit event
-      - Failed to handle backOff event
-      - container init still running
-      - contains: [in uninterruptible sleep, for container]
-      - contains: [failed to kill container, runc did not terminate]
-      - unknown error after kill
-      - failed to handle sandbox TaskExit event
-    count: 2
+      any:
+        - did not receive an exit event
+        - contains: [an error occurs during waiting for container, to be killed]
+        - contains: [failed to exit within, of kill - trying direct SIGKILL]
+        - contains: [Container failed to exit within, of kill]
+        - unable to signal init
+        - did not die within timeout
+        - failed to handle container TaskExit event
+        - Failed to handle backOff event
+        - container init still running
+        - contains: [in uninterruptible sleep, for container]
+        - contains: [failed to kill container, runc did not terminate]
+        - unknown error after kill
+        - failed to handle sandbox TaskExit event
+      unless:
+        - context canceled
+    count: 3
+    for: 2m
     within: 10m
     explains: [runtime-stop-failed]
     cause: >-
@@ -356,9 +443,10 @@ signatures:
     examples:
       fires:
         - log: 'Error response from daemon: cannot stop container: ab12: tried to kill container, but did not receive an exit event'
-          repeat: 2
+          repeat: 3
+          every: 2m
       quiet:
-        - log: 'level=info msg="Container failed to exit within 30s of signal 15 - using the force" container=ab12'
+        - log: level=info msg="Container failed to exit within 30s of signal 15 - using the force" container=ab12
           repeat: 2
 
   - id: runtime-remove-busy
@@ -376,7 +464,7 @@ signatures:
         - failed to delete pod sandbox
         - failed to remove volatile sandbox root directory
         - failed to cleanup sandbox files
-      regex: (?i)device or resource busy|device is busy
+      regex: '(?i)device or resource busy|device is busy'
     count: 3
     within: 10m
     explains: [kubelet-container-gc-failed, runtime-stop-failed]
@@ -390,6 +478,7 @@ signatures:
       fires:
         - log: 'Error response from daemon: driver "overlay" failed to remove root filesystem for ab12: remove /var/lib/docker/overlay/cd34/merged: device or resource busy'
           repeat: 3
+          every: 1m
       quiet:
         - log: 'level=info msg="RemoveContainer for \"ab12\" returns successfully"'
           repeat: 3
@@ -412,7 +501,7 @@ signatures:
         - create pod sandbox
         - Error processing tar file
         - 'writing blob: storing blob'
-      regex: (?i)no space left on device|disk quota exceeded
+      regex: '(?i)no space left on device|disk quota exceeded'
       unless:
         - inotify
         - /sys/fs/cgroup
@@ -424,27 +513,35 @@ signatures:
       - image-unpack-failed
       - filesystem-full
     cause: The filesystem that holds images, container layers or runtime state has no blocks or inodes left.
-    remedy: Run `df -h` and `df -i` on the path in the message, then `crictl rmi --prune`.
+    remedy: >-
+      Run `df -h` and `df -i` on the path in the message, and free space there. `crictl rmi --prune` deletes unused
+      images, so use it only if they can be pulled again.
     references:
       - https://github.com/containerd/containerd/blob/301026e58c61/core/unpack/unpacker.go
     examples:
       fires:
         - log: 'Failed to pull image "registry.example.com/ml:1": write /var/lib/containerd/io.containerd.content.v1.content/ingest/ab12/data: no space left on device'
       quiet:
-        - log: 'level=info msg="containerd successfully booted in 0.04s" root=/var/lib/containerd'
+        - log: level=info msg="containerd successfully booted in 0.04s" root=/var/lib/containerd
 
   - id: runtime-exec-format
-    title: A binary was built for another CPU architecture
+    title: A program cannot be run on this CPU, or is no program
     severity: error
     tags: [runtime]
     match:
       any:
-        - exec format error
-        - Exec format error
+        - regex: '(?m)^exec \S+: exec format error'
+        - contains: [exec user process caused, exec format error]
+        - contains: [exec container process, Exec format error]
+        - regex: 'fork/exec \S+: exec format error'
+        - contains: ['cannot execute binary file: Exec format error']
+        - contains: exec format error
+          from: *node-daemons
+        - contains: [Failed at step EXEC, Exec format error]
       unless:
         - modprobe
         - could not insert
-    explains: [kubelet-crash-loop, runtime-container-start-failed]
+    explains: [kubelet-crash-loop, runtime-container-start-failed, systemd-exec-failed]
     cause: >-
       The image or binary does not match the node, or it is a script without `#!`, or it was left empty by a crash
       during the pull.
@@ -478,7 +575,7 @@ signatures:
       fires:
         - log: 'Fatal glibc error: CPU does not support x86-64-v2'
       quiet:
-        - log: 'x86-64-v2 (supported, searched)'
+        - log: x86-64-v2 (supported, searched)
 
   - id: runtime-command-not-found
     title: A container's command is not in its image
@@ -496,11 +593,13 @@ signatures:
         - Container command not found or does not exist
         - regex: 'Container command ''[^'']+'' not found or does not exist'
       unless: exec failed
+      capture: *pod-names
+    key: [namespace, pod]
     explains: [runtime-container-start-failed, kubelet-crash-loop]
     cause: >-
       The entrypoint is misspelt, absent or hidden by a volume. If the file is there, its interpreter is missing: CRLF
       line ends, or a glibc binary on musl.
-    remedy: Run `kubectl get pod -o jsonpath='{..command}'` on the pod and look for that file in the image.
+    remedy: Run `kubectl -n {namespace} get pod {pod} -o jsonpath='{..command}'` and look for that file in the image.
     references:
       - https://github.com/containers/crun/blob/ba38286f7d23/src/libcrun/utils.c
     examples:
@@ -519,10 +618,12 @@ signatures:
     match:
       any:
         - regex: '(?:starting container process|unable to start container process).*exec: ".*": (?:stat \S+ )?(?:permission denied|is a directory)'
-        - regex: exec user process caused:? "?(?:permission denied|operation not permitted)
+        - regex: 'exec user process caused:? "?(?:permission denied|operation not permitted)'
         - regex: '(?m)^exec /\S+: (?:permission denied|operation not permitted)'
         - contains: [chdir to cwd (, set in config.json failed]
       unless: exec failed
+      capture: *pod-names
+    key: [namespace, pod]
     explains: [runtime-container-start-failed, kubelet-crash-loop]
     cause: >-
       The file lacks the execute bit, sits on a noexec mount or carries capabilities that the pod drops, or the working
@@ -536,19 +637,25 @@ signatures:
         - log: 'standard_init_linux.go:228: exec user process caused: operation not permitted'
         - log: 'exec /usr/bin/web: operation not permitted'
       quiet:
-        - log: 'Normal Started kubelet Started container app'
+        - log: Normal Started kubelet Started container app
 
   - id: runtime-user-unknown
     title: A container's user does not exist in its image
     severity: error
     tags: [runtime]
     match:
-      - no matching entries in passwd file
-      - no matching entries in group file
-      - 'failed to generate spec: no users found'
-      - unable to setup user
-      - cannot set uid to unmapped user
-      - potentially insufficient UIDs or GIDs available in user namespace
+      any:
+        - no matching entries in passwd file
+        - no matching entries in group file
+        - 'failed to generate spec: no users found'
+        - unable to setup user
+        - cannot set uid to unmapped user
+        - potentially insufficient UIDs or GIDs available in user namespace
+      from: *node-daemons
+      capture: *pod-names
+      unless:
+        - exec failed
+    key: [namespace, pod]
     explains: [runtime-container-start-failed]
     cause: >-
       The image names a user that its /etc/passwd lacks, or an id outside the range of the user namespace. A damaged
@@ -561,29 +668,33 @@ signatures:
       fires:
         - log: 'Error response from daemon: unable to find user app: no matching entries in passwd file'
       quiet:
-        - log: 'Normal Created kubelet Created container app'
+        - log: Normal Created kubelet Created container app
 
   - id: runtime-mount-failed
     title: A mount cannot be placed inside a container
     severity: error
     tags: [runtime]
     match:
-      - contains: [error mounting ", to rootfs at]
-      - Are you trying to mount a directory onto a file
-      - error while creating mount source path
-      - 'failed to generate spec: failed to mkdir'
-      - error creating mountpoint
-      - 'container create failed: mount `'
-      - contains: [container init caused, to rootfs]
+      any:
+        - contains: [error mounting ", to rootfs at]
+        - Are you trying to mount a directory onto a file
+        - error while creating mount source path
+        - 'failed to generate spec: failed to mkdir'
+        - error creating mountpoint
+        - 'container create failed: mount `'
+        - contains: [container init caused, to rootfs]
+      capture: *pod-names
     count: 2
-    within: 10m
+    within: 12m
+    key: [namespace, pod]
+    resolve: {after: 12m}
     explains: [runtime-container-start-failed]
     cause: >-
       A file is being mounted on a directory or the reverse, the source has gone, or the target lies in a read-only
       mount.
-    remedy: Run `stat` on the source path in the message and compare it with the pod's `volumeMounts` and `subPath`.
-    fixed_in: >-
-      runc 1.1.15, only where the failing mount is /sys/fs/cgroup and container mounts have leaked onto the host
+    remedy: >-
+      Run `stat` on the source path in the message and compare it with the pod's `volumeMounts` and `subPath`. If the
+      mount is /sys/fs/cgroup, update runc to 1.1.15 or later.
     references:
       - https://github.com/juicedata/juicefs-csi-driver/issues/1595
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/errors.go
@@ -591,6 +702,7 @@ signatures:
       fires:
         - log: 'Error: error during container init: error mounting "/var/lib/kubelet/pods/1a2b/volume-subpaths/conf/app/0" to rootfs at "/etc/app.conf": not a directory: unknown'
           repeat: 2
+          every: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 811 operation_generator.go:721] "MountVolume.SetUp succeeded for volume \"conf\""'
           repeat: 2
@@ -600,8 +712,10 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - but it is not a shared mount
-      - but it is not a shared or slave mount
+      any:
+        - but it is not a shared mount
+        - but it is not a shared or slave mount
+      from: *node-daemons
     explains: [runtime-container-start-failed]
     cause: >-
       Bidirectional and HostToContainer propagation need the host's mount to be shared, which is not the default without
@@ -613,24 +727,28 @@ signatures:
       fires:
         - log: 'Error: failed to generate spec: path "/sys/fs/bpf" is mounted on "/sys" but it is not a shared mount'
       quiet:
-        - log: 'Normal Created kubelet Created container agent'
+        - log: Normal Created kubelet Created container agent
 
   - id: runtime-memory-limit-too-low
     title: A memory limit is too small for the container to start
     severity: error
     tags: [runtime]
     match:
-      - container init was OOM-killed
-      - memory limit too low
-      - the memory limit could be too low
-      - Minimum memory limit allowed is
-      - contains: [set memory limit, too low; should be at least]
-      - unable to set memory limit to
+      any:
+        - container init was OOM-killed
+        - memory limit too low
+        - the memory limit could be too low
+        - Minimum memory limit allowed is
+        - contains: [set memory limit, too low; should be at least]
+      from: *node-daemons
+      capture: *pod-names
+    key: [namespace, pod]
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
       The runtime's own start-up counts against the limit. A lower-case `m` suffix, which means thousandths of a byte,
       is a frequent cause.
-    remedy: Run `kubectl get pod -o jsonpath='{..resources}'` on the pod and write the limit in Mi.
+    remedy: >-
+      Run `kubectl -n {namespace} get pod {pod} -o jsonpath='{..resources}'`, and raise the limit or write it in Mi.
     references:
       - https://github.com/opencontainers/runc/blob/76d9cf5da568/libcontainer/process_linux.go
     examples:
@@ -656,7 +774,8 @@ signatures:
       - 'runc create failed: unable to start container process: waiting for init preliminary setup'
       - 'read parent: connection reset by peer'
     count: 2
-    within: 10m
+    within: 12m
+    resolve: {after: 12m}
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
       `runc init` was killed or could not create namespaces: a tiny memory limit, a pid or namespace limit, or
@@ -671,6 +790,7 @@ signatures:
       fires:
         - log: 'Failed to create pod sandbox: OCI runtime create failed: container_linux.go:349: starting container process caused "process_linux.go:319: getting the final child''s pid from pipe caused \"EOF\"": unknown'
           repeat: 2
+          every: 5m
       quiet:
         - log: 'level=info msg="StartContainer for \"ab12\" returns successfully"'
           repeat: 2
@@ -680,7 +800,7 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      regex: mkdir /sys/fs/cgroup/\S+ (?:cannot allocate memory|no space left on device)
+      regex: 'mkdir /sys/fs/cgroup/\S+ (?:cannot allocate memory|no space left on device)'
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed, kubelet-pod-cgroup-failed]
     cause: >-
       Deleted cgroups are pinned by kernel memory accounting, a known leak in 3.10 kernels, until all 65,535 ids are
@@ -711,7 +831,8 @@ signatures:
       - contains: [error adding pid, to cgroups]
       - could not join or create cgroup
     count: 2
-    within: 10m
+    within: 12m
+    resolve: {after: 12m}
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
       The kernel refused a limit, or its control file is absent: a controller is not delegated, a CPU quota exceeds its
@@ -726,6 +847,7 @@ signatures:
       fires:
         - log: 'Error: error during container init: error setting cgroup config for procHooks process: failed to write "200000": write /sys/fs/cgroup/cpu/kubepods/pod1a2b/app/cpu.cfs_quota_us: invalid argument'
           repeat: 2
+          every: 5m
       quiet:
         - log: 'systemd[1]: Started libcontainer container ab12.'
           repeat: 2
@@ -738,12 +860,13 @@ signatures:
       - Timeout waiting for systemd to create
       - timeout waiting for systemd to create
       - Timed out while waiting for StartTransientUnit
-      - contains: [unable to start unit, .scope]
+      - contains: [unable to start unit, '.scope']
       - The maximum number of active connections for UID 0 has been reached
       - 'dbus: connection closed by user'
-      - regex: (?s)(?:ensure pod container exists|cgroup configuration|container create failed).*(?:org\.freedesktop\.systemd1|Activation of org|Connection timed out|sd-bus call|Argument list too long|message bus)
+      - regex: '(?s)(?:ensure pod container exists|cgroup configuration|container create failed).*(?:org\.freedesktop\.systemd1|Activation of org|Connection timed out|sd-bus call|Argument list too long|message bus)'
     count: 2
-    within: 10m
+    within: 12m
+    resolve: {after: 12m}
     explains:
       - runtime-container-start-failed
       - runtime-sandbox-create-failed
@@ -760,8 +883,9 @@ signatures:
     examples:
       fires:
         - log: 'unable to ensure pod container exists: failed to create container for [kubepods pod1a2b] : Failed to activate service ''org.freedesktop.systemd1'': timed out'
-          repeat: 2
           also: [systemd-unresponsive]
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'systemd[1]: Started crio-ab12.scope - libcontainer container ab12.'
           repeat: 2
@@ -787,7 +911,7 @@ signatures:
       fires:
         - log: 'runc create failed: unable to init seccomp: error loading seccomp filter into kernel: error loading seccomp filter: errno 524: unknown'
       quiet:
-        - log: 'level=info msg="Using the internal default seccomp profile"'
+        - log: level=info msg="Using the internal default seccomp profile"
 
   - id: runtime-seccomp-failed
     title: A container's seccomp profile cannot be loaded
@@ -800,10 +924,12 @@ signatures:
       - error adding seccomp rule for syscall
       - failed to generate seccomp spec opts
       - seccomp is not enabled in your kernel
-      - contains: [seccomp is not supported, failed]
       - decoding seccomp profile failed
-      - 'setup seccomp: '
       - 'undefined symbol: seccomp_'
+      - any:
+          - 'setup seccomp: '
+          - contains: [seccomp is not supported, failed]
+        from: *node-daemons
     explains: [runtime-container-start-failed]
     cause: The profile file is not on this node, or it needs a newer runc or libseccomp than the node has.
     remedy: >-
@@ -816,7 +942,7 @@ signatures:
       fires:
         - log: 'Error: failed to create containerd container: cannot load seccomp profile "/var/lib/kubelet/seccomp/audit.json": no such file or directory'
       quiet:
-        - log: 'level=info msg="Using the internal default seccomp profile"'
+        - log: level=info msg="Using the internal default seccomp profile"
 
   - id: runtime-apparmor-failed
     title: A container's AppArmor profile cannot be applied
@@ -849,23 +975,25 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - /proc/self/attr/keycreate
-      - /proc/thread-self/attr/keycreate
       - contains: [SELinux relabeling of, is not allowed]
-      - relabel failed /
-      - failed to set file label on
       - failed to set /proc/self/attr/exec
       - cannot apply additional memory protection after relocation
       - Failed to find the k3s-selinux policy
       - Failed to apply container_runtime_exec_t
       - contains: [Relabeling content in, is not allowed]
+      - any:
+          - /proc/self/attr/keycreate
+          - /proc/thread-self/attr/keycreate
+          - relabel failed /
+          - failed to set file label on
+        from: *node-daemons
     explains: [runtime-container-start-failed]
     cause: >-
       container-selinux is missing or older than the runtime, the storage is mislabelled, or a volume's filesystem
       cannot hold labels.
     remedy: >-
-      Run `ausearch -m avc -ts recent` and `rpm -q container-selinux`. Update it and `restorecon -R` the runtime's
-      storage.
+      Run `ausearch -m avc -ts recent` and `rpm -q container-selinux`. Update it. If the runtime's storage is
+      mislabelled, drain the node and run `restorecon -R` on it.
     references:
       - https://github.com/containers/crun/blob/ba38286f7d23/src/libcrun/linux.c
       - https://github.com/kubernetes/kubernetes/pull/37680
@@ -880,11 +1008,12 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - write sysctl key
       - contains: [open sysctl net., permission denied]
-      - regex: (?:error during container init|container init caused):? .*(?:open|write) /proc/sys/
+      - regex: '(?:error during container init|container init caused):? .*(?:open|write) /proc/sys/'
       - not allowed in host network namespace
       - is not in a separate kernel namespace
+      - contains: write sysctl key
+        from: *node-daemons
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
       This kernel lacks the sysctl or does not namespace it, or an enclosing container's AppArmor profile blocks the
@@ -905,9 +1034,7 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - unable to apply caps
       - 'apply caps: operation not permitted'
-      - error setting rlimit
       - setrlimit `RLIMIT_
       - unknown capability "CAP_
       - failed to update /proc/self/oom_score_adj
@@ -915,6 +1042,10 @@ signatures:
       - error jailing process inside rootfs
       - pivot_root invalid argument
       - 'create session key: operation not permitted'
+      - any:
+          - error setting rlimit
+          - unable to apply caps
+        from: *node-daemons
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
       The runtime is nested or rootless and cannot grant a capability, limit or root switch that it does not have
@@ -955,24 +1086,26 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - 'setenv: invalid argument'
       - contains: [invalid environment variable, nul byte]
-      - string field contains invalid UTF-8
       - regex: '(?:exec user process caused:? "?|exec /\S+: )argument list too long'
+      - any:
+          - 'setenv: invalid argument'
+          - string field contains invalid UTF-8
+        from: *node-daemons
     explains: [runtime-container-start-failed, kubelet-crash-loop]
     cause: >-
       A variable, usually from a Secret, holds binary data, or the environment is too large, as with service links for
       thousands of Services.
     remedy: >-
-      Run `kubectl get pod -o yaml` and check each `env` and `envFrom` source. Mount binary values as files, and set
-      `enableServiceLinks: false`.
+      Run `kubectl -n NAMESPACE get pod POD -o yaml` and check each `env` and `envFrom` source. Mount binary values as
+      files, and set `enableServiceLinks: false`.
     references:
       - https://github.com/opencontainers/runc/blob/76d9cf5da568/libcontainer/env.go
     examples:
       fires:
         - log: 'standard_init_linux.go:228: exec user process caused: argument list too long'
       quiet:
-        - log: 'Normal Created kubelet Created container app'
+        - log: Normal Created kubelet Created container app
 
   - id: runtime-device-missing
     title: A device that a container asks for is not on the node
@@ -995,20 +1128,23 @@ signatures:
       fires:
         - log: 'Error: CDI device injection failed: unresolvable CDI devices nvidia.com/gpu=all'
       quiet:
-        - log: 'level=info msg="Injecting CDI devices [nvidia.com/gpu=0]"'
+        - log: level=info msg="Injecting CDI devices [nvidia.com/gpu=0]"
 
   - id: runtime-hook-failed
     title: An OCI hook fails and stops containers from starting
     severity: error
-    tags: [runtime]
+    tags: [runtime, symptom]
     match:
-      - error running hook
-      - error running createContainer hook
-      - error running createRuntime hook
-      - error executing hook `
-      - running prestart hook
+      any:
+        - error running hook
+        - error running createContainer hook
+        - error running createRuntime hook
+        - error executing hook `
+        - running prestart hook
+      from: *node-daemons
     count: 2
-    within: 10m
+    within: 12m
+    resolve: {after: 12m}
     explains: [runtime-container-start-failed]
     cause: A program that the runtime calls before each start, such as a GPU or security hook, exited with an error.
     remedy: >-
@@ -1020,10 +1156,12 @@ signatures:
       fires:
         - log: 'runc create failed: error during container init: error running prestart hook #0: exit status 1, stdout: , stderr: policy daemon not running'
           repeat: 2
+          every: 5m
         - log: 'container init caused "running prestart hook 0 caused fork/exec /usr/bin/dockerd (deleted): no such file or directory"'
           repeat: 2
+          every: 5m
       quiet:
-        - log: 'level=debug msg="Added hook /usr/share/containers/oci/hooks.d/trace.json"'
+        - log: level=debug msg="Added hook /usr/share/containers/oci/hooks.d/trace.json"
           repeat: 2
 
   - id: runtime-handler-unknown
@@ -1035,8 +1173,9 @@ signatures:
       - contains: [no runtime for ", is configured]
       - failed to find runtime handler
       - contains: [RuntimeHandler ", not supported]
-      - nknown runtime specified
       - unknown or invalid runtime name
+      - contains: nknown runtime specified
+        from: *node-daemons
     explains: [runtime-sandbox-create-failed]
     cause: The class names a handler, such as nvidia, kata or runsc, that this node's runtime configuration lacks.
     remedy: >-
@@ -1048,7 +1187,7 @@ signatures:
       fires:
         - log: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to get sandbox runtime: no runtime for "nvidia" is configured'
       quiet:
-        - log: 'level=info msg="Using runtime handler crun version 1.19"'
+        - log: level=info msg="Using runtime handler crun version 1.19"
 
   - id: runtime-binary-missing
     title: The OCI runtime or its shim is not installed
@@ -1056,14 +1195,15 @@ signatures:
     tags: [runtime]
     match:
       any:
-        - binary not installed
-        - failed to resolve runtime path
         - regex: 'exec: "(?:runc|crun|docker-runc|nvidia-container-runtime|containerd-shim[\w-]*|conmon)": executable file not found'
         - regex: 'fork/exec \S*(?:runc|crun|nvidia-container-runtime|containerd-shim[\w-]*): no such file or directory'
         - invalid runtime_path for runtime
         - could not find a working conmon binary
         - contains: [default OCI runtime, not found]
         - contains: [not installed on system, runc]
+        - contains: [binary not installed, containerd-shim]
+        - contains: failed to resolve runtime path
+          from: *node-daemons
       unless:
         - is being ignored due to
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed, crio-start-failed]
@@ -1081,7 +1221,7 @@ signatures:
         - log: 'OCI runtime create failed: unable to retrieve OCI runtime error: exec: "runc": executable file not found in $PATH: unknown'
         - log: 'OCI runtime create failed: fork/exec /usr/bin/nvidia-container-runtime: no such file or directory: unknown'
       quiet:
-        - log: 'level=info msg="Conmon does support the --sync option"'
+        - log: level=info msg="Conmon does support the --sync option"
         - log: 'level=warning msg="Runtime handler "crun" is being ignored due to: invalid runtime_path for runtime ''crun'': stat /usr/bin/crun: no such file or directory"'
 
   - id: runtime-version-mismatch
@@ -1089,13 +1229,15 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - unknown version specified
       - unsupported shim version
-      - 'flag provided but not defined: -console'
       - 'conmon: option parsing failed'
       - 'runc: symbol lookup error'
       - 'failed to create TTRPC connection: unsupported protocol'
       - outdated conmon version
+      - any:
+          - unknown version specified
+          - 'flag provided but not defined: -console'
+        from: *node-daemons
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
       The daemon, shim, conmon or OCI runtime was upgraded without the others, or the daemon was not restarted
@@ -1133,7 +1275,9 @@ signatures:
     cause: >-
       Exec probes or `kubectl exec` fail in the runtime: the command is not in the image, or the container's cgroup,
       devices or pid limit prevent it.
-    remedy: Run `crictl exec CONTAINER true` on the node and read runc's error. Correct the probe or restart the pod.
+    remedy: >-
+      Run `crictl exec CONTAINER COMMAND` on the node, with the failing command, and read runc's error. Correct the
+      probe or restart the pod.
     references:
       - https://github.com/kubernetes-sigs/kind/issues/3223
       - https://github.com/containerd/containerd/blob/301026e58c61/cmd/containerd-shim-runc-v2/process/exec.go
@@ -1162,8 +1306,10 @@ signatures:
       - cannot start a stopped process
       - cannot start a container that has stopped
       - running lstat on namespace path
-    count: 5
+    count: 3
     for: 2m
+    within: 16m
+    resolve: {after: 16m}
     explains: [runtime-container-start-failed]
     cause: >-
       The pause process exited between the sandbox's creation and the container's start, usually killed for memory or by
@@ -1175,8 +1321,8 @@ signatures:
     examples:
       fires:
         - log: 'Error: failed to get sandbox container task: no running task found: task ab12 not found: not found'
-          repeat: 8
-          every: 20s
+          repeat: 3
+          every: 5m
       quiet:
         - log: 'level=info msg="StopPodSandbox for \"ab12\" returns successfully"'
           repeat: 8
@@ -1211,20 +1357,33 @@ signatures:
     severity: critical
     tags: [runtime]
     match:
-      - error initializing graphdriver
-      - snapshotter cannot be enabled for
-      - backing file system is unsupported for this graph driver
-      - contains: [is not supported over, overlay]
-      - kernel does not support overlay fs
-      - contains: [prior storage driver, failed]
-      - 'snapshotter not loaded: '
+      any:
+        - error initializing graphdriver
+        - snapshotter cannot be enabled for
+        - backing file system is unsupported for this graph driver
+        - contains: [is not supported over, overlay]
+        - kernel does not support overlay fs
+        - contains: [prior storage driver, failed]
+        - 'snapshotter not loaded: '
+      from: *node-daemons
+      unless:
+        - level=warning
+        - skip plugin
+    resolve:
+      after: 15m
+      match:
+        - Started Container Runtime Interface for OCI
+        - Started crio.service
+        - Started Open Container Initiative Daemon
+        - API listen on /run/docker.sock
+        - API listen on /var/run/docker.sock
     explains: [docker-daemon-start-failed, crio-start-failed]
     cause: >-
       overlay needs a kernel module and a backing filesystem with d_type; it does not run on overlay, NFS or older ZFS.
       A driver used before may also have been removed.
     remedy: >-
       Run `findmnt -T` on the runtime's root and `modprobe overlay`. Move the root to ext4 or XFS with ftype=1, or
-      choose another driver.
+      choose another driver, under which existing images and containers are not visible.
     references:
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/internal/layer/layer_store.go
       - https://github.com/containerd/containerd/issues/1986
@@ -1233,12 +1392,19 @@ signatures:
         - log: 'failed to start daemon: error initializing graphdriver: driver not supported'
       quiet:
         - log: 'level=info msg="skip loading plugin \"io.containerd.snapshotter.v1.btrfs\"..." error="path must be a btrfs filesystem to be used with the btrfs snapshotter: skip plugin"'
+      resolves:
+        - log: |
+            failed to start daemon: error initializing graphdriver: driver not supported
+            level=info msg="API listen on /run/docker.sock"
 
   - id: runtime-nvidia-driver-mismatch
     title: The NVIDIA libraries do not match the loaded kernel module
     severity: error
     tags: [runtime]
-    match: river/library version mismatch
+    match:
+      - contains: [NVML, river/library version mismatch]
+      - contains: [nvml error, river/library version mismatch]
+    resolve: {after: 15m}
     explains: [runtime-hook-failed, runtime-container-start-failed, runtime-nvidia-driver-absent]
     cause: The driver package was upgraded while the old module stayed loaded. No new GPU container can start.
     remedy: Run `cat /proc/driver/nvidia/version` and compare with the installed package. Drain and reboot the node.
@@ -1317,7 +1483,7 @@ signatures:
       fires:
         - log: 'nvidia-container-cli: mount error: failed to add device rules: unable to generate new device filter program from existing programs'
       quiet:
-        - log: 'level=info msg="Auto-detected mode as ''legacy''"'
+        - log: level=info msg="Auto-detected mode as 'legacy'"
 
   - id: runtime-nvidia-access-lost
     title: A running container has lost access to its GPU
@@ -1336,7 +1502,7 @@ signatures:
       fires:
         - log: 'Failed to initialize NVML: Unknown Error'
       quiet:
-        - log: 'level=info msg="Loading NVML"'
+        - log: level=info msg="Loading NVML"
 
   - id: runtime-state-not-restored
     title: The runtime cannot take over the containers of its previous run
@@ -1358,8 +1524,8 @@ signatures:
       After a crash or hard reboot the runtime's saved state no longer agrees with what is under /run. Those containers
       stay dead and can keep their names, so that their pods do not start again.
     remedy: >-
-      Run `crictl ps -a` or `docker ps -a` and remove the containers named in the log. If they cannot be removed, drain
-      the node and reboot it.
+      Run `crictl ps -a` or `docker ps -a` and check that the containers named in the log have exited. Then remove them,
+      which loses their writable layers. If they cannot be removed, drain the node and reboot it.
     references:
       - https://github.com/moby/moby/issues/41351
       - https://github.com/docker/for-linux/issues/1062
@@ -1389,22 +1555,24 @@ signatures:
         - o such container
         - resource busy
         - evice is busy
+        - code = Unavailable desc = connection error
     count: 3
     for: 10m
+    within: 10m
     cause: >-
       The runtime's record of a finished container no longer matches the machine, so every attempt to delete it fails
       and its pod stays Terminating.
     remedy: >-
-      Run `crictl rmp -f` on the sandbox and read the reason. If it persists, restart the runtime, or drain and reboot
-      the node.
+      Run `crictl inspectp ID` on the sandbox to check that its pod is deleted, then `crictl rmp -f ID` and read the
+      reason. If it persists, restart the runtime, or drain and reboot the node.
     references:
       - https://github.com/cri-o/cri-o/issues/1279
       - https://github.com/cri-o/cri-o/issues/1479
     examples:
       fires:
         - log: 'removing the pod sandbox "9c1e" failed: rpc error: code = Unknown desc = sandbox container "9c1e" is not fully stopped'
-          repeat: 70
-          every: 10s
+          repeat: 11
+          every: 1m
       quiet:
         - log: '"RemoveContainer from runtime service failed" err="rpc error: code = NotFound desc = could not find container"'
           repeat: 70
@@ -1423,9 +1591,9 @@ signatures:
       unless:
         - container factory failed
     count: 2
-    within: 10m
-    cause: >-
-      The socket belongs to root or to one group, and the client's user or SELinux label is not allowed.
+    within: 12m
+    resolve: {after: 12m}
+    cause: The socket belongs to root or to one group, and the client's user or SELinux label is not allowed.
     remedy: >-
       Run `ls -lZ` on the socket and `id` as the client. Use root or join the group, knowing that it gives root on the
       node.
@@ -1436,7 +1604,7 @@ signatures:
         - log: 'dial unix /run/containerd/containerd.sock: connect: permission denied'
           repeat: 2
       quiet:
-        - log: 'Connecting to runtime on unix:///run/containerd/containerd.sock'
+        - log: Connecting to runtime on unix:///run/containerd/containerd.sock
           repeat: 2
 
   - id: runtime-state-query-failed
@@ -1453,13 +1621,14 @@ signatures:
       unless:
         - does not exist
     count: 5
-    within: 10m
     for: 3m
+    within: 10m
     cause: >-
       runc or crun failed on a container that exists. Its state directory is damaged, or a process in uninterruptible
       sleep keeps the cgroup from freezing.
     remedy: >-
-      Run `ps -eo stat,pid,wchan,cmd | grep ^D` on {host}, then remove the container with `crictl rm -f`.
+      Run `ps -eo stat,pid,wchan,cmd | grep ^D` on {host}, and mend what those processes wait for. As a last step
+      `crictl rm -f ID` kills the container and drops its writable layer.
     references:
       - https://github.com/containerd/containerd/blob/301026e58c61/cmd/containerd-shim-runc-v2/process/init_state.go
       - https://github.com/cri-o/cri-o/blob/f954a17e505f/internal/oci/runtime_oci.go
@@ -1478,12 +1647,29 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - regex: '(?:containerd|docker|crio)\.service: [Mm]ain process exited, code=(?:dumped|killed, status=(?:6|11)/|exited, status=2/)'
-    explains: [runtime-socket-unreachable, kubelet-runtime-down]
-    cause: >-
-      The daemon ended with a panic or a fatal signal. Pods cannot start or stop until it is back.
+      regex: '(?<unit>containerd|docker|crio)\.service: [Mm]ain process exited, code=(?:dumped|killed, status=(?:6|9|11)/|exited, status=2/)'
+    key: [unit]
+    resolve:
+      after: reboot
+      match:
+        - regex: '(?<unit>containerd) successfully booted'
+        - regex: 'Started (?<unit>crio)\.service - '
+        - regex: 'API listen on (?:/var)?/run/(?<unit>docker)\.sock'
+        - Started Container Runtime Interface for OCI
+    explains:
+      - runtime-socket-unreachable
+      - kubelet-runtime-down
+      - kubelet-pleg-relist-failed
+      - kubelet-pleg-unhealthy
+      - kubelet-node-not-ready
+      - kubelet-start-failed
+      - kubelet-pod-sync-failing
+      - runtime-stop-failed
+      - runtime-sandbox-create-failed
+    cause: The daemon ended with a panic or was killed by a signal. Pods cannot start or stop until it is back.
     remedy: >-
-      Run `journalctl -u containerd -u crio -u docker -n 300` on {host} and read the stack trace above this line.
+      Run `journalctl -u {unit} -n 300` on {host} and read the stack trace above this line. For signal 9, look for an
+      OOM kill in `journalctl -k`.
     references:
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/core/unit.c
     examples:
@@ -1491,11 +1677,16 @@ signatures:
         - log: 'containerd.service: Main process exited, code=exited, status=2/INVALIDARGUMENT'
       quiet:
         - log: 'containerd.service: Main process exited, code=killed, status=15/TERM'
+      resolves:
+        - log: |
+            containerd.service: Main process exited, code=exited, status=2/INVALIDARGUMENT
+            level=info msg="containerd successfully booted in 0.04s"
+            Started crio.service - CRI-O.
 
   - id: runtime-status-calls-failing
     title: The container runtime keeps failing status requests
     severity: warning
-    tags: [runtime]
+    tags: [runtime, symptom]
     match:
       any:
         - Status from runtime service failed
@@ -1517,13 +1708,14 @@ signatures:
         - context canceled
         - larger than max
     count: 20
-    within: 10m
     for: 10m
+    within: 10m
     cause: >-
-      The runtime answers, but with an error about one container, sandbox or image whose record is damaged. The
-      kubelet cannot update that pod.
+      The runtime answers, but with the error that this line carries, often about one container, sandbox or image whose
+      record is damaged. The kubelet cannot update that pod.
     remedy: >-
-      Run `crictl inspect` on the id that the line names, and remove it with `crictl rm -f` or `crictl rmp -f`.
+      Run `crictl inspect ID` or `crictl inspectp ID` on the id that the line names. If its record is damaged, `crictl
+      rm -f ID` kills it and drops its writable layer, and the kubelet makes a new one.
     references:
       - https://github.com/containerd/cri/issues/1014
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/cri-client/pkg/remote_runtime.go
@@ -1553,12 +1745,14 @@ signatures:
       unless:
         - level=warning
     count: 2
+    within: 12m
+    resolve: {after: 12m}
     explains: [runtime-container-start-failed, docker-requests-failing]
     cause: >-
       The runtime was killed before it had cleaned up, so the state folder or cgroup for this container id still exists.
     remedy: >-
-      Run `runc --root /run/containerd/runc/k8s.io list`, or the like for your runtime, and delete the stale entry.
-      Recreating the container also gives it a new id.
+      Run `runc --root /run/containerd/runc/k8s.io list`, or the like for your runtime, and check that the entry is
+      stopped. Recreating the container gives it a new id and loses only its writable layer.
     references:
       - https://github.com/opencontainers/runc/blob/76d9cf5da568/libcontainer/factory_linux.go
       - https://github.com/coreos/bugs/issues/1725
@@ -1566,10 +1760,12 @@ signatures:
       fires:
         - log: 'OCI runtime create failed: container with id exists: 0a1b2c: unknown'
           repeat: 2
+          every: 5m
         - log: 'mkdir /run/containerd/io.containerd.runtime.v2.task/moby/0a1b2c: file exists: unknown'
           repeat: 2
+          every: 5m
       quiet:
-        - log: 'level=info msg="starting signal loop" namespace=k8s.io path=/run/containerd/io.containerd.runtime.v2.task/k8s.io/0a1b2c'
+        - log: level=info msg="starting signal loop" namespace=k8s.io path=/run/containerd/io.containerd.runtime.v2.task/k8s.io/0a1b2c
           repeat: 2
 
   - id: runtime-workdir-outside-root
@@ -1590,7 +1786,7 @@ signatures:
       fires:
         - log: 'OCI runtime exec failed: exec failed: unable to start container process: current working directory is outside of container mount namespace root -- possible container breakout detected: unknown'
       quiet:
-        - log: 'level=info msg="StartContainer for "0a1b" returns successfully"'
+        - log: level=info msg="StartContainer for "0a1b" returns successfully"
 
   - id: runtime-clone3-blocked
     title: An old seccomp profile stops the image's programs from making threads
@@ -1611,7 +1807,7 @@ signatures:
       fires:
         - log: 'runtime/cgo: pthread_create failed: Operation not permitted'
       quiet:
-        - log: 'level=info msg="seccomp profile loaded" profile=runtime/default'
+        - log: level=info msg="seccomp profile loaded" profile=runtime/default
 
   - id: runtime-file-limit-too-high
     title: A container runs out of memory over a huge open-file limit
@@ -1630,15 +1826,16 @@ signatures:
       - https://github.com/containerd/containerd/pull/7566
     examples:
       fires:
-        - log: 'library initialization failed - unable to allocate file descriptor table - out of memory'
+        - log: library initialization failed - unable to allocate file descriptor table - out of memory
       quiet:
-        - log: 'max file descriptors [1048576]'
+        - log: max file descriptors [1048576]
 
   - id: runtime-page-size-unsupported
     title: An image does not support the node's page size
     severity: error
     tags: [runtime]
-    match: Unsupported system page size
+    match:
+      contains: [jemalloc, Unsupported system page size]
     explains: [kubelet-crash-loop]
     cause: >-
       Its allocator was built for 4 KiB pages, and this ARM kernel uses 16 or 64 KiB, as those of the Raspberry Pi 5 and
@@ -1651,7 +1848,7 @@ signatures:
       fires:
         - log: '<jemalloc>: Unsupported system page size'
       quiet:
-        - log: 'HugeTLB registered 2.00 MiB page size, pre-allocated 0 pages'
+        - log: HugeTLB registered 2.00 MiB page size, pre-allocated 0 pages
 
   - id: runtime-class-missing
     title: A pod names a RuntimeClass that does not exist
@@ -1661,6 +1858,7 @@ signatures:
       contains: 'pod rejected: RuntimeClass'
       capture: 'RuntimeClass "(?<class>[^"]+)"'
     key: [class]
+    resolve: {after: 20m}
     cause: >-
       The API server refuses pods whose runtimeClassName matches no RuntimeClass object. The field takes the name of the
       object, not its handler.
@@ -1671,7 +1869,7 @@ signatures:
       fires:
         - log: 'pods "trainer-0" is forbidden: pod rejected: RuntimeClass "nvidia" not found'
       quiet:
-        - log: 'runtimeclass.node.k8s.io/nvidia created'
+        - log: runtimeclass.node.k8s.io/nvidia created
 
   - id: runtime-windows-container-failed
     title: Windows refuses to create or start a container
@@ -1688,6 +1886,8 @@ signatures:
         - level=info
         - does not match the host
     count: 2
+    within: 12m
+    resolve: {after: 12m}
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed, runtime-exec-failed]
     cause: >-
       The Host Compute Service returned the Win32 error at the end of the line. The usual reasons are a wrong mount path
@@ -1703,8 +1903,9 @@ signatures:
       fires:
         - log: 'failed to create shim task: hcs::CreateComputeSystem web: The directory name is invalid.: unknown'
           repeat: 2
+          every: 5m
       quiet:
-        - log: 'level=debug msg="hcs::CreateComputeSystem" id=web'
+        - log: level=debug msg="hcs::CreateComputeSystem" id=web
           repeat: 2
 
   - id: runtime-kata-vm-failed
@@ -1728,7 +1929,7 @@ signatures:
       fires:
         - log: 'CreateContainer failed: Failed to check if grpc server is working: rpc error: code = DeadlineExceeded desc = timed out connecting to vsock 1234:1024'
       quiet:
-        - log: 'level=info msg="New client" subsystem=kata_agent url="vsock://1234:1024"'
+        - log: level=info msg="New client" subsystem=kata_agent url="vsock://1234:1024"
 
   - id: runtime-gvisor-sandbox-failed
     title: A gVisor sandbox dies while it starts
@@ -1747,4 +1948,4 @@ signatures:
       fires:
         - log: 'OCI runtime create failed: creating container: cannot create sandbox: cannot read client sync file: waiting for sandbox to start: EOF'
       quiet:
-        - log: 'level=info msg="loading plugin" runtime=io.containerd.runsc.v1'
+        - log: level=info msg="loading plugin" runtime=io.containerd.runsc.v1

@@ -1,8 +1,28 @@
+# The kubelet and the container runtimes, alone or inside a distribution's one program.
+x-node-daemons: &node-daemons
+  - component:
+      - '*kubelet*'
+      - hyperkube
+      - kubenswrapper
+      - '*kubelite*'
+      - '*-node'
+      - '*containerd*'
+      - cri*
+      - '*docker*'
+      - podman*
+      - conmon
+      - k3s*
+      - rke2*
+      - k0s*
+      - microshift*
+      - '*microk8s*'
+  - container: [kubelet]
+
 signatures:
   - id: systemd-kubelet-restarting
     title: The kubelet keeps exiting and being restarted
     severity: critical
-    tags: [systemd, host]
+    tags: [systemd, host, symptom]
     match:
       any:
         - regex: '(?:kubelet|origin-node|atomic-openshift-node)\.service: (?:Failed with result|[Mm]ain process exited, code=(?:exited, status=[1-9]|dumped))'
@@ -18,8 +38,9 @@ signatures:
       from: {component: [systemd, init.scope, kubelet, origin-node, atomic-openshift-node]}
     for: 5m
     within: 5m
-    resolve: {after: 10m}
+    resolve: {after: 5m}
     condition: FrequentKubeletRestart
+    explains: [kubelet-node-not-ready]
     cause: >-
       systemd has been restarting the kubelet for minutes, and it exits each time. Before `kubeadm init` or `join` has
       run, this is expected.
@@ -31,8 +52,8 @@ signatures:
     examples:
       fires:
         - log: 'kubelet.service: Main process exited, code=exited, status=1/FAILURE'
-          repeat: 12
-          every: 30s
+          repeat: 31
+          every: 10s
       quiet:
         - log: 'kubelet.service: Deactivated successfully.'
           repeat: 12
@@ -41,7 +62,7 @@ signatures:
   - id: systemd-docker-restarting
     title: Docker keeps exiting and being restarted
     severity: critical
-    tags: [systemd, host]
+    tags: [systemd, host, symptom]
     match:
       any:
         - regex: 'docker\.service: (?:Failed with result|Scheduled restart job|Service hold-off time over|Unit entered failed state)'
@@ -68,7 +89,7 @@ signatures:
   - id: systemd-containerd-restarting
     title: containerd keeps exiting and being restarted
     severity: critical
-    tags: [systemd, host]
+    tags: [systemd, host, symptom]
     match:
       any:
         - regex: 'containerd\.service: (?:Failed with result|Scheduled restart job|Service hold-off time over)'
@@ -94,7 +115,7 @@ signatures:
   - id: systemd-crio-restarting
     title: CRI-O keeps exiting and being restarted
     severity: critical
-    tags: [systemd, host]
+    tags: [systemd, host, symptom]
     match:
       any:
         - regex: 'crio\.service: (?:Failed with result|Scheduled restart job|Service RestartSec)'
@@ -153,12 +174,12 @@ signatures:
   - id: systemd-start-limit-hit
     title: systemd gave up restarting a service
     severity: error
-    tags: [systemd, host]
+    tags: [systemd, host, symptom]
     match:
       any:
         - tart request repeated too quickly
         - Failed with result 'start-limit
-      capture: '(?<unit>[\w@.-]+\.service)'
+      capture: '(?<unit>(?:snap\.)?(?<service>[\w@.-]+)\.service)'
       unless:
         - getty@
         - motd-news
@@ -166,13 +187,17 @@ signatures:
         - systemd-ask-password-
         - modprobe@
         - fwupd-refresh
-    key: [unit]
-    resolve: {after: 15m}
+    key: [service]
+    resolve:
+      after: 1h
+      match:
+        - regex: 'Started (?:snap\.)?(?<service>[\w@.-]+)\.service - '
+        - regex: 'Started Service for snap application (?<service>[\w.-]*\w)'
     cause: >-
       {unit} failed so often in a short time that systemd stopped trying. It stays down until someone starts it.
     remedy: >-
-      Run `journalctl -u {unit} -n 50` for the first failure. Fix it, then run `systemctl reset-failed {unit}` and
-      start it.
+      Run `journalctl -u {unit} -n 50` for the first failure. Fix it, then run `systemctl reset-failed {unit}` and start
+      it.
     references:
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/core/unit.c
     examples:
@@ -183,6 +208,10 @@ signatures:
         - log: 'docker.service: Scheduled restart job, restart counter is at 1.'
         - log: 'serial-getty@ttyS0.service: Start request repeated too quickly.'
         - 'systemd-vconsole-setup.service: Start request repeated too quickly.'
+      resolves:
+        - log: |
+            docker.service: Start request repeated too quickly.
+            Started docker.service - A service.
 
   - id: systemd-exec-failed
     title: systemd cannot run a service's program
@@ -191,20 +220,22 @@ signatures:
     match:
       any:
         - regex: 'Failed at step (?<step>[A-Z_]+) spawning'
-        - Failed to locate executable
         - status=203/EXEC
         - Failed to load environment files
         - Failed to set up mount namespacing
         - Failed to spawn 'start' task
         - status=200/CHDIR
         - ailed to run 'start' task
+        - contains: ['.service: ', Failed to locate executable]
       capture: '(?<unit>[\w@.-]+\.service)'
+      unless:
+        - ignoring
+        - user@
     key: [unit]
     cause: >-
       The unit's program, user, directory or environment file is missing or not usable. A wrong SELinux label on the
       binary has the same effect.
-    remedy: >-
-      Run `systemctl cat {unit}` and `ls -lZ` on the paths that it names. Then correct the path, mode or label.
+    remedy: Run `systemctl cat {unit}` and `ls -lZ` on the paths that it names. Then correct the path, mode or label.
     references:
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/core/executor.c
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/core/exec-invoke.c
@@ -220,7 +251,7 @@ signatures:
   - id: systemd-node-dependency-failed
     title: A node service was not started because a unit that it needs failed
     severity: error
-    tags: [systemd, host]
+    tags: [systemd, host, symptom]
     match:
       - regex: 'Dependency failed for (?:Kubernetes|kubelet|Docker Application|docker\.service|containerd|Container Runtime|crio|CRI-O|Open Container|Bootstrap a|bootkube|rpm-ostree|Machine Config|OpenShift)'
       - regex: 'Job (?:kubelet|crio|docker|containerd|bootkube|rpm-ostreed)\.service/start failed with result ''dependency'''
@@ -242,10 +273,10 @@ signatures:
     severity: error
     tags: [systemd, host]
     match:
-      - ound ordering cycle on
       - deleted to break ordering cycle
       - Ordering cycle found, skipping
       - Transaction order is cyclic
+      - regex: 'ound ordering cycle(?: on |: )'
     resolve: {after: reboot}
     cause: >-
       Units are ordered after each other in a loop, so systemd left one of them out of this boot. Which one can change
@@ -267,8 +298,8 @@ signatures:
     tags: [systemd, host]
     match:
       any:
-        - atchdog timeout (limit
         - Failed with result 'watchdog'
+        - contains: ['.service', atchdog timeout (limit]
       capture: '(?<unit>[\w@.-]+\.service)'
     key: [unit]
     cause: >-
@@ -293,15 +324,14 @@ signatures:
       - Activation of org.freedesktop.systemd1 timed out
       - regex: 'Failed to (?:start transient scope unit|get properties|list units|list unit files|execute operation|retrieve unit state|reload daemon|abandon session scope): (?:Connection timed out|Transport endpoint is not connected|Message recipient disconnected|Connection reset by peer)'
       - 'Failed to create session: Connection timed out'
-      - Looping too fast. Throttling execution a little
       - contains: [Failed to start session scope, Connection timed out]
     explains: [volume-mount-command-failed, runtime-systemd-unresponsive]
     cause: >-
       PID 1 is overloaded, usually by thousands of mount units, or has lost its bus connection. Cgroups and mounts for
       new pods cannot be made.
     remedy: >-
-      Run `top -p 1` and `wc -l /proc/1/mountinfo`. Then try `systemctl daemon-reexec` or `kill -TERM 1`, and reboot
-      the node if it stays deaf.
+      Run `top -p 1` and `wc -l /proc/1/mountinfo`. Then try `systemctl daemon-reexec`, and drain and reboot the node if
+      it stays deaf.
     references:
       - https://github.com/cri-o/cri-o/issues/3808
       - https://github.com/kubernetes/kubernetes/issues/79194
@@ -317,15 +347,16 @@ signatures:
     severity: critical
     tags: [systemd, host]
     match:
-      - Freezing execution.
-      - regex: Caught <(?:SEGV|ABRT|BUS|ILL)>.*(?:dumped core as pid|core dump failed)
+      - regex: 'Caught <(?:SEGV|ABRT|BUS|ILL)>.*(?:dumped core as pid|core dump failed)'
       - Failed to mount API filesystems
+      - contains: Freezing execution.
+        from: {component: [systemd, init.scope]}
     resolve: {after: reboot}
     explains: [systemd-unresponsive]
-    cause: >-
-      PID 1 hit a fatal error and froze. Running processes go on, but no unit or container scope can start or stop.
+    cause: PID 1 hit a fatal error and froze. Running processes go on, but no unit or container scope can start or stop.
     remedy: >-
-      Run `kubectl drain {host} --ignore-daemonsets`, then `systemctl reboot -ff`. Update systemd afterwards.
+      Run `kubectl drain {host} --ignore-daemonsets` and `sync`, then `systemctl reboot -ff`, which resets the machine
+      without stopping services or unmounting. Update systemd afterwards.
     references:
       - https://github.com/systemd/systemd/issues/18080
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/core/crash-handler.c
@@ -340,9 +371,10 @@ signatures:
     severity: error
     tags: [systemd, host]
     match:
-      - regex: '(?i:unit|scope|slice|mount|properties)[^:\n]*: Argument list too long'
+      - regex: 'Failed to (?:set up mount unit|start transient \w+ unit|get properties|load unit|create \w+ (?:unit|scope))[^:\n]*: Argument list too long'
+      - regex: '(?:unable to start unit|ensure pod container exists|failed to create container for)[^\n]*: Argument list too long'
     resolve: {after: 1h}
-    explains: [volume-mount-command-failed]
+    explains: [volume-mount-command-failed, runtime-systemd-unresponsive]
     cause: >-
       Leaked mount or scope units have filled systemd's table of 131,072 names, so it refuses new ones with this
       misleading error.
@@ -357,6 +389,7 @@ signatures:
         - log: 'Failed to set up mount unit: Argument list too long'
       quiet:
         - log: '/bin/sh: /usr/bin/rm: Argument list too long'
+        - 'sh: /usr/bin/umount: Argument list too long'
 
   - id: systemd-dbus-limit
     title: D-Bus is refusing a client that reached a limit
@@ -389,10 +422,12 @@ signatures:
     severity: error
     tags: [systemd, host]
     match:
-      - 'dbus: connection closed by user'
-      - Failed to get D-Bus connection
-      - '/run/dbus/system_bus_socket: connect:'
+      any:
+        - 'dbus: connection closed by user'
+        - '/run/dbus/system_bus_socket: connect:'
+      from: *node-daemons
     for: 1m
+    within: 6m
     explains: [runtime-systemd-unresponsive, kubelet-pod-cgroup-failed]
     cause: >-
       The system bus was restarted or is not there, and the client does not reconnect. With the systemd cgroup driver,
@@ -413,7 +448,7 @@ signatures:
   - id: systemd-emergency-mode
     title: The node stopped in emergency mode during boot
     severity: critical
-    tags: [systemd, host]
+    tags: [systemd, host, symptom]
     match:
       - You are in emergency mode
       - Entering emergency mode
@@ -423,15 +458,17 @@ signatures:
       - Dependency failed for Local File Systems
       - Failed to mount /sysroot
       - Failed to start Switch Root
-      - contains: [dracut-initqueue, starting timeout scripts]
-      - 'Warning: Could not boot'
       - Press Enter for emergency shell
-    resolve: {after: reboot}
+      - contains: [dracut, 'Warning: Could not boot']
+    resolve:
+      after: reboot
+      match:
+        - Reached target Multi-User System
+        - Reached target multi-user.target
     cause: >-
-      A unit that the boot cannot do without failed, most often a mount, a filesystem check or Ignition. The node
-      waits at the console and never joins the cluster.
-    remedy: >-
-      Run `journalctl -xb -p err` on the console, or read `/run/initramfs/rdsosreport.txt`, for the first failure.
+      A unit that the boot cannot do without failed, most often a mount, a filesystem check or Ignition. The node waits
+      at the console and never joins the cluster.
+    remedy: Run `journalctl -xb -p err` on the console, or read `/run/initramfs/rdsosreport.txt`, for the first failure.
     references:
       - https://github.com/dracutdevs/dracut/blob/5d2bda46f4e7/modules.d/98dracut-systemd/dracut-emergency.sh
       - https://github.com/dracutdevs/dracut/blob/5d2bda46f4e7/modules.d/98dracut-systemd/dracut-initqueue.sh
@@ -441,6 +478,10 @@ signatures:
         - log: Entering emergency mode. Exit the shell to continue.
       quiet:
         - log: Stopped target Emergency Mode.
+      resolves:
+        - log: |
+            Entering emergency mode. Exit the shell to continue.
+            Reached target multi-user.target - Multi-User System.
 
   - id: systemd-device-timeout
     title: A disk that the boot waits for did not appear
@@ -448,8 +489,9 @@ signatures:
     tags: [systemd, host]
     match:
       any:
-        - Timed out waiting for device
-        - .device/start timed out
+        - '.device/start timed out'
+        - regex: 'Timed out waiting for device (?:/dev/|dev-)'
+        - contains: [dracut-initqueue, starting timeout scripts]
       unless:
         - regex: 'tty|hvc\d|virtio.x2dports|virtio-ports|vmbus|subsystem.net|tpm'
     resolve: {after: 30m}
@@ -458,8 +500,8 @@ signatures:
       A mount names a device, label or UUID that is not present, because the disk is detached, renamed or lacks its
       driver.
     remedy: >-
-      Run `lsblk -f` and compare it with `/etc/fstab` and the mount units. Add `nofail` for disks that the node can
-      boot without.
+      Run `lsblk -f` and compare it with `/etc/fstab` and the mount units. Add `nofail` for disks that the node can boot
+      without.
     references:
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/core/device.c
     examples:
@@ -477,8 +519,8 @@ signatures:
       - 'NetworkManager-wait-online.service: Failed with result'
       - Timeout occurred while waiting for network connectivity
       - Failed to start Wait for Network to be Configured
-    count: 2
-    within: 20m
+      - Failed to start NetworkManager-wait-online.service
+      - Failed to start systemd-networkd-wait-online.service
     cause: >-
       Some interface was still unconfigured when the wait ended, often a spare one set to DHCP. Boot is delayed, and
       services may start before the network is there.
@@ -489,7 +531,6 @@ signatures:
     examples:
       fires:
         - log: Failed to start Network Manager Wait Online.
-          repeat: 2
       quiet:
         - log: Finished Network Manager Wait Online.
           repeat: 2
@@ -559,12 +600,15 @@ signatures:
     severity: error
     tags: [systemd, host]
     match:
-      - contains: [Failed to write entry, ignoring]
-      - Failed to open system journal
-      - Failed to create new system journal
-      - Failed to open runtime journal
-      - Failed to start Journal Service
-    count: 3
+      any:
+        - contains: [Failed to write entry, ignoring]
+        - Failed to open system journal
+        - Failed to create new system journal
+        - Failed to open runtime journal
+        - Failed to start Journal Service
+      from: {component: [systemd*, init.scope, kernel]}
+      unless:
+        - rotating
     cause: >-
       journald cannot append to its files, because their filesystem is full, read-only or failing. The node's logs are
       being lost.
@@ -577,20 +621,17 @@ signatures:
     examples:
       fires:
         - log: 'Failed to write entry (22 items, 712 bytes), ignoring: Read-only file system'
-          repeat: 3
       quiet:
         - log: Data hash table of /var/log/journal/1f0c/system.journal has a fill level at 75.0, suggesting rotation.
           repeat: 3
 
   - id: systemd-journal-unclean
-    title: A journal file was left damaged
-    severity: warning
+    title: A journal file was not closed cleanly
+    severity: info
     tags: [systemd, host]
     match:
       - corrupted or uncleanly shut down, renaming and replacing
       - Journal file corrupted, rotating
-    count: 3
-    within: 30m
     cause: >-
       journald found its file not closed properly, after a crash, a power cut or its own restart. It starts a new one,
       and the last lines of the old may be missing.
@@ -601,7 +642,6 @@ signatures:
     examples:
       fires:
         - log: File /var/log/journal/1f0c/system.journal corrupted or uncleanly shut down, renaming and replacing.
-          repeat: 3
       quiet:
         - log: Journal started
           repeat: 3
@@ -636,7 +676,8 @@ signatures:
     cause: >-
       `/run` is a small tmpfs, and leaked units or container state have filled it, so systemd refuses to reload.
     remedy: >-
-      Run `df -h /run` and `du -xsh /run/*`. Then remove what leaked, or grow it with `mount -o remount,size=2G /run`.
+      Run `df -h /run` and `du -xsh /run/*`. Grow it with `mount -o remount,size=2G /run`, then find what leaks; the
+      files there are the state of running containers.
     references:
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/core/dbus-manager.c
     examples:
@@ -646,19 +687,19 @@ signatures:
         - log: Reloading finished in 212 ms.
 
   - id: systemd-node-service-timed-out
-    title: A node service did not start or stop in time
+    title: A node service did not start in time
     severity: error
     tags: [systemd, host]
     match:
       - regex: '(?<unit>kubelet|crio|containerd|docker|k3s|k3s-agent|rke2-server|rke2-agent|origin-node|atomic-openshift-node)\.service:? (?:[Ss]tart operation timed out|start-pre operation timed out)'
       - regex: 'Job for (?<unit>kubelet|crio|containerd|docker|k3s|k3s-agent|rke2-server|rke2-agent)\.service failed because a timeout was exceeded'
     key: [unit]
+    resolve: {after: 20m}
     explains: [containerd-start-failed]
     cause: >-
       {unit} never told systemd that it was ready, so it was killed. It is usually waiting for the API server, or
       working through a very large container store.
-    remedy: >-
-      Run `journalctl -u {unit} -n 100` to see what it was waiting for.
+    remedy: Run `journalctl -u {unit} -n 100` to see what it was waiting for.
     references:
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/core/service.c
     examples:
@@ -675,19 +716,15 @@ signatures:
     severity: error
     tags: [systemd, host]
     match:
-      any:
-        - has more than one ExecStart= setting
-        - has a bad unit file setting
-        - Unit configuration has fatal error
-        - Service has no ExecStart=
-      capture: '(?<unit>[\w@.-]+\.service)'
+      - regex: '(?<unit>[\w@.-]+\.service):? (?:Service )?has more than one ExecStart= setting'
+      - regex: 'Unit (?<unit>[\w@.-]+\.service) has a bad unit file setting'
+      - regex: '(?<unit>[\w@.-]+\.service): (?:Unit configuration has fatal error|Service has no ExecStart=)'
     key: [unit]
     resolve: {after: 1h}
     cause: >-
       systemd refuses to load {unit}. A drop-in that sets `ExecStart=` without first clearing it is the usual mistake.
     remedy: >-
-      Run `systemd-analyze verify {unit}` and `systemctl cat {unit}`. Then correct it and run `systemctl
-      daemon-reload`.
+      Run `systemd-analyze verify {unit}` and `systemctl cat {unit}`. Then correct it and run `systemctl daemon-reload`.
     references:
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/core/service.c
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/core/dbus-unit.c
@@ -697,19 +734,17 @@ signatures:
           captures: {unit: docker.service}
       quiet:
         - log: '/etc/systemd/system/app.service:8: Unknown key name ''Foo'' in section ''Service'', ignoring.'
+        - '# Service has more than one ExecStart= setting, which is only allowed for Type=oneshot services.'
 
   - id: systemd-mount-timed-out
     title: systemd gave up on a mount
     severity: warning
     tags: [systemd, host]
-    match:
-      - Mounting timed out
-      - Mount process exited, code=killed
+    match: Mounting timed out
     cause: >-
       The mount command did not return in time, usually because its server or device does not answer. Units that need
       the mount do not start.
-    remedy: >-
-      Run `systemctl list-units --type=mount --all` on {host}, and try the mount by hand.
+    remedy: Run `systemctl list-units --type=mount --all` on {host}, and try the mount by hand.
     references:
       - https://github.com/systemd/systemd/issues/7038
     examples:
@@ -725,10 +760,8 @@ signatures:
     match:
       - Processes still around after SIGKILL
       - still around after final SIGKILL
-    cause: >-
-      The processes sleep in the kernel, usually on a dead network filesystem or disk.
-    remedy: >-
-      Run `ps -eo pid,stat,wchan:30,cmd | awk '$2 ~ /D/'` on {host} to see what they wait for.
+    cause: The processes sleep in the kernel, usually on a dead network filesystem or disk.
+    remedy: Run `ps -eo pid,stat,wchan:30,cmd | awk '$2 ~ /D/'` on {host} to see what they wait for.
     references:
       - https://github.com/systemd/systemd-stable/blob/565916c245b53b49f5917f5326d21246f46ae3db/src/core/service.c
     examples:
@@ -740,16 +773,17 @@ signatures:
   - id: systemd-host-service-failing
     title: A network, storage or time service of the host failed
     severity: warning
-    tags: [systemd, host]
+    tags: [systemd, host, symptom]
     match:
-      - regex: '(?:systemd-networkd|systemd-resolved|systemd-journald|systemd-udevd|systemd-timesyncd|NetworkManager|chronyd|dnsmasq|kube-proxy|flanneld|calico-node|keepalived|haproxy|multipathd|iscsid|glusterd)\.service: (?:Failed with result ''(?:exit-code|signal)''|main process exited, code=exited, status=[1-9])'
-      - Failed to start Network Name Resolution
-      - Failed to start Network Configuration
-      - Failed to start Flanneld overlay
-    cause: >-
-      The service exited with an error. If it is not restarted, whatever depends on it on this host stops working.
-    remedy: >-
-      Run `systemctl --failed` on {host}, then `journalctl -b -u` with the unit's name.
+      any:
+        - regex: '(?:systemd-networkd|systemd-resolved|systemd-journald|systemd-udevd|systemd-timesyncd|NetworkManager|chronyd|dnsmasq|kube-proxy|flanneld|calico-node|keepalived|haproxy|multipathd|iscsid|glusterd)\.service: (?:Failed with result ''(?:exit-code|signal)''|main process exited, code=exited, status=[1-9])'
+        - Failed to start Network Name Resolution
+        - Failed to start Network Configuration
+        - Failed to start Flanneld overlay
+      capture: '(?<unit>[\w@.-]+\.service)'
+    key: [unit]
+    cause: The service exited with an error. If it is not restarted, whatever depends on it on this host stops working.
+    remedy: Run `systemctl --failed` on {host}, then `journalctl -b -u {unit}`.
     references:
       - https://github.com/coreos/bugs/issues/2190
     examples:
@@ -766,6 +800,7 @@ signatures:
       - Failed to create /init.scope control group
       - contains: 'Failed to allocate manager object: '
         unless: Too many open files
+    resolve: {after: 1h}
     explains: [kubeadm-kind-cluster-failed]
     cause: >-
       systemd runs in a container, such as a kind node, where /sys/fs/cgroup is read-only or not delegated to it, and it
@@ -780,7 +815,7 @@ signatures:
       fires:
         - log: 'Failed to create /init.scope control group: Read-only file system'
       quiet:
-        - log: 'Created slice system-getty.slice - Slice /system/getty.'
+        - log: Created slice system-getty.slice - Slice /system/getty.
 
   - id: systemd-data-mount-failed
     title: A filesystem that holds the node's data did not mount
@@ -789,6 +824,10 @@ signatures:
     match:
       regex: 'Failed to mount (?:\S+\.mount - )?(?<path>/var/lib/(?:containerd|containers|docker|kubelet|etcd|rancher))\.?$'
     key: [path]
+    resolve:
+      after: reboot
+      match:
+        regex: 'Mounted (?:\S+\.mount - )?(?<path>/var/lib/(?:containerd|containers|docker|kubelet|etcd|rancher))\.?$'
     explains: [systemd-node-dependency-failed]
     cause: >-
       The device for {path} is missing or has no usable filesystem. Services that need it stay down, or fill the root
@@ -798,9 +837,13 @@ signatures:
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/core/mount.c
     examples:
       fires:
-        - log: 'Failed to mount /var/lib/containerd.'
+        - log: Failed to mount /var/lib/containerd.
       quiet:
-        - log: 'Mounted /var/lib/containerd.'
+        - log: Mounted /var/lib/containerd.
+      resolves:
+        - log: |
+            Failed to mount /var/lib/containerd.
+            Mounted /var/lib/containerd.
 
   - id: systemd-udev-worker-stuck
     title: udev gave up on a device event

@@ -1,8 +1,20 @@
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
+# The pod that a line is about, as the kubelet (new and old), containerd and CRI-O name it.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+  - 'Metadata\{Name:(?<pod>[a-z0-9.-]+),Uid:[^,]*,Namespace:(?<namespace>[a-z0-9-]+)'
+  - name:"(?<pod>[a-z0-9.-]+)" +uid:"[^"]*" +namespace:"(?<namespace>[a-z0-9-]+)"
+  - k8s_[A-Za-z0-9-]+_(?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)_[0-9a-f-]{32}
+
 signatures:
   - id: volume-wait-timed-out
     title: A pod's volumes were not ready in time
     severity: warning
-    tags: [volume, storage]
+    tags: [volume, storage, symptom]
     match:
       any:
         - Unable to attach or mount volumes
@@ -11,73 +23,120 @@ signatures:
         - contains: ['unmounted volumes=[', 'unattached volumes=[']
         - list of unattached/unmounted volumes
         - list of unmounted volumes
-      capture: 'unmounted volumes=\[(?<volumes>[^\]]+)\]'
+      capture:
+        - 'unmounted volumes=\[(?<volumes>[^\]]+)\]'
+        - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+        - 'Metadata\{Name:(?<pod>[a-z0-9.-]+),Uid:[^,]*,Namespace:(?<namespace>[a-z0-9-]+)'
+        - name:"(?<pod>[a-z0-9.-]+)" +uid:"[^"]*" +namespace:"(?<namespace>[a-z0-9-]+)"
+        - k8s_[A-Za-z0-9-]+_(?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)_[0-9a-f-]{32}
       unless: context canceled
-    for: 10m
+    for: 5m
+    within: 7m
+    key: [namespace, pod]
     cause: >-
       The kubelet waited two minutes for the pod's volumes and will wait again. This is only the symptom: an attach or
       mount error nearby has the reason.
     remedy: >-
-      Run `kubectl describe pod` and `kubectl get volumeattachment`, and look for an earlier `FailedAttachVolume` or
-      `FailedMount` event.
+      Run `kubectl -n {namespace} describe pod {pod}` and `kubectl get volumeattachment`, and look for an earlier
+      `FailedAttachVolume` or `FailedMount` event.
     references:
       - https://github.com/rook/rook/issues/5066
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/kubelet/kubelet.go
     examples:
       fires:
         - log: 'Unable to attach or mount volumes: unmounted volumes=[data], unattached volumes=[data kube-api-access-x1]: timed out waiting for the condition'
-          repeat: 12
-          every: 60s
           captures: {volumes: data}
-        - log: 'list of unattached/unmounted volumes=[data]'
-          repeat: 22
-          every: 30s
+          repeat: 4
+          every: 135s
+        - log: list of unattached/unmounted volumes=[data]
+          repeat: 4
+          every: 135s
       quiet:
         - log: 'Unable to attach or mount volumes: unmounted volumes=[data], unattached volumes=[]: context canceled'
           repeat: 12
           every: 60s
 
   - id: volume-multi-attach
-    title: A volume is still attached to another node
+    title: The storage system says that a volume is attached elsewhere
     severity: error
     tags: [volume, storage]
     match:
-      - Multi-Attach error for volume
-      - is already exclusively attached to one node
-      - is already attached to an instance
-      - RESOURCE_IN_USE_BY_ANOTHER_RESOURCE
-      - contains: [The disk resource, is already being used by]
-      - contains: [cannot be attached to VM, already attached]
-      - is already attached to node
-      - attached to a different instance
-      - contains: [status must be available, Invalid volume]
-      - AttachDiskWhileBeingDetached
-      - already attached to another
+      any:
+        - is already attached to an instance
+        - RESOURCE_IN_USE_BY_ANOTHER_RESOURCE
+        - contains: [The disk resource, is already being used by]
+        - contains: [cannot be attached to VM, already attached]
+        - attached to a different instance
+        - contains: [status must be available, Invalid volume]
+        - AttachDiskWhileBeingDetached
+        - contains: [is already attached to node, olume]
+        - contains: [already attached to another, olume]
+      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
     for: 2m
+    within: 11m
+    key: [volume]
+    resolve: {after: 11m}
     explains: [volume-wait-timed-out, volume-attach-failed, volume-not-attached]
     cause: >-
       The volume can be attached to one node at a time and the old node has not let go. Its pod is still running or
       terminating, or that node is down.
     remedy: >-
-      Run `kubectl get volumeattachment` to find the old node, and stop the pod there. If that node is powered off,
-      taint it `node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`.
+      Run `kubectl get volumeattachment` to find the old node, and stop the pod there. Only if you are sure that the
+      node is powered off, taint it `node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`: on a running node a
+      forced detach can corrupt the volume.
     references:
       - https://github.com/kubernetes/kubernetes/issues/45726
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/vendor/k8s.io/kubernetes/pkg/volume/azuredd/attacher.go
     examples:
       fires:
-        - log: 'Multi-Attach error for volume "pvc-1f0c" Volume is already exclusively attached to one node and can''t be attached to another'
-          repeat: 6
-          every: 30s
+        - log: 'AttachVolume.Attach failed for volume "pvc-1a2b" : rpc error: code = Internal desc = VolumeInUse: vol-0a1b is already attached to an instance'
+          repeat: 2
+          every: 122s
       quiet:
-        - log: 'AttachVolume.Attach succeeded for volume "pvc-1f0c"'
+        - log: AttachVolume.Attach succeeded for volume "pvc-1f0c"
           repeat: 6
           every: 30s
+
+  - id: volume-waiting-for-detach
+    title: A pod waits for its volume to leave another node
+    severity: warning
+    tags: [volume, storage]
+    match:
+      any:
+        - Multi-Attach error for volume
+        - is already exclusively attached to one node
+      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
+    key: [volume]
+    resolve:
+      after: 30m
+      match:
+        regex: 'AttachVolume\.Attach succeeded for volume "(?<volume>[^"]+)"'
+    explains: [volume-wait-timed-out, volume-attach-failed, volume-not-attached]
+    cause: >-
+      The volume can be attached to one node at a time, and another still has it. The controller says so once and then
+      waits. That is brief when a pod moves; it lasts while the old pod still runs or its node is down.
+    remedy: >-
+      Run `kubectl get volumeattachment` to find the old node, and stop the pod there. Only if you are sure that the
+      node is powered off, taint it `node.kubernetes.io/out-of-service=nodeshutdown:NoExecute`: on a running node a
+      forced detach can corrupt the volume.
+    references:
+      - https://github.com/kubernetes/kubernetes/issues/45726
+      - https://github.com/rancher/k3s/blob/aef8a6aafd13/vendor/k8s.io/kubernetes/pkg/volume/azuredd/attacher.go
+    examples:
+      fires:
+        - 'FailedAttachVolume: Multi-Attach error for volume "pvc-1a2b" Volume is already used by pod(s) db-0'
+      quiet:
+        - AttachVolume.Attach succeeded for volume "pvc-1a2b"
+      resolves:
+        - log: |
+            FailedAttachVolume: Multi-Attach error for volume "pvc-1a2b" Volume is already used by pod(s) db-0
+            AttachVolume.Attach succeeded for volume "pvc-1a2b"
 
   - id: volume-attach-failed
     title: A volume cannot be attached to the node
     severity: warning
-    tags: [volume, storage]
+    tags: [volume, storage, symptom]
     match:
       any:
         - AttachVolume.Attach failed for volume
@@ -92,13 +151,19 @@ signatures:
         - Warning  FailedAttachVolume
       capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
     for: 2m
+    within: 11m
     key: [volume]
+    resolve:
+      after: 11m
+      match:
+        regex: 'AttachVolume\.Attach succeeded for volume "(?<volume>[^"]+)"'
     explains: [volume-wait-timed-out, volume-not-attached]
     cause: >-
-      The storage system refused or failed the request to connect the volume to the node. The end of the message is
-      its own answer.
+      The storage system refused or failed the request to connect the volume to the node. The end of the message is its
+      own answer.
     remedy: >-
-      Run `kubectl describe volumeattachment` for {volume}, and read the log of the CSI controller's driver container.
+      Run `kubectl get volumeattachment | grep {volume}` and describe that attachment. Then read the log of the CSI
+      controller's driver container.
     references:
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/issues/795
       - https://github.com/kubernetes-sigs/vsphere-csi-driver/issues/846
@@ -106,35 +171,45 @@ signatures:
     examples:
       fires:
         - log: 'AttachVolume.Attach failed for volume "pvc-1f0c" : rpc error: code = Internal desc = backend is busy'
-          repeat: 6
-          every: 30s
           captures: {volume: pvc-1f0c}
+          repeat: 2
+          every: 122s
         - log: 'Error attaching EBS volume "vol-1" to instance "i-1": IncorrectState'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
-        - log: 'AttachVolume.Attach succeeded for volume "pvc-1f0c"'
+        - log: AttachVolume.Attach succeeded for volume "pvc-1f0c"
           repeat: 6
           every: 30s
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z AttachVolume.Attach failed for volume "pvc-1f0c" : rpc error: code = Internal desc = backend is busy
+            2026-03-02T10:02:00Z AttachVolume.Attach failed for volume "pvc-1f0c" : rpc error: code = Internal desc = backend is busy
+            2026-03-02T10:02:05Z AttachVolume.Attach succeeded for volume "pvc-1f0c"
 
   - id: volume-attach-timed-out
     title: A volume is stuck attaching
     severity: error
     tags: [volume, storage]
     match:
-      - attachment timeout for volume
-      - attachdetachment timeout for volume
-      - timed out waiting for external-attacher of
-      - expected device to be attached but was attaching
-      - stuck in attaching state
-      - volume attachment is being deleted
-      - contains: [AttachVolume.Attach failed, DeadlineExceeded]
-      - failed to be attached within the allo
+      any:
+        - attachment timeout for volume
+        - attachdetachment timeout for volume
+        - timed out waiting for external-attacher of
+        - expected device to be attached but was attaching
+        - stuck in attaching state
+        - volume attachment is being deleted
+        - contains: [AttachVolume.Attach failed, DeadlineExceeded]
+        - failed to be attached within the allo
+      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
     for: 2m
+    within: 11m
+    key: [volume]
+    resolve: {after: 11m}
     explains: [volume-attach-failed, volume-wait-timed-out, volume-not-attached]
     cause: >-
-      The attachment was asked for and never completed. The CSI controller is not running or cannot reach its API, or
-      an earlier detach is still pending.
+      The attachment was asked for and never completed. The CSI controller is not running or cannot reach its API, or an
+      earlier detach is still pending.
     remedy: >-
       Run `kubectl get volumeattachment` and read the `csi-attacher` container's log. Then look at the disk's state in
       the storage system.
@@ -144,8 +219,8 @@ signatures:
     examples:
       fires:
         - log: 'AttachVolume.Attach failed for volume "pvc-1f0c" : timed out waiting for external-attacher of ebs.csi.aws.com CSI driver to attach volume vol-0a1b'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'Waiting for volume "vol-0a1b" state: actual=attaching, desired=attached'
           repeat: 6
@@ -154,17 +229,24 @@ signatures:
   - id: volume-not-attached
     title: The kubelet keeps waiting for a volume to be attached
     severity: warning
-    tags: [volume, storage]
+    tags: [volume, storage, symptom]
     match:
-      - Volume not attached according to node status
-      - is not yet attached according to node status
-      - not been added to the list of VolumesInUse
-      - not yet been added to the list of VolumesInUse
+      any:
+        - Volume not attached according to node status
+        - is not yet attached according to node status
+        - not been added to the list of VolumesInUse
+        - not yet been added to the list of VolumesInUse
+        - MountVolume.WaitForAttach failed
+        - attacher.WaitForAttach failed
+      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
     for: 5m
+    within: 11m
+    key: [volume]
+    resolve: {after: 11m}
     explains: [volume-wait-timed-out]
     cause: >-
-      The Node object does not list the volume as attached or in use. That is normal for a few seconds; for longer,
-      the attach failed or the node's status is not being updated.
+      The Node object or the VolumeAttachment does not show the volume as attached. That is normal for a few seconds;
+      for longer, the attach failed or the node's status is not being updated.
     remedy: >-
       Run `kubectl get node {host} -o jsonpath='{.status.volumesAttached}'` and `kubectl get volumeattachment`. Then
       read the controller manager's log.
@@ -173,10 +255,10 @@ signatures:
     examples:
       fires:
         - log: 'Error: Volume not attached according to node status for volume "pvc-1f0c" (UniqueName: "kubernetes.io/csi/ebs.csi.aws.com^vol-0a1b") pod "db-0"'
-          repeat: 12
-          every: 30s
+          repeat: 4
+          every: 122s
       quiet:
-        - log: 'Controller attach succeeded for volume "pvc-1f0c"'
+        - log: Controller attach succeeded for volume "pvc-1f0c"
           repeat: 12
           every: 30s
 
@@ -189,12 +271,15 @@ signatures:
       - AttachmentLimitExceeded
       - maximum number of data disks allowed to be attached
       - there are no more available device names
-      - there are no names available
       - Exceeded limit 'maximum_persistent_disks'
       - contains: [maximum allowed number, of disk devices]
       - Too many EBS volumes attached
+      - contains: there are no names available
+        from: *host-programs
     for: 1m
-    explains: [volume-attach-failed, volume-wait-timed-out]
+    within: 11m
+    resolve: {after: 11m}
+    explains: [volume-attach-failed, volume-wait-timed-out, scheduler-pod-unschedulable]
     cause: The instance type allows only so many attached disks. On AWS, network interfaces use the same slots.
     remedy: >-
       Run `kubectl get csinode -o yaml` and compare `allocatable.count` with what is attached. Then add nodes, or set
@@ -205,8 +290,8 @@ signatures:
     examples:
       fires:
         - log: '0/3 nodes are available: 3 node(s) exceed max volume count.'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: '0/3 nodes are available: 3 Insufficient cpu.'
           repeat: 4
@@ -224,7 +309,9 @@ signatures:
       - InvalidVolume.ZoneMismatch
       - MountVolume.NodeAffinity check failed
     for: 2m
-    explains: [volume-attach-failed]
+    within: 11m
+    resolve: {after: 11m}
+    explains: [volume-attach-failed, scheduler-pod-unschedulable]
     cause: The volume is tied to one zone or node, and no node there can take the pod.
     remedy: >-
       Run `kubectl get pv -o yaml` and read `nodeAffinity`. Then add a node there, and use `volumeBindingMode:
@@ -235,8 +322,8 @@ signatures:
     examples:
       fires:
         - log: '0/4 nodes are available: 4 node(s) had volume node affinity conflict.'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: '0/4 nodes are available: 4 node(s) didn''t match Pod''s node affinity/selector.'
           repeat: 6
@@ -247,23 +334,30 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - InvalidVolume.NotFound
-      - contains: [Could not find disk, rpc error]
-      - is not registered as a CNS volume
-      - The object or item referred to could not be found
-      - .vmdk was not found
-      - contains: [AttachVolume.Attach failed, code = NotFound]
-      - RBD image not found
-      - contains: [could not be found, Microsoft.Compute/disks]
-      - 'CNS: Failed to retrieve datastore for vol'
+      any:
+        - InvalidVolume.NotFound
+        - contains: [Could not find disk, rpc error]
+        - is not registered as a CNS volume
+        - '.vmdk was not found'
+        - contains: [AttachVolume.Attach failed, code = NotFound]
+        - RBD image not found
+        - contains: [could not be found, Microsoft.Compute/disks]
+        - 'CNS: Failed to retrieve datastore for vol'
+        - contains: [The object or item referred to could not be found, olume]
+      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
+      unless:
+        - regex: '(?i)(?:instance|node|machine|VM)\b[^:,]{0,60} not found|InvalidInstanceID'
     for: 1m
+    within: 11m
+    key: [volume]
+    resolve: {after: 11m}
     explains: [volume-attach-failed, volume-wait-timed-out]
     cause: >-
-      The PersistentVolume names a disk, or a machine, that the storage system does not know. It was deleted or moved
-      outside Kubernetes, or is in another account or region.
+      The PersistentVolume names a disk that the storage system does not know. It was deleted or moved outside
+      Kubernetes, or is in another account or region.
     remedy: >-
-      Run `kubectl get pv -o yaml` and look its `volumeHandle` up in the storage system. Then restore the disk, or
-      recreate the volume.
+      Run `kubectl get pv -o yaml` and look its `volumeHandle` up in the storage system, in other accounts and regions
+      too. Restore the disk from a snapshot; a new claim starts empty.
     references:
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/429e202e5897/pkg/cloud/cloud.go
       - https://github.com/andyzhangx/demo/blob/a5bc48e3acb3/issues/azuredisk-features.md
@@ -271,52 +365,58 @@ signatures:
     examples:
       fires:
         - log: 'Error attaching EBS volume "vol-0a1b": InvalidVolume.NotFound: The volume ''vol-0a1b'' does not exist.'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
-        - log: 'AttachVolume.Attach succeeded for volume "pvc-1f0c"'
+        - log: AttachVolume.Attach succeeded for volume "pvc-1f0c"
           repeat: 4
           every: 30s
+        - log: 'AttachVolume.Attach failed for volume "pvc-1a2b" : rpc error: code = NotFound desc = Instance "i-0a1b" not found'
+          repeat: 3
+          every: 122s
 
   - id: volume-device-not-found
     title: An attached disk did not appear on the node
     severity: error
     tags: [volume, storage]
     match:
-      - Failed to find device path
-      - Failed to find device for the volumeID
-      - Unable to find Device path for volume
-      - ould not find attached
-      - contains: ['code = NotFound desc = disk:', not attached to node]
-      - failed to find disk on lun
-      - Error when getting device path
-      - MountVolume.WaitForAttach failed
-      - contains: [special device /dev/, does not exist]
-      - no device path for device
-      - Unable to find device after multiple discovery attempts
-      - device not found with serial
-      - expect device path as a lun number
-      - 'Could not attach disk: Timeout after'
-      - attacher.WaitForAttach failed
-      - hit timeout waiting for device node to appear
+      any:
+        - Failed to find device path
+        - Failed to find device for the volumeID
+        - Unable to find Device path for volume
+        - contains: ['code = NotFound desc = disk:', not attached to node]
+        - failed to find disk on lun
+        - Error when getting device path
+        - contains: [special device /dev/, does not exist]
+        - no device path for device
+        - Unable to find device after multiple discovery attempts
+        - device not found with serial
+        - expect device path as a lun number
+        - 'Could not attach disk: Timeout after'
+        - hit timeout waiting for device node to appear
+        - regex: 'ould not find attached (?:AWS|GCE|Cinder|Photon|disk|volume)'
+      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
     for: 1m
-    explains: [volume-stage-failed, volume-wait-timed-out]
+    within: 11m
+    key: [volume]
+    resolve: {after: 11m}
+    explains: [volume-stage-failed, volume-wait-timed-out, volume-not-attached]
     cause: >-
       The control plane says that the disk is attached, but no device with its serial number is on the node. Missing
       udev rules, or `disk.EnableUUID` being off on vSphere, cause this.
     remedy: >-
-      Run `ls -l /dev/disk/by-id` and `udevadm trigger` on the node. Then compare with the disks that the hypervisor
-      shows.
+      Run `ls -l /dev/disk/by-id` and `lsblk -o NAME,SERIAL` on the node. Then compare with the disks that the
+      hypervisor shows.
     references:
       - https://github.com/kubernetes-sigs/vsphere-csi-driver/issues/1787
       - https://github.com/kubernetes/cloud-provider-openstack/issues/2115
     examples:
       fires:
         - log: 'MountVolume.MountDevice failed for volume "pvc-1f0c" : rpc error: code = Internal desc = Failed to find device path /dev/xvdba. no device path for device "/dev/xvdba" volume "vol-0a1b" found'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
-        - log: 'MountVolume.WaitForAttach succeeded for volume "pvc-1f0c"'
+        - log: MountVolume.WaitForAttach succeeded for volume "pvc-1f0c"
           repeat: 4
           every: 30s
 
@@ -325,21 +425,26 @@ signatures:
     severity: warning
     tags: [volume, storage]
     match:
-      - DetachVolume.Detach failed
-      - Could not detach volume
-      - rror detaching EBS volume
-      - failed to detach disk
-      - ControllerUnpublishVolume failed
-      - 'failed to detach: rpc error'
-      - detach azure disk failure
-      - Saved detach error to
-      - 'failed to detach: persistentvolume'
+      any:
+        - DetachVolume.Detach failed
+        - Could not detach volume
+        - rror detaching EBS volume
+        - failed to detach disk
+        - ControllerUnpublishVolume failed
+        - 'failed to detach: rpc error'
+        - detach azure disk failure
+        - Saved detach error to
+        - 'failed to detach: persistentvolume'
+      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
     for: 5m
-    explains: [volume-multi-attach]
+    within: 11m
+    key: [volume]
+    resolve: {after: 11m}
+    explains: [volume-multi-attach, volume-waiting-for-detach]
     cause: The storage system keeps failing to release the volume from its old node, so no other node can have it.
     remedy: >-
-      Run `kubectl describe volumeattachment` for the detach error. Then check that the old node has unmounted it, and
-      detach it in the storage system.
+      Run `kubectl describe volumeattachment` for the detach error. Detach it in the storage system only once the old
+      node has unmounted it or is off, or unwritten data is lost.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/429e202e5897/pkg/driver/controller.go
@@ -348,20 +453,20 @@ signatures:
     examples:
       fires:
         - log: 'DetachVolume.Detach failed for volume "pvc-1f0c" on node "n1" : rpc error: code = Internal desc = backend is busy'
-          repeat: 12
-          every: 30s
-        - log: 'detach azure disk failure, disk not found'
-          repeat: 12
-          every: 30s
+          repeat: 4
+          every: 122s
+        - log: detach azure disk failure, disk not found
+          repeat: 4
+          every: 122s
       quiet:
-        - log: 'DetachVolume.Detach succeeded for volume "pvc-1f0c" on node "n1"'
+        - log: DetachVolume.Detach succeeded for volume "pvc-1f0c" on node "n1"
           repeat: 12
           every: 30s
 
   - id: volume-stage-failed
     title: A volume cannot be prepared on the node
     severity: warning
-    tags: [volume, storage]
+    tags: [volume, storage, symptom]
     match:
       any:
         - MountVolume.MountDevice failed
@@ -372,31 +477,40 @@ signatures:
         - 'method: NodeStageVolume error'
       capture: 'for volume "(?<volume>[^"]+)"'
     for: 2m
+    within: 11m
     key: [volume]
+    resolve:
+      after: 11m
+      match:
+        regex: 'MountVolume\.MountDevice succeeded for volume "(?<volume>[^"]+)"'
     explains: [volume-wait-timed-out]
     cause: >-
       The driver failed to connect, format or mount the volume at its staging path. The end of the message is the
       driver's own answer.
-    remedy: >-
-      Run `kubectl logs` on the CSI node pod on {host}, and `journalctl -k` there.
+    remedy: Run `kubectl -n NAMESPACE logs POD -c CONTAINER` on the CSI node pod on {host}, and `journalctl -k` there.
     references:
       - https://github.com/kubernetes/cloud-provider-openstack/issues/2115
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go
     examples:
       fires:
         - log: 'MountVolume.MountDevice failed for volume "pvc-1f0c" : rpc error: code = Internal desc = staging path is busy'
-          repeat: 6
-          every: 30s
           captures: {volume: pvc-1f0c}
+          repeat: 2
+          every: 122s
       quiet:
-        - log: 'MountVolume.MountDevice succeeded for volume "pvc-1f0c"'
+        - log: MountVolume.MountDevice succeeded for volume "pvc-1f0c"
           repeat: 6
           every: 30s
+      resolves:
+        - log: |
+            2026-03-02T10:00:00Z MountVolume.MountDevice failed for volume "pvc-1f0c" : rpc error: code = Internal desc = staging path is busy
+            2026-03-02T10:02:00Z MountVolume.MountDevice failed for volume "pvc-1f0c" : rpc error: code = Internal desc = staging path is busy
+            2026-03-02T10:02:05Z MountVolume.MountDevice succeeded for volume "pvc-1f0c"
 
   - id: volume-publish-failed
     title: A driver cannot mount a volume into its pod
     severity: warning
-    tags: [volume, storage]
+    tags: [volume, storage, symptom]
     match:
       any:
         - contains: [MountVolume.SetUp failed, rpc error]
@@ -407,54 +521,61 @@ signatures:
         - MountVolume.NewMounter initialization failed
       capture: 'for volume "(?<volume>[^"]+)"'
     for: 2m
+    within: 11m
     key: [volume]
+    resolve: {after: 11m}
     explains: [volume-wait-timed-out]
     cause: >-
-      The volume's driver returned an error, or no answer, when asked to mount it for the pod. The end of the message
-      is the driver's own answer.
-    remedy: >-
-      Run `kubectl logs` on the driver's pod on {host}.
+      The volume's driver returned an error, or no answer, when asked to mount it for the pod. The end of the message is
+      the driver's own answer.
+    remedy: Run `kubectl -n NAMESPACE logs POD -c CONTAINER` on the driver's pod on {host}.
     references:
       - https://github.com/kubernetes-sigs/aws-efs-csi-driver/issues/262
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/csi/csi_mounter.go
     examples:
       fires:
         - log: 'MountVolume.SetUp failed for volume "shared" : rpc error: code = DeadlineExceeded desc = context deadline exceeded'
-          repeat: 6
-          every: 30s
           captures: {volume: shared}
+          repeat: 2
+          every: 122s
       quiet:
-        - log: 'MountVolume.SetUp succeeded for volume "shared"'
+        - log: MountVolume.SetUp succeeded for volume "shared"
           repeat: 6
           every: 30s
 
   - id: volume-mount-command-failed
     title: The mount command keeps failing for a volume
     severity: warning
-    tags: [volume, storage]
+    tags: [volume, storage, symptom]
     match:
-      - contains: 'ount failed: exit status'
-        unless:
-          - regex: '[Uu]nmount failed'
-      - 'Mounting command: mount'
-      - 'Mounting command: systemd-run'
+      any:
+        - contains: 'ount failed: exit status'
+          unless:
+            - regex: '[Uu]nmount failed'
+        - 'Mounting command: mount'
+        - 'Mounting command: systemd-run'
+      unless:
+        - noswap
     for: 1m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-wait-timed-out, volume-stage-failed, volume-publish-failed]
     cause: >-
       `mount` exited with an error. Status 32 only says that it failed; the text after `Output:` says why.
     remedy: >-
-      Run the command shown after `Mounting arguments:` by hand on {host} with `-v`, then `journalctl -k -n 20`.
+      Read the text after `Output:`, and run `journalctl -k -n 20` on {host}. To try again by hand, give `mount -v` the
+      same source and options and an empty directory.
     references:
       - https://github.com/kubernetes/kubernetes/issues/79194
       - https://github.com/andyzhangx/demo/blob/a5bc48e3acb3/issues/azuredisk-issues.md
     examples:
       fires:
         - log: 'MountVolume.SetUp failed for volume "shared" : mount failed: exit status 32'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 122s
         - log: 'Mounting command: mount'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
         - log: 'UnmountVolume.TearDown failed for volume "shared" : unmount failed: exit status 32'
           repeat: 4
@@ -467,17 +588,17 @@ signatures:
     match:
       - need a /sbin/mount.
       - for several filesystems (e.g. nfs, cifs)
-      - unknown filesystem type
       - regex: 'mount\.nfs4?: (?:No such device|No such device or address)$'
       - cifs filesystem not supported by the system
       - contains: [MountVolume.SetUp failed, executable file not found]
       - contains: [missing codepage or helper program, nfs]
       - regex: 'wrong fs type, bad option, bad superblock on \S+:/'
-    explains: [volume-mount-command-failed, volume-wait-timed-out]
+      - contains: [mount, unknown filesystem type ']
+    explains: [volume-mount-command-failed, volume-wait-timed-out, volume-bad-superblock]
     cause: The mount helper or kernel module for this kind of filesystem is not installed on the node.
     remedy: >-
-      Run `ls /sbin/mount.*` and `cat /proc/filesystems`. Then install `nfs-common` or `nfs-utils`, `cifs-utils`, or
-      the Gluster or Ceph client on every node.
+      Run `ls /sbin/mount.*` and `cat /proc/filesystems`. Then install `nfs-common` or `nfs-utils`, `cifs-utils`, or the
+      Gluster or Ceph client on every node.
     references:
       - https://github.com/burmilla/os/issues/125
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/429e202e5897/docs/faq.md
@@ -498,7 +619,6 @@ signatures:
     match:
       any:
         - wrong fs type, bad option, bad superblock
-        - can't read superblock
         - contains: [failed to mount the volume as, it already contains]
         - contains: Filesystem has duplicate UUID
           from: {component: kernel}
@@ -508,14 +628,17 @@ signatures:
           from: {component: kernel}
         - contains: couldn't mount RDWR because of unsupported optional features
           from: {component: kernel}
+        - contains: [mount, can't read superblock]
       unless:
         - regex: 'bad superblock on \S+:/'
+        - noswap
+        - bad superblock on tmpfs
+        - need a /sbin/mount.
     explains: [volume-mount-command-failed, volume-stage-failed, volume-wait-timed-out]
     cause: >-
-      The kernel refused the filesystem: `fsType` or a mount option is wrong, it was made with newer features, it is
-      an XFS clone with a duplicate UUID, or it is damaged.
-    remedy: >-
-      Run `journalctl -k -n 20` for the real reason and `blkid` on the device. Do not reformat it before you know.
+      The kernel refused the filesystem: `fsType` or a mount option is wrong, it was made with newer features, it is an
+      XFS clone with a duplicate UUID, or it is damaged.
+    remedy: Run `journalctl -k -n 20` for the real reason and `blkid` on the device. Do not reformat it before you know.
     references:
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/429e202e5897/docs/faq.md
       - https://github.com/kubernetes/kubernetes/issues/75492
@@ -525,6 +648,7 @@ signatures:
       quiet:
         - log: 'Disk successfully formatted (mkfs): ext4 - /dev/sdc'
         - log: 'mount: wrong fs type, bad option, bad superblock on 192.0.2.9:/exports,'
+        - 'mount: /var/lib/kubelet/plugins/tmpfs-noswap-test7: wrong fs type, bad option, bad superblock on tmpfs, missing codepage or helper program, or other error.'
 
   - id: volume-format-failed
     title: A new volume could not be formatted
@@ -558,18 +682,17 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - already mounted or mount point busy
       - is apparently in use by the system
       - regex: 'is already mounted or \S+ busy|already mounted on /var/lib/kubelet'
       - contains: ['failed: Resource busy', 'mount: mounting ']
       - 'mount error(16): Device or resource busy'
+      - contains: ['mount: ', already mounted or mount point busy]
     explains: [volume-mount-command-failed, volume-stage-failed, volume-format-failed, volume-wait-timed-out]
     cause: >-
-      The device is open exclusively elsewhere. Most often multipathd has claimed it, as it does with Longhorn's
-      disks.
+      The device is open exclusively elsewhere. Most often multipathd has claimed it, as it does with Longhorn's disks.
     remedy: >-
-      Run `lsblk` and `multipath -ll`. If a map sits on the device, blacklist it in `/etc/multipath.conf` and restart
-      multipathd.
+      Run `lsblk` and `multipath -ll`. If a map sits on a disk that has only one path, blacklist that disk in
+      `/etc/multipath.conf` and restart multipathd.
     references:
       - https://github.com/longhorn/website/blob/0f622500d3b8/content/kb/troubleshooting-volume-with-multipath.md
       - https://github.com/hetznercloud/csi-driver/issues/198
@@ -586,86 +709,91 @@ signatures:
     severity: warning
     tags: [volume, storage]
     match:
-      - regex: 'MountVolume\.SetUp failed for volume .*(?<kind>secret|configmap)s? "(?<name>[^"]+)" not found'
-      - regex: '(?:Couldn''t get secret|Couldn''t get configMap) \S+ .*(?<kind>secret|configmap)s? "(?<name>[^"]+)" not found'
+      - regex: 'MountVolume\.SetUp failed for volume .*(?<kind>secret|configmap)s? "(?<name>[a-z0-9.-]+)" not found'
+      - regex: '(?:Couldn''t get secret|Couldn''t get configMap) \S+ .*(?<kind>secret|configmap)s? "(?<name>[a-z0-9.-]+)" not found'
       - references non-existent secret key
       - references non-existent config key
-    for: 15m
+    for: 5m
+    within: 11m
     key: [name]
+    resolve: {after: 11m}
     explains: [volume-wait-timed-out]
     cause: >-
       The pod cannot start until {kind} {name} exists, with the keys that it lists. An operator that should create it
       may have failed.
     remedy: >-
-      Run `kubectl get {kind} {name}` in the pod's namespace. Then create it, fix whatever should, or mark the volume
-      `optional`.
+      Run `kubectl get {kind} -A | grep {name}` and compare with the pod's namespace. Then create it, fix whatever
+      should, or mark the volume `optional`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/projected/projected.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/secret/secret.go
     examples:
       fires:
         - log: 'MountVolume.SetUp failed for volume "tls" : secret "webhook-cert" not found'
-          repeat: 17
-          every: 60s
           captures: {kind: secret, name: webhook-cert}
+          repeat: 4
+          every: 122s
         - log: 'Couldn''t get configMap shop/settings: configmap "settings" not found'
-          repeat: 17
-          every: 60s
           captures: {kind: configmap, name: settings}
+          repeat: 4
+          every: 122s
       quiet:
-        - log: 'MountVolume.SetUp succeeded for volume "tls"'
+        - log: MountVolume.SetUp succeeded for volume "tls"
           repeat: 17
           every: 60s
 
   - id: volume-source-cache-stalled
     title: The kubelet cannot fetch the Secrets and ConfigMaps that pods mount
     severity: warning
-    tags: [volume, storage]
+    tags: [volume, storage, symptom]
     match:
       - couldn't propagate object cache
       - regex: 'MountVolume\.SetUp failed .*object "[^"]+"/"[^"]+" not registered'
     for: 15m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-wait-timed-out]
     cause: >-
       The kubelet's watch on the object did not start in time, or the pod is not registered with its cache. This is
       harmless for a moment; when it lasts, the API server is slow or out of reach.
-    remedy: >-
-      Run `kubectl get --raw /readyz` from {host}. If that is quick, restart the kubelet.
+    remedy: Run `kubectl get --raw /readyz` from {host}. If that is quick, restart the kubelet.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/kubelet/util/manager/cache_based_manager.go
     examples:
       fires:
         - log: 'MountVolume.SetUp failed for volume "conf" : object "shop"/"settings" not registered'
-          repeat: 17
-          every: 60s
+          repeat: 9
+          every: 122s
       quiet:
-        - log: 'Caches populated for *v1.ConfigMap from object-"shop"/"settings"'
+        - log: Caches populated for *v1.ConfigMap from object-"shop"/"settings"
           repeat: 17
           every: 60s
 
   - id: volume-token-fetch-failed
     title: The kubelet cannot get a service account token for a pod
     severity: warning
-    tags: [volume, storage]
+    tags: [volume, storage, symptom]
     match:
       - contains: ['failed to fetch token:', for volume]
       - contains: [Error preparing data for projected volume, failed to fetch token]
     for: 10m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-wait-timed-out]
     cause: >-
       The TokenRequest call failed: the service account is gone, the API server is out of reach, or it has no token
       issuer configured.
-    remedy: Run `kubectl create token` for the pod's service account to see the same error.
+    remedy: Run `kubectl -n NAMESPACE create token ACCOUNT` for the pod's service account to see the same error.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/kubelet/token/token_manager.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/projected/projected.go
     examples:
       fires:
         - log: 'MountVolume.SetUp failed for volume "kube-api-access-x1" : failed to fetch token: serviceaccounts "app" not found'
-          repeat: 12
-          every: 60s
+          repeat: 6
+          every: 122s
       quiet:
-        - log: 'MountVolume.SetUp succeeded for volume "kube-api-access-x1"'
+        - log: MountVolume.SetUp succeeded for volume "kube-api-access-x1"
           repeat: 12
           every: 60s
 
@@ -674,26 +802,30 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - hostPath type check failed
-      - regex: 'MountVolume\.NewMounter initialization failed .*path "[^"]+" does not exist'
+      any:
+        - hostPath type check failed
+        - regex: 'MountVolume\.NewMounter initialization failed .*path "[^"]+" does not exist'
+      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
     for: 2m
+    within: 11m
+    key: [volume]
+    resolve: {after: 11m}
     explains: [volume-wait-timed-out, volume-publish-failed]
     cause: The `hostPath` or local volume names a file, socket or directory that this node does not have.
-    remedy: >-
-      Run `ls -ld` on the path on {host}. Then create it, correct the pod, or keep the pod off this node.
+    remedy: Run `ls -ld` on the path on {host}. Then create it, correct the pod, or keep the pod off this node.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/hostpath/host_path.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go
     examples:
       fires:
         - log: 'MountVolume.SetUp failed for volume "sock" : hostPath type check failed: /var/run/docker.sock is not a socket file'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 122s
         - log: 'MountVolume.NewMounter initialization failed for volume "local-1" : path "/mnt/disks/ssd1" does not exist'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
-        - log: 'MountVolume.SetUp succeeded for volume "sock"'
+        - log: MountVolume.SetUp succeeded for volume "sock"
           repeat: 6
           every: 30s
 
@@ -708,25 +840,29 @@ signatures:
         - error cleaning subPath mounts
         - regex: '/volume-subpaths/.*(?:[Nn]o such file or directory|not a directory)'
       unless: Unmount skipped
+      capture: *pod-names
     for: 1m
+    within: 11m
+    key: [namespace, pod]
+    resolve: {after: 11m}
     explains: [runtime-mount-failed]
     cause: >-
-      The path inside the volume is missing or stale. A ConfigMap or Secret that changed before the container
-      restarted, or a network volume that dropped, leaves it so.
+      The path inside the volume is missing or stale. A ConfigMap or Secret that changed before the container restarted,
+      or a network volume that dropped, leaves it so.
     remedy: >-
-      Run `journalctl -u kubelet | grep -i subpath` for the reason. Then delete the pod so that its mounts are made
-      afresh.
+      Run `journalctl -u kubelet | grep -i subpath` for the reason. Then, if a controller will recreate it, delete the
+      pod so that its mounts are made afresh; its emptyDir data goes with it.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/kubelet/kubelet_pods.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go
     examples:
       fires:
         - log: 'Error: failed to prepare subPath for volumeMount "conf" of container "app"'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 122s
         - log: 'error mounting "/var/lib/kubelet/pods/1f0c/volume-subpaths/conf/app/0" to rootfs at "/etc/app.conf": no such file or directory'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
         - log: Bound SubPath /var/lib/kubelet/pods/1f0c/volumes/conf into /var/lib/kubelet/pods/1f0c/volume-subpaths/conf/app/0
           repeat: 4
@@ -739,23 +875,25 @@ signatures:
     match:
       - contains: [Setting volume ownership for, is taking longer than expected]
       - contains: [Setting volume ownership for, could be slow]
-    for: 2m
+    for: 1m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-wait-timed-out]
     cause: >-
-      With `fsGroup` set, the kubelet changes the group of every file at each mount, which takes very long with
-      millions of files.
+      With `fsGroup` set, the kubelet changes the group of every file at each mount, which takes very long with millions
+      of files.
     remedy: >-
-      Run `df -i` on the volume to count its files. Then set `fsGroupChangePolicy: OnRootMismatch` in the pod's
-      security context.
+      Run `df -i` on the volume to count its files. Then set `fsGroupChangePolicy: OnRootMismatch` in the pod's security
+      context.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/volume_linux.go
     examples:
       fires:
         - log: Setting volume ownership for /var/lib/kubelet/pods/1f0c/volumes/kubernetes.io~csi/pvc-1/mount is taking longer than expected, consider using OnRootMismatch
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
-        - log: 'MountVolume.SetUp succeeded for volume "pvc-1"'
+        - log: MountVolume.SetUp succeeded for volume "pvc-1"
           repeat: 6
           every: 30s
 
@@ -770,8 +908,8 @@ signatures:
       The recursive change for `fsGroup` was refused, as on NFS with root squashing, or the volume is read-only or
       failing.
     remedy: >-
-      Run `chgrp` on the mounted path by hand to see the error. Then drop `fsGroup`, or set the CSIDriver's
-      `fsGroupPolicy` to `None`.
+      Read the end of the message for the error, and run `findmnt` to see what is mounted there. Then drop `fsGroup`, or
+      set the CSIDriver's `fsGroupPolicy` to `None`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/csi/csi_mounter.go
     examples:
@@ -789,19 +927,22 @@ signatures:
       - contains: [' found, but volume', rphaned pod]
       - contains: [' found, but failed to', rphaned pod]
     for: 2m
+    within: 11m
+    resolve: {after: 11m}
     cause: >-
       Files or mounts remain under the pod's directory, usually after an unclean reboot. The kubelet will not delete
       what might be data, and says so every two seconds.
     remedy: >-
-      Run `findmnt` and look for the pod's UID; unmount what is left. Only when nothing is mounted, remove its
-      directory under `/var/lib/kubelet/pods`.
+      Run `findmnt | grep POD_UID` and `ls -lAR /var/lib/kubelet/pods/POD_UID/volumes`. Unmount what is left, and copy
+      away any files, which may be data written while the volume was not mounted. Then remove the empty directories with
+      `rmdir`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/kubelet/kubelet_volumes.go
     examples:
       fires:
         - log: 'Orphaned pod "1f0c2a3b" found, but volume paths are still present on disk : There were a total of 2 errors similar to this.'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
         - log: '"Cleaned up orphaned pod volumes dir" podUID="1f0c2a3b" path="/var/lib/kubelet/pods/1f0c2a3b/volumes"'
           repeat: 6
@@ -810,31 +951,36 @@ signatures:
   - id: volume-unmount-failed
     title: A volume cannot be unmounted
     severity: warning
-    tags: [volume, storage]
+    tags: [volume, storage, symptom]
     match:
-      - UnmountVolume.TearDown failed
-      - UnmountDevice failed for volume
-      - UnmountVolume.NewUnmounter failed
-      - UnmapVolume.UnmapBlockVolume failed
-      - 'nmount failed: exit status'
-      - NodeUnpublishVolume failed
-      - NodeUnstageVolume failed
-      - 'Could not unmount '
+      any:
+        - UnmountVolume.TearDown failed
+        - UnmountDevice failed for volume
+        - UnmountVolume.NewUnmounter failed
+        - UnmapVolume.UnmapBlockVolume failed
+        - 'nmount failed: exit status'
+        - NodeUnpublishVolume failed
+        - NodeUnstageVolume failed
+        - 'Could not unmount '
+      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
     for: 5m
+    within: 11m
+    key: [volume]
+    resolve: {after: 11m}
     cause: The kubelet cannot release a volume, so its pod stays `Terminating` and no other node can attach it.
     remedy: >-
-      Run `findmnt` and `fuser -vm` on the path in the message. Then stop what holds it, or restore the server or
-      driver that it needs.
+      Run `findmnt` and `fuser -vm` on the path in the message. Then stop what holds it, or restore the server or driver
+      that it needs.
     references:
       - https://github.com/kubernetes/kubernetes/issues/28625
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go
     examples:
       fires:
         - log: 'Error: UnmountVolume.TearDown failed for volume "data" (UniqueName: "kubernetes.io/nfs/1f0c-data") pod "1f0c" : unmount failed: exit status 16'
-          repeat: 12
-          every: 30s
+          repeat: 4
+          every: 122s
       quiet:
-        - log: 'UnmountVolume.TearDown succeeded for volume "data"'
+        - log: UnmountVolume.TearDown succeeded for volume "data"
           repeat: 12
           every: 30s
 
@@ -846,13 +992,15 @@ signatures:
       - is still mounted by other references
       - GetDeviceMountRefs check failed
       - regex: '(?:remove|unlinkat|rename) /\S+/volumes/kubernetes\.io~.*: device or resource busy'
-      - ': target is busy'
-      - ': device is busy'
+      - contains: [umount, ': target is busy']
+      - contains: [umount, ': device is busy']
     for: 2m
-    explains: [volume-unmount-failed, volume-multi-attach]
+    within: 11m
+    resolve: {after: 11m}
+    explains: [volume-unmount-failed, volume-multi-attach, volume-waiting-for-detach]
     cause: >-
-      The mount has leaked into another mount namespace, or a process still has files open on it. Agents that mount
-      the host's root without propagation do this.
+      The mount has leaked into another mount namespace, or a process still has files open on it. Agents that mount the
+      host's root without propagation do this.
     remedy: >-
       Run `grep -l VOLUME /proc/*/mountinfo` to find who holds it. Then restart that process, and give its host mount
       `mountPropagation: HostToContainer`.
@@ -862,10 +1010,10 @@ signatures:
     examples:
       fires:
         - log: 'remove /var/lib/kubelet/pods/1f0c/volumes/kubernetes.io~secret/token: device or resource busy'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
-        - log: 'UnmountDevice succeeded for volume "pvc-1f0c"'
+        - log: UnmountDevice succeeded for volume "pvc-1f0c"
           repeat: 6
           every: 30s
 
@@ -874,18 +1022,14 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      any:
-        - contains: ransport endpoint is not connected
-      unless:
-        - regex: 'Failed to (?:get|list|start|execute|retrieve|reload|send|connect)|getpeername|shutdown|\b(?:read|write) (?:tcp|unix|udp)|getsockopt'
-        - 'tgtd: iscsi_tcp_show'
+      regex: '/(?:var/lib/kubelet|var/snap|mnt|data)[^\s:]*[''"]?: [Tt]ransport endpoint is not connected'
     explains: [volume-unmount-failed, volume-subpath-failed, volume-publish-failed, volume-orphaned-pod]
     cause: >-
-      The process that served the mount has died, usually because its CSI pod restarted. The mount stays broken until
-      it is made again.
+      The process that served the mount has died, usually because its CSI pod restarted. The mount stays broken until it
+      is made again.
     remedy: >-
-      Run `umount -l` on the path. Then delete the pods that use the volume, and find out why the driver's pod
-      restarted.
+      Find out why the driver's pod restarted, then delete the pods that use the volume so that it is mounted again. If
+      one stays Terminating, run `umount -l PATH`; what the daemon had not written out is already lost.
     references:
       - https://github.com/ceph/ceph-csi/blob/52fcb7b00c3d/docs/ceph-mount-corruption.md
     examples:
@@ -898,7 +1042,7 @@ signatures:
   - id: volume-claim-unbound
     title: Pods are waiting for a claim that has no volume
     severity: warning
-    tags: [volume, storage]
+    tags: [volume, storage, symptom]
     match:
       - has unbound immediate PersistentVolumeClaims
       - has unbound PersistentVolumeClaims
@@ -910,19 +1054,23 @@ signatures:
       - contains: ['binding volumes:', running PreBind plugin]
       - did not have enough free storage
     for: 5m
+    within: 11m
+    resolve: {after: 11m}
+    explains: [scheduler-pod-unschedulable]
     cause: >-
-      No PersistentVolume matches the claim and none has been provisioned. There is no default StorageClass, or its
-      provisioner is absent or failing.
+      The claim is not bound, so its pods wait. No PersistentVolume matches it and none has been provisioned; the
+      claim's events say why.
     remedy: >-
-      Run `kubectl describe pvc` and `kubectl get storageclass`. Then check that the provisioner's pods are running.
+      Run `kubectl -n NAMESPACE describe pvc NAME` and `kubectl get storageclass`. Then check that the provisioner's
+      pods are running.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding/volume_binding.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/controller/volume/persistentvolume/pv_controller.go
     examples:
       fires:
         - log: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: waiting for first consumer to be created before binding
           repeat: 12
@@ -936,18 +1084,22 @@ signatures:
       - regex: 'persistentvolumeclaims? "(?<claim>[^"]+)" (?:not found|is being deleted)'
       - contains: [error processing PVC, PVC is being deleted]
     for: 10m
-    explains: [volume-wait-timed-out]
+    within: 11m
+    key: [claim]
+    resolve: {after: 11m}
+    explains: [volume-wait-timed-out, scheduler-pod-unschedulable]
     cause: The PersistentVolumeClaim is not in the pod's namespace, or was deleted while pods still used it.
     remedy: >-
-      Run `kubectl get pvc` in that namespace. Then create the claim, or delete the pods that hold up its removal.
+      Run `kubectl get pvc -A | grep {claim}`. Create the claim if it is missing. If it is Terminating, it goes once its
+      last pod does, and with the `Delete` policy so does its data: set the volume to `Retain` first to keep that.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding/volume_binding.go
     examples:
       fires:
         - log: '0/3 nodes are available: persistentvolumeclaim "data-db-0" not found.'
-          repeat: 12
-          every: 60s
           captures: {claim: data-db-0}
+          repeat: 3
+          every: 5m
       quiet:
         - log: persistentvolumeclaim/data-db-0 created
           repeat: 12
@@ -959,20 +1111,21 @@ signatures:
     tags: [volume, storage]
     match:
       - regex: 'storageclass\.storage\.k8s\.io "(?<class>[^"]+)" not found'
-    for: 5m
+    for: 2m
+    within: 11m
     key: [class]
-    explains: [volume-claim-unbound, volume-provisioning-failed]
-    cause: >-
-      Nothing can provision the claim, because there is no StorageClass called {class}.
+    resolve: {after: 11m}
+    explains: [volume-claim-unbound, volume-provisioning-failed, scheduler-pod-unschedulable]
+    cause: Nothing can provision the claim, because there is no StorageClass called {class}.
     remedy: Run `kubectl get storageclass`. Then create it, or recreate the claim with a class that exists.
     references:
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/429e202e5897/docs/modify-volume.md
     examples:
       fires:
-        - log: 'Warning  ProvisioningFailed  persistentvolume-controller  storageclass.storage.k8s.io "fast" not found'
-          repeat: 12
-          every: 30s
+        - log: Warning  ProvisioningFailed  persistentvolume-controller  storageclass.storage.k8s.io "fast" not found
           captures: {class: fast}
+          repeat: 9
+          every: 15s
       quiet:
         - log: storageclass.storage.k8s.io/fast created
           repeat: 12
@@ -981,7 +1134,7 @@ signatures:
   - id: volume-provisioning-failed
     title: A volume cannot be provisioned
     severity: warning
-    tags: [volume, storage]
+    tags: [volume, storage, symptom]
     match:
       any:
         - ailed to provision volume with StorageClass
@@ -991,24 +1144,27 @@ signatures:
         - Warning  ProvisioningFailed
       capture: 'with StorageClass "(?<class>[^"]+)"'
     for: 2m
+    within: 11m
     key: [class]
+    resolve: {after: 11m}
     explains: [volume-claim-unbound]
     cause: >-
-      The provisioner tried to create a volume and the storage system refused or did not answer. The end of the
-      message is its own answer.
-    remedy: Run `kubectl describe pvc`, and read the log of the driver container in the provisioner's pod.
+      The provisioner tried to create a volume and the storage system refused or did not answer. The end of the message
+      is its own answer.
+    remedy: >-
+      Run `kubectl -n NAMESPACE describe pvc NAME`, and read the log of the driver container in the provisioner's pod.
     references:
       - https://github.com/openebs/zfs-localpv/issues/617
       - https://github.com/kubernetes-csi/external-provisioner/blob/0688604faa43/pkg/controller/controller.go
     examples:
       fires:
         - log: 'failed to provision volume with StorageClass "fast": rpc error: code = Internal desc = pool is offline'
-          repeat: 6
-          every: 30s
           captures: {class: fast}
+          repeat: 2
+          every: 5m
         - log: 'zfs: could not create volume tank/pvc-1: out of space'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: Successfully provisioned volume pvc-1f0c
           repeat: 6
@@ -1021,18 +1177,21 @@ signatures:
     match:
       - regex: 'ailed to provision volume with .*(?:ResourceExhausted|VolumeLimitExceeded|VolumeSizeExceedsAvailableQuota|QUOTA_EXCEEDED|[Qq]uota.{0,40}exceeded|No space|[Nn]ot enough (?:free )?space|[Ii]nsufficient (?:free )?(?:space|capacity|storage))'
     for: 1m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-provisioning-failed, volume-claim-unbound]
     cause: The pool is full, or the account has reached its quota of disks or bytes.
     remedy: >-
-      Run `kubectl get pv` and delete `Released` volumes that are not needed. Then add capacity or raise the quota.
+      Run `kubectl get pv`, then add capacity or raise the quota. `Released` volumes also take room, but still hold the
+      data of deleted claims: check with their owners before removing any.
     references:
       - https://github.com/heketi/heketi/issues/985
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/controller/volume/persistentvolume/pv_controller.go
     examples:
       fires:
         - log: 'failed to provision volume with StorageClass "fast": rpc error: code = ResourceExhausted desc = no node has 50Gi free'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'failed to provision volume with StorageClass "fast": rpc error: code = Internal desc = pool is offline'
           repeat: 4
@@ -1045,19 +1204,21 @@ signatures:
     match:
       - regex: '(?:ailed to provision volume with|AttachVolume\.Attach failed|Could not create volume) .*(?:UnauthorizedOperation|AccessDenied|AuthorizationFailed|NoCredentialProviders|WebIdentityErr|Unauthenticated|PermissionDenied|failed to refresh cached credentials|Error 403|incorrect user name or password|Permission to perform this operation was denied|error getting secret)'
     for: 1m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-provisioning-failed, volume-attach-failed, volume-claim-unbound]
     cause: The driver's controller has no identity, or one that may not create or attach disks.
     remedy: >-
-      Run `kubectl describe pod` on the driver's controller to see which role or Secret it uses. Then grant that
-      identity the driver's documented permissions.
+      Run `kubectl -n NAMESPACE describe pod POD` on the driver's controller to see which role or Secret it uses. Then
+      grant that identity the driver's documented permissions.
     references:
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/issues/1449
     examples:
       fires:
         - log: 'failed to provision volume with StorageClass "gp3": rpc error: code = Internal desc = Could not create volume "pvc-1f0c": UnauthorizedOperation: You are not authorized to perform this operation.'
-          repeat: 4
-          every: 30s
           also: [aws-permission-denied]
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'failed to provision volume with StorageClass "gp3": rpc error: code = DeadlineExceeded'
           repeat: 4
@@ -1078,10 +1239,12 @@ signatures:
       - failed to retrieve topology information for Node
       - failed to fetch vCenter associated with topology segments
     for: 2m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-provisioning-failed, volume-claim-unbound]
     cause: >-
-      The driver has not registered zones for the nodes, or no storage is reachable from all of them. Its node plugin
-      is often not running there.
+      The driver has not registered zones for the nodes, or no storage is reachable from all of them. Its node plugin is
+      often not running there.
     remedy: >-
       Run `kubectl get csinode -o yaml` and look for the driver's `topologyKeys`. Then fix the node plugin or the
       class's `allowedTopologies`.
@@ -1092,10 +1255,10 @@ signatures:
     examples:
       fires:
         - log: 'failed to provision volume with StorageClass "gp3": error generating accessibility requirements: no topology key found on CSINode n1'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
-        - log: 'CreateVolumeRequest name:"pvc-1f0c" accessibility_requirements:<requisite:<>>'
+        - log: CreateVolumeRequest name:"pvc-1f0c" accessibility_requirements:<requisite:<>>
           repeat: 6
           every: 30s
 
@@ -1106,20 +1269,21 @@ signatures:
     match:
       - Volume capabilities not supported
       - regex: 'Volume capabilities \S+ not supported'
-      - invalid AccessModes
       - multi node access modes are only supported on rbd
       - Only support ReadWriteOnce access mode
       - NodePath only supports ReadWriteOnce
       - does not support block volume provisioning
       - claim.Spec.Selector is not supported
       - claim Selector is not supported
+      - contains: [invalid AccessModes, are supported]
+    resolve: {after: 11m}
     explains: [volume-provisioning-failed, volume-claim-unbound]
     cause: >-
-      The claim wants an access mode, volume mode or selector that this storage cannot give, most often
-      `ReadWriteMany` on a block disk.
+      The claim wants an access mode, volume mode or selector that this storage cannot give, most often `ReadWriteMany`
+      on a block disk.
     remedy: >-
-      Run `kubectl get pvc -o yaml`. Then recreate the claim as `ReadWriteOnce`, or use a class backed by a shared
-      filesystem.
+      Run `kubectl -n NAMESPACE get pvc -o yaml`. Then recreate the claim as `ReadWriteOnce`, or use a class backed by a
+      shared filesystem.
     references:
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/429e202e5897/pkg/driver/controller.go
       - https://github.com/rancher/local-path-provisioner/blob/9fa2a62eda44/provisioner.go
@@ -1139,23 +1303,25 @@ signatures:
       - no deletable volume plugin matched
       - Failed to get GCE GCECloudProvider with error
     for: 2m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-provisioning-failed, volume-wait-timed-out]
     cause: >-
       The volume or class names an in-tree or FlexVolume plugin that was removed, is not installed, or has no cloud
       provider. With `no-provisioner`, volumes must be made by hand.
     remedy: >-
-      Run `kubectl get storageclass` and read the provisioner's name. Then install the matching CSI driver and move
-      the volume to it.
+      Run `kubectl get storageclass` and read the provisioner's name. Then install the matching CSI driver and move the
+      volume to it.
     references:
       - https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/349
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/plugins.go
     examples:
       fires:
-        - log: 'failed to get Plugin from volumeSpec for volume "gluster-1" err=no volume plugin matched'
-          repeat: 6
-          every: 30s
+        - log: failed to get Plugin from volumeSpec for volume "gluster-1" err=no volume plugin matched
+          repeat: 2
+          every: 122s
       quiet:
-        - log: 'Loaded volume plugin "kubernetes.io/csi"'
+        - log: Loaded volume plugin "kubernetes.io/csi"
           repeat: 6
           every: 30s
 
@@ -1197,20 +1363,24 @@ signatures:
       - VolumeModificationRateExceeded
       - Expander.NodeExpand failed to expand
     for: 2m
+    within: 11m
+    resolve: {after: 11m}
     cause: >-
       The disk or the filesystem on it could not be grown. Some clouds allow one change every few hours, or only while
       the disk is detached.
-    remedy: Run `kubectl describe pvc` and read the `csi-resizer` container's log. Then retry with the pod stopped.
+    remedy: >-
+      Run `kubectl -n NAMESPACE describe pvc NAME` and read the `csi-resizer` container's log. Then retry with the pod
+      stopped.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/util/operationexecutor/node_expander.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go
     examples:
       fires:
         - log: 'Warning  VolumeResizeFailed  external-resizer  resize volume "pvc-1f0c" by resizer "ebs.csi.aws.com" failed: rpc error: code = Internal'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
-        - log: 'MountVolume.NodeExpandVolume succeeded for volume "pvc-1f0c"'
+        - log: MountVolume.NodeExpandVolume succeeded for volume "pvc-1f0c"
           repeat: 6
           every: 30s
 
@@ -1228,20 +1398,24 @@ signatures:
       - No recycler plugin found for the volume
       - error getting deleter volume plugin for volume
     for: 10m
+    within: 11m
+    resolve: {after: 11m}
     cause: >-
-      The storage system will not delete the disk, because it is still attached, has snapshots, or the driver lacks
-      the right. It goes on using space.
-    remedy: Run `kubectl describe pv` for the error. Then detach the disk or remove its snapshots.
+      The storage system will not delete the disk, because it is still attached, has snapshots, or the driver lacks the
+      right. It goes on using space.
+    remedy: >-
+      Run `kubectl describe pv` for the error. Then detach the disk. Remove its snapshots only if nobody needs them as
+      backups.
     references:
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/429e202e5897/pkg/driver/controller.go
       - https://github.com/kubernetes/cloud-provider-openstack/blob/c453fb7c9bbb/pkg/csi/cinder/controllerserver.go
     examples:
       fires:
         - log: Warning  VolumeFailedDelete  persistentvolume pvc-1f0c is still attached to node n1
-          repeat: 12
-          every: 60s
+          repeat: 3
+          every: 5m
       quiet:
-        - log: 'persistentvolume "pvc-1f0c" deleted'
+        - log: persistentvolume "pvc-1f0c" deleted
           repeat: 12
           every: 60s
 
@@ -1250,11 +1424,12 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - create process timeout after
+      regex: 'create process timeout after \d+ seconds'
+    resolve: {after: 20m}
     explains: [volume-provisioning-failed, volume-claim-unbound]
     cause: >-
-      The pod that makes the volume's directory never completed. Its image cannot be pulled, or SELinux or pod
-      security stops it.
+      The pod that makes the volume's directory never completed. Its image cannot be pulled, or SELinux or pod security
+      stops it.
     remedy: Run `kubectl get pods -A | grep helper-pod` while a claim is pending, and describe that pod.
     references:
       - https://github.com/rancher/local-path-provisioner/blob/9fa2a62eda44/provisioner.go
@@ -1273,8 +1448,8 @@ signatures:
       - Error dynamically probing plugins
       - contains: ['FlexVolume: driver call failed', 'args: [init]']
     cause: >-
-      The kubelet probes for FlexVolume drivers and found none that works. That matters only if a pod uses one;
-      Calico's `nodeagent~uds` causes it until its binary is copied in.
+      The kubelet probes for FlexVolume drivers and found none that works. That matters only if a pod uses one; Calico's
+      `nodeagent~uds` causes it until its binary is copied in.
     remedy: >-
       Run `ls -R /usr/libexec/kubernetes/kubelet-plugins/volume/exec`, and remove directories of drivers that you no
       longer use.
@@ -1285,7 +1460,7 @@ signatures:
       fires:
         - log: Flexvolume plugin directory at /usr/libexec/kubernetes/kubelet-plugins/volume/exec/ does not exist. Recreating.
       quiet:
-        - log: 'Loaded volume plugin "flexvolume-example/nfs"'
+        - log: Loaded volume plugin "flexvolume-example/nfs"
 
   - id: volume-already-unmounted-notice
     title: A volume was already unmounted
@@ -1303,7 +1478,7 @@ signatures:
       fires:
         - log: 'Warning: Unmount skipped because path does not exist: /var/lib/kubelet/pods/1f0c/volumes/kubernetes.io~secret/token'
       quiet:
-        - log: 'UnmountVolume.TearDown succeeded for volume "token"'
+        - log: UnmountVolume.TearDown succeeded for volume "token"
 
   - id: volume-not-staged
     title: A volume is not mounted where the kubelet believes it staged it
@@ -1316,6 +1491,8 @@ signatures:
       - regex: 'special device /\S+/(?:globalmount|mounts/\S+) does not exist'
       - 'failed to generate spec: not a device node'
     for: 1m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-publish-failed, volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       The staging mount vanished, after a reboot or a restart of the driver, while the kubelet still counts it as made
@@ -1330,11 +1507,11 @@ signatures:
     examples:
       fires:
         - log: 'rpc error: code = FailedPrecondition desc = Volume ID: 1f0c2a3b does not appear staged to /var/lib/kubelet/plugins/kubernetes.io/csi/pv/pvc-1f0c/globalmount'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 122s
         - log: 'mount: special device /var/lib/kubelet/plugins/kubernetes.io/csi/pv/pvc-1f0c/globalmount does not exist'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
         - log: 'NodeStageVolume: volume 1f0c2a3b is already staged'
           repeat: 4
@@ -1352,11 +1529,10 @@ signatures:
       - already bound to a different claim
     resolve: {after: 1h}
     explains: [volume-claim-unbound, volume-wait-timed-out]
-    cause: >-
-      The PersistentVolume was deleted, or its `claimRef` names another claim or an earlier one of the same name.
+    cause: The PersistentVolume was deleted, or its `claimRef` names another claim or an earlier one of the same name.
     remedy: >-
-      Run `kubectl get pv -o wide`. If the disk still exists, recreate the volume for it, or remove the stale
-      `claimRef`.
+      Run `kubectl get pv -o yaml` and save the output. Set the volume's reclaim policy to `Retain` first, so that no
+      step deletes the disk. Then recreate the PersistentVolume for the disk, or correct its `claimRef`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/controller/volume/persistentvolume/pv_controller.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding/volume_binding.go
@@ -1364,28 +1540,32 @@ signatures:
       fires:
         - log: Warning  ClaimLost  persistentvolume-controller  Bound claim has lost its PersistentVolume. Data on the volume is lost!
       quiet:
-        - log: 'volume "pvc-1f0c" bound to claim "shop/data"'
+        - log: volume "pvc-1f0c" bound to claim "shop/data"
 
   - id: volume-claim-unreadable
     title: The kubelet cannot look up a pod's claim
     severity: warning
-    tags: [volume, storage]
+    tags: [volume, storage, symptom]
     match:
       - error processing PVC
       - contains: [failed to fetch PV, from API server]
     for: 5m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-wait-timed-out]
     cause: >-
-      The claim or its volume is unbound or gone, or the API server will not show it to this node because no pod here
-      is known to use it.
-    remedy: Run `kubectl get pvc,pv`. If they are bound, delete the pod so that it is scheduled afresh.
+      The claim or its volume is unbound or gone, or the API server will not show it to this node because no pod here is
+      known to use it.
+    remedy: >-
+      Run `kubectl -n NAMESPACE get pvc,pv`. If they are bound, delete the pod, if a controller will recreate it, so
+      that it is scheduled afresh.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/kubelet/volumemanager/populator/desired_state_of_world_populator.go
     examples:
       fires:
         - log: '"Error processing volume" err="error processing PVC shop/data: failed to fetch PVC from API server: persistentvolumeclaims "data" is forbidden"'
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: '"Found PVC" PVC="shop/data"'
           repeat: 12
@@ -1404,19 +1584,21 @@ signatures:
       unless:
         - regex: '/dev/(?:sr|loop)\d|\.iso'
     for: 1m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-mount-command-failed, volume-stage-failed]
     cause: >-
       The device is read-only: it is attached that way, its filesystem has failed, or a stale mount of it remains.
     remedy: >-
-      Run `lsblk -o NAME,RO,MOUNTPOINT` and `journalctl -k -p err`. Then unmount every mount of it and attach it
-      again.
+      Run `lsblk -o NAME,RO,MOUNTPOINT` and `journalctl -k -p err`. Then stop the pods that use it, so that it is
+      unmounted and attached again.
     references:
       - https://github.com/kubernetes/kubernetes/issues/104357
     examples:
       fires:
         - log: 'mount: /var/lib/kubelet/pods/1f0c/mount: cannot remount /dev/sdc read-write, is write-protected.'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
         - log: 'mount: /dev/sr0 is write-protected, mounting read-only'
           repeat: 4
@@ -1432,16 +1614,18 @@ signatures:
       - The resource 'volume' is in use
       - 'CNS: Failed to attach disk'
       - failed to attach cns volume
-      - Failed to lock the file
       - failed to find VirtualMachine for node
       - 'CnsFault error: VSLM task failed'
       - CNS AttachVolume failed from vCenter
+      - contains: [Failed to lock the file, ttach]
     for: 1m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-attach-failed, volume-wait-timed-out]
     cause: >-
       The disk is still locked by another virtual machine, the node's machine was not found, or its hardware version,
       snapshots or datastore do not allow the disk.
-    remedy: Run `govc device.ls -vm` for this node and the last one, and read vCenter's recent tasks for the fault.
+    remedy: Run `govc device.ls -vm NAME` for this node and the last one, and read vCenter's recent tasks for the fault.
     references:
       - https://github.com/kubernetes-sigs/vsphere-csi-driver/issues/519
       - https://github.com/kubernetes-sigs/vsphere-csi-driver/issues/214
@@ -1449,8 +1633,8 @@ signatures:
     examples:
       fires:
         - log: 'AttachVolume.Attach failed for volume "pvc-1f0c" : Failed to add disk ''scsi1:0''.'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
         - log: 'AttachVolume: Volume attached successfully. volumeID: "1f0c2a3b"'
           repeat: 4
@@ -1464,8 +1648,8 @@ signatures:
       - metrics are not supported for MetricsNil Volumes
       - Could not construct volume information
     cause: >-
-      Some kinds of volume cannot report usage, and at start-up the kubelet skips directories that it cannot match to
-      a volume. Mounted volumes are not affected.
+      Some kinds of volume cannot report usage, and at start-up the kubelet skips directories that it cannot match to a
+      volume. Mounted volumes are not affected.
     remedy: Run `kubectl get pods -o wide` only if a pod is also stuck; this line is not the reason.
     references:
       - https://github.com/kubernetes/kubernetes/issues/27373
@@ -1479,10 +1663,9 @@ signatures:
   - id: volume-setup-failed
     title: The kubelet keeps failing to set up a volume
     severity: warning
-    tags: [volume, storage]
+    tags: [volume, storage, symptom]
     match:
-      any:
-        - MountVolume.SetUp failed
+      contains: MountVolume.SetUp failed
       unless:
         - rpc error
         - not found
@@ -1490,50 +1673,51 @@ signatures:
         - timed out waiting for the condition
         - 'ount failed: exit status'
         - failed to fetch token
+      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
     for: 10m
+    within: 11m
+    key: [volume]
+    resolve: {after: 11m}
     explains: [volume-wait-timed-out]
-    cause: >-
-      The volume's plugin could not put it in the pod's directory. The end of the message says why.
-    remedy: >-
-      Run `kubectl describe pod` on the waiting pod and read its FailedMount event.
+    cause: The volume's plugin could not put it in the pod's directory. The end of the message says why.
+    remedy: Run `kubectl -n NAMESPACE describe pod POD` and read its FailedMount event.
     references:
       - https://github.com/IBM/ibm-spectrum-scale-csi/issues/1331
     examples:
       fires:
         - log: 'MountVolume.SetUp failed for volume "data" : lstat /mnt/data: permission denied'
-          repeat: 22
-          every: 30s
+          repeat: 6
+          every: 122s
       quiet:
-        - log: 'MountVolume.SetUp succeeded for volume "data"'
+        - log: MountVolume.SetUp succeeded for volume "data"
           repeat: 22
           every: 30s
 
   - id: volume-operation-retrying
     title: An operation on a volume keeps failing
     severity: warning
-    tags: [volume, storage]
+    tags: [volume, storage, symptom]
     match:
-      any:
-        - failed. No retries permitted until
+      contains: failed. No retries permitted until
       unless:
         - Volume.
         - for volume
         - VolumesInUse
     for: 10m
-    cause: >-
-      An attach, mount, unmount or deletion failed, and is tried again after a growing pause.
+    within: 11m
+    resolve: {after: 11m}
+    cause: An attach, mount, unmount or deletion failed, and is tried again after a growing pause.
     remedy: >-
-      Run `kubectl get events -A --field-selector type=Warning` for the whole error, and read the storage driver's
-      log.
+      Run `kubectl get events -A --field-selector type=Warning` for the whole error, and read the storage driver's log.
     references:
       - https://github.com/kubernetes/kubernetes/issues/39028
     examples:
       fires:
-        - log: 'E0302 10:00:01.000001 812 nestedpendingoperations.go:348] Operation for "{volumeName:kubernetes.io/csi/disk^vol-1}" failed. No retries permitted until 2026-03-02 10:02:03'
-          repeat: 22
-          every: 30s
+        - log: E0302 10:00:01.000001 812 nestedpendingoperations.go:348] Operation for "{volumeName:kubernetes.io/csi/disk^vol-1}" failed. No retries permitted until 2026-03-02 10:02:03
+          repeat: 6
+          every: 122s
       quiet:
-        - log: 'I0302 10:00:01.000001 812 reconciler.go:207] operationExecutor.MountVolume started for volume "data"'
+        - log: I0302 10:00:01.000001 812 reconciler.go:207] operationExecutor.MountVolume started for volume "data"
           repeat: 22
           every: 30s
 
@@ -1544,8 +1728,8 @@ signatures:
     match:
       - contains: [maxWaitForUnmountDuration, force detaching]
     cause: >-
-      The node did not report the unmount within six minutes, usually because it is down. Writes that it had not
-      flushed are lost.
+      The node did not report the unmount within six minutes, usually because it is down. Writes that it had not flushed
+      are lost.
     remedy: >-
       Run `kubectl get nodes` to see whether the old node is gone, and check the filesystem when the volume is next
       mounted.
@@ -1553,9 +1737,9 @@ signatures:
       - https://github.com/kubernetes/kubernetes/issues/82617
     examples:
       fires:
-        - log: 'This volume is not safe to detach, but maxWaitForUnmountDuration 6m0s expired, force detaching'
+        - log: This volume is not safe to detach, but maxWaitForUnmountDuration 6m0s expired, force detaching
       quiet:
-        - log: 'attacherDetacher.DetachVolume started for volume "pvc-1" on node "worker-1"'
+        - log: attacherDetacher.DetachVolume started for volume "pvc-1" on node "worker-1"
 
   - id: volume-chown-refused
     title: A container may not change the owner of its files
@@ -1565,6 +1749,7 @@ signatures:
       contains: ['chown: changing ownership of', Operation not permitted]
     count: 2
     within: 15m
+    resolve: {after: 15m}
     cause: >-
       The image's start script runs chown, but the volume is an NFS export that squashes root or an SMB share, or the
       container does not run as root.
@@ -1577,6 +1762,7 @@ signatures:
       fires:
         - log: 'chown: changing ownership of ''/var/lib/postgresql/data'': Operation not permitted'
           repeat: 2
+          every: 5m
       quiet:
         - log: changed ownership of '/var/lib/postgresql/data' from root:root to postgres:postgres
           repeat: 2
@@ -1586,14 +1772,16 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - but is specified in volumeMounts
-      - but is specified in volumeDevices
       - contains: [not supported by driver, volume mode "]
+      - contains: [has volumeMode, but is specified in volumeMounts]
+      - contains: [has volumeMode, but is specified in volumeDevices]
     explains: [volume-wait-timed-out, volume-publish-failed, volume-setup-failed, volume-claim-unreadable]
     cause: >-
-      A raw block claim is listed under `volumeMounts` or the reverse, or the CSIDriver object does not allow inline
-      or persistent volumes.
-    remedy: Run `kubectl get pvc,csidriver -o yaml` and make the pod agree with `volumeMode` and `volumeLifecycleModes`.
+      A raw block claim is listed under `volumeMounts` or the reverse, or the CSIDriver object does not allow inline or
+      persistent volumes.
+    remedy: >-
+      Run `kubectl -n NAMESPACE get pvc,csidriver -o yaml` and make the pod agree with `volumeMode` and
+      `volumeLifecycleModes`.
     references:
       - https://github.com/kubernetes/kubernetes/issues/99152
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/issues/419
@@ -1611,18 +1799,20 @@ signatures:
       - Cannot bind to requested volume
       - due to incompatible volumeMode
     for: 2m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-claim-unbound]
     cause: The claim sets `volumeName`, but that volume differs in class, size, access modes or volume mode.
     remedy: >-
-      Run `kubectl get pv,pvc -o yaml` and compare the two. For a volume without a class, the claim needs
+      Run `kubectl -n NAMESPACE get pv,pvc -o yaml` and compare the two. For a volume without a class, the claim needs
       `storageClassName: ""`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/controller/volume/persistentvolume/pv_controller.go
     examples:
       fires:
         - log: 'Warning  VolumeMismatch  Cannot bind to requested volume "pv-data": storageClassName does not match'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: volume "pv-data" bound to claim "shop/data"
           repeat: 6
@@ -1637,20 +1827,22 @@ signatures:
       - conflicting SELinux labels of volume
       - PersistentVolumeClaim with ReadWriteOncePod access mode already in
     for: 5m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-wait-timed-out, volume-stage-failed, volume-setup-failed, scheduler-pod-unschedulable]
     cause: >-
       The volume allows one pod, or is mounted with another pod's SELinux label. This pod waits until the other has
       gone.
     remedy: >-
-      Run `kubectl describe pvc` and read `Used By`. Use the `Recreate` strategy, or give pods that share the volume
-      the same SELinux level.
+      Run `kubectl -n NAMESPACE describe pvc NAME` and read `Used By`. Use the `Recreate` strategy, or give pods that
+      share the volume the same SELinux level.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go
     examples:
       fires:
         - log: volume uses the ReadWriteOncePod access mode and is already in use by another pod
-          repeat: 12
-          every: 30s
+          repeat: 2
+          every: 5m
       quiet:
         - log: 'Access Modes: ReadWriteOncePod'
           repeat: 12
@@ -1668,8 +1860,8 @@ signatures:
       The secret that should hold the LUKS passphrase is empty, is not named in the volume, or has changed since the
       volume was formatted.
     remedy: >-
-      Run `kubectl get pv -o yaml` and check `nodeStageSecretRef`. Put the original passphrase back; do not reformat
-      the volume.
+      Run `kubectl get pv -o yaml` and check `nodeStageSecretRef`. Put the original passphrase back; do not reformat the
+      volume.
     references:
       - https://github.com/longhorn/longhorn-manager/blob/5ddaa369fa7e/csi/node_server.go
       - https://github.com/ceph/ceph-csi/blob/52fcb7b00c3d/internal/util/cryptsetup.go
@@ -1709,12 +1901,15 @@ signatures:
       - failed to initialize new pipeline [
       - contains: [The mount point is not ready in, exit it]
     for: 1m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-stage-failed, volume-publish-failed, csi-call-failing]
     cause: >-
       The FUSE client exited before the mount was ready. Its credentials are usually refused or the bucket is out of
       reach; on GKE the pod may lack the `gke-gcsfuse/volumes` annotation.
     remedy: >-
-      Run `kubectl logs` on the mount's sidecar or mount pod, or on the driver's node pod, for the client's own error.
+      Run `kubectl -n NAMESPACE logs POD -c CONTAINER` on the mount's sidecar or mount pod, or on the driver's node pod,
+      for the client's own error.
     references:
       - https://github.com/GoogleCloudPlatform/gcs-fuse-csi-driver/blob/5fcdc04a02d2/pkg/csi_driver/node.go
       - https://github.com/StatCan/aaw/issues/1738
@@ -1722,8 +1917,8 @@ signatures:
     examples:
       fires:
         - log: 'Error: failed to initialize new pipeline [failed to authenticate credentials for azstorage]'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
         - log: File system has been successfully mounted.
           repeat: 4
@@ -1741,7 +1936,9 @@ signatures:
       Despite the wording, the usual reason is that ext4 has recorded errors and will not grow until it is checked. A
       driver without CAP_SYS_RESOURCE gets the same answer.
     remedy: >-
-      Run `dmesg | grep EXT4-fs` on the node. If it reports errors, stop the pod and run `e2fsck -f` on the device.
+      Run `dmesg | grep EXT4-fs` on the node. If it reports errors, stop the pod, take a snapshot and check with
+      `findmnt DEVICE` that the device is not mounted. Run `e2fsck -fn DEVICE` to see the damage before `e2fsck -f
+      DEVICE` repairs it, which can drop files.
     references:
       - https://github.com/democratic-csi/democratic-csi/issues/392
     examples:
@@ -1756,6 +1953,7 @@ signatures:
     tags: [volume, storage]
     match:
       - default StorageClasses were found
+    resolve: {after: 20m}
     cause: >-
       Older API servers refuse every claim that names no class while two classes are marked as the default, so its pod
       is never created.
@@ -1776,19 +1974,21 @@ signatures:
     match:
       - contains: [has GET error for volume attachment, '" not found']
     for: 2m
-    explains: [volume-device-not-found, volume-wait-timed-out]
+    within: 11m
+    resolve: {after: 11m}
+    explains: [volume-wait-timed-out, volume-not-attached]
     cause: >-
       The pod came back to the node while its volume was being detached. The controller believes that the volume is
       still attached and does not attach it again.
     remedy: >-
-      Run `kubectl get volumeattachment | grep` with the volume. If there is none, move the pod to another node or
-      restart kube-controller-manager.
+      Run `kubectl get volumeattachment | grep VOLUME`. If there is none, move the pod to another node or restart
+      kube-controller-manager.
     references:
       - https://github.com/kubernetes/kubernetes/issues/121505
     examples:
       fires:
         - log: 'volume pvc-1f0c has GET error for volume attachment csi-4a56: volumeattachments.storage.k8s.io "csi-4a56" not found'
-          repeat: 6
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
         - log: 'volume pvc-1f0c has GET error for volume attachment csi-4a56: volumeattachments.storage.k8s.io "csi-4a56" not found'

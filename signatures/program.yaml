@@ -1,0 +1,147 @@
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
+# The first line of a Go program's crash, or the whole report where its lines were joined.
+x-go-crash: &go-crash
+  - regex: '(?m)(?:^|\]: )panic: runtime error: '
+  - regex: '(?m)(?:^|\]: )panic: (?:send on closed channel|close of (?:closed|nil) channel|assignment to entry in nil map|interface conversion: |assertion failed: |sync: negative WaitGroup)'
+  - regex: '(?m)(?:^|\]: )fatal error: (?:concurrent map |unexpected signal during runtime|stack overflow|all goroutines are asleep|sync: unlock of unlocked)'
+  - regex: '(?ms)(?:^|\]: )panic: .*^goroutine \d+ [^\n]*\[running'
+
+signatures:
+  - id: program-panicked
+    title: A Go program panicked
+    severity: warning
+    tags: [program, crash]
+    match: *go-crash
+    key: [component, namespace, pod]
+    resolve: {after: 12m}
+    explains: [kubelet-crash-loop]
+    cause: >-
+      The program hit a bug or an error that it does not handle, printed a stack trace and exited. The first line gives
+      the reason, and the first function outside `runtime` is where it happened.
+    remedy: >-
+      Read the trace; for a pod, run `kubectl -n {namespace} logs {pod} -c {container} --previous`. If it began with a
+      new version or setting, roll that back.
+    references:
+      - https://github.com/golang/go/blob/go1.22.0/src/runtime/panic.go
+    examples:
+      fires:
+        - |
+          panic: runtime error: index out of range [3] with length 2
+
+          goroutine 1 [running]:
+          main.load(...)
+          	/src/main.go:20 +0x1d
+        - log: 'fatal error: concurrent map writes'
+          path: /var/log/pods/shop_web-0_1a2b/app/0.log
+      quiet:
+        - 'level=info msg="recovered from panic: retrying"'
+        - kernel.panic = 10
+
+  - id: program-system-pod-panicked
+    title: A system pod panicked
+    severity: error
+    tags: [program, crash]
+    match:
+      any: *go-crash
+      from:
+        namespace:
+          - kube-system
+          - openshift-*
+          - '*-system'
+          - calico-*
+          - tigera-operator
+          - kube-flannel
+          - cilium*
+          - ingress-nginx
+          - cert-manager
+          - rook-ceph
+          - gpu-operator
+      unless:
+        any:
+          - panic
+          - fatal error
+          - Traceback
+          - Exception in thread
+        from: *host-programs
+    key: [namespace, pod]
+    resolve: {after: 12m}
+    explains: [program-panicked, kubelet-crash-loop]
+    cause: >-
+      A Go program in one of the platform's own namespaces hit a bug or an error that it does not handle, and exited.
+      What it does for the cluster stops until it is running again.
+    remedy: >-
+      Run `kubectl -n {namespace} logs {pod} -c {container} --previous` for the trace. Search the project's tracker for
+      its first function, and roll back if it began with an upgrade.
+    references:
+      - https://github.com/golang/go/blob/go1.22.0/src/runtime/panic.go
+    examples:
+      fires:
+        - log: |
+            panic: runtime error: index out of range [3] with length 2
+
+            goroutine 1 [running]:
+            main.load(...)
+            	/src/main.go:20 +0x1d
+          path: /var/log/pods/kube-system_agent-x1_1a2b/agent/0.log
+      quiet:
+        - |
+          panic: runtime error: index out of range [3] with length 2
+
+          goroutine 1 [running]:
+          main.load(...)
+          	/src/main.go:20 +0x1d
+        - log: |
+            panic: runtime error: index out of range [3] with length 2
+
+            goroutine 1 [running]:
+            main.load(...)
+            	/src/main.go:20 +0x1d
+          path: /var/log/pods/shop_web-0_1a2b/app/0.log
+
+  - id: program-java-exception-uncaught
+    title: A system pod's Java program did not catch an exception
+    severity: error
+    tags: [program, crash]
+    match:
+      regex: '(?m)^Exception in thread "main" (?<exception>[\w.$]+)'
+      from:
+        namespace:
+          - kube-system
+          - openshift-*
+          - '*-system'
+          - calico-*
+          - tigera-operator
+          - kube-flannel
+          - cilium*
+          - ingress-nginx
+          - cert-manager
+          - rook-ceph
+          - gpu-operator
+      unless:
+        any:
+          - panic
+          - fatal error
+          - Traceback
+          - Exception in thread
+        from: *host-programs
+    key: [namespace, pod]
+    resolve: {after: 12m}
+    explains: [kubelet-crash-loop]
+    cause: >-
+      The main thread ended with {exception}, which normally ends the program. The last `Caused by` in the trace is the
+      first thing that went wrong.
+    remedy: Run `kubectl -n {namespace} logs {pod} -c {container} --previous` and read the last `Caused by`.
+    references:
+      - https://github.com/openjdk/jdk/blob/jdk-21-ga/src/java.base/share/classes/java/lang/ThreadGroup.java
+    examples:
+      fires:
+        - log: |
+            Exception in thread "main" java.lang.IllegalStateException: no settings
+            	at org.example.Agent.main(Agent.java:12)
+          path: /var/log/pods/kube-system_agent-x1_1a2b/agent/0.log
+      quiet:
+        - log: 'Exception in thread "main" java.lang.IllegalStateException: no settings'
+          path: /var/log/pods/shop_web-0_1a2b/app/0.log
