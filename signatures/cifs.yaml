@@ -63,8 +63,7 @@ signatures:
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: Port 445 is blocked, the server or share name is wrong, or the two sides share no SMB version.
     remedy: >-
-      Run `nc -vz SERVER 445` on {host} and `journalctl -k | grep CIFS`. Then check the share's name and set
-      `vers=3.0`.
+      Run `nc -vz SERVER 445` on {host} and `journalctl -k | grep CIFS`. Then check the share's name and set `vers=3.0`.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/smb/client/cifsfs.c
       - https://github.com/torvalds/linux/blob/v6.12/fs/smb/client/connect.c
@@ -86,11 +85,11 @@ signatures:
       - regex: '/var/lib/kubelet/\S+: host is down'
     explains: [kernel-hung-task, volume-unmount-failed]
     cause: >-
-      The session to the server dropped, and I/O on its mounts hangs or fails until it is made again. A rotated
-      password keeps it down.
+      The session to the server dropped, and I/O on its mounts hangs or fails until it is made again. A rotated password
+      keeps it down.
     remedy: >-
-      Run `cat /proc/fs/cifs/DebugData` for the session's state. Then restore the server, or unmount the share and
-      restart its pods.
+      Run `cat /proc/fs/cifs/DebugData` for the session's state. Then restore the server, or restart the pods that use
+      the share, which loses what they have not yet written.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/smb/client/connect.c
     examples:

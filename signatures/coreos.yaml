@@ -1,3 +1,7 @@
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
 signatures:
   - id: coreos-afterburn-failed
     title: Afterburn cannot get the machine's metadata
@@ -7,15 +11,18 @@ signatures:
       - Failed to start Afterburn
       - Failed to start afterburn
       - regex: 'afterburn(?:-[a-z-]+|-sshkeys@core)?\.service: Failed with result'
-      - regex: 'maximum number of retries \(\d+\) reached'
-      - fetching metadata from provider
       - Failed to start CoreOS Metadata Agent
+      - any:
+          - regex: '(?:Caused by: |\d: |Error: )maximum number of retries \(\d+\) reached'
+          - fetching metadata from provider
+        from: {component: [afterburn*, coreos-metadata*]}
+    resolve: {after: 30m}
     cause: >-
-      The platform's metadata service did not answer, or the image was built for another platform. The node may lack
-      its host name or SSH keys.
+      The platform's metadata service did not answer, or the image was built for another platform. The node may lack its
+      host name or SSH keys.
     remedy: >-
-      Run `journalctl -u 'afterburn*'` and check `ignition.platform.id` in `/proc/cmdline`. Then check the node's
-      route to the metadata service.
+      Run `journalctl -u 'afterburn*'` and check `ignition.platform.id` in `/proc/cmdline`. Then check the node's route
+      to the metadata service.
     references:
       - https://github.com/coreos/afterburn/blob/790aa94bd18d/src/retry/mod.rs
       - https://github.com/coreos/afterburn/blob/790aa94bd18d/src/cli/multi.rs
@@ -33,21 +40,24 @@ signatures:
     match:
       - Failed to start CoreOS Installer
       - 'coreos-installer.service: Failed with result'
-      - found busy partitions
-      - checking for exclusive access to
       - downloading source Ignition config
-      - 'Error: install failed'
-      - Failed to write image to disk
       - contains: [failed executing nsenter, coreos-installer]
       - couldn't reread partition table
       - but destination has sector size
+      - any:
+          - 'Error: install failed'
+          - checking for exclusive access to
+          - Failed to write image to disk
+          - found busy partitions
+        from: *host-programs
     resolve: {after: 1h}
     explains: [systemd-emergency-mode]
     cause: >-
       The target disk is missing or still in use by old LVM or RAID, or the image or Ignition file could not be
       downloaded.
     remedy: >-
-      Run `journalctl -u coreos-installer` and `lsblk`. Then correct the device or URL, or wipe the old volumes.
+      Run `journalctl -u coreos-installer` and `lsblk -f`. Correct the device or URL. If old LVM or RAID holds the disk,
+      make sure that it is the right one and that its data is not needed before you wipe it.
     references:
       - https://github.com/coreos/coreos-installer/blob/bee450018630/src/install.rs
       - https://github.com/coreos/coreos-installer/blob/bee450018630/src/blockdev.rs
@@ -64,9 +74,10 @@ signatures:
     match:
       - Couldn't establish connectivity with the server specified by
       - Couldn't fetch, verify, and unpack image specified by
-      - No rootfs image found
       - Failed to start Acquire Live PXE rootfs Image
       - Failed to start Acquire live PXE rootfs image
+      - contains: No rootfs image found
+        from: *host-programs
     resolve: {after: reboot}
     explains: [systemd-emergency-mode]
     cause: >-
@@ -94,7 +105,10 @@ signatures:
     cause: >-
       An earlier installation is still on another disk, or one multipath disk is seen through each path, so CoreOS
       cannot tell which is its own.
-    remedy: Run `blkid -t LABEL=boot`. Then wipe the stale disk, or boot with `rd.multipath=default`.
+    remedy: >-
+      Run `blkid -t LABEL=boot` and `lsblk -o NAME,SERIAL,WWN`. If the devices are paths to one disk, boot with
+      `rd.multipath=default` and wipe nothing. Otherwise detach the old disk, or wipe it once you have copied what it
+      holds.
     references:
       - https://github.com/coreos/coreos-installer/blob/bee450018630/src/install.rs
     examples:
@@ -110,11 +124,11 @@ signatures:
     match: The root filesystem is too small
     resolve: {after: reboot}
     cause: >-
-      The disk is small, or a partition placed right after the root left it no room to grow. An update needs space for
-      a second deployment.
+      The disk is small, or a partition placed right after the root left it no room to grow. An update needs space for a
+      second deployment.
     remedy: >-
-      Run `lsblk` on {host}. Provision it again with a size for the root partition, or with the next partition
-      starting later.
+      Run `lsblk` on {host}. Provisioning it again erases the node, so drain it first. Do that with a size for the root
+      partition, or with the next partition starting later.
     references:
       - https://github.com/coreos/fedora-coreos-config/blob/2d0fce6d5cfd/overlay.d/05core/usr/lib/dracut/modules.d/40ignition-ostree/coreos-check-rootfs-size
     examples:
@@ -126,19 +140,22 @@ signatures:
   - id: coreos-auto-update-failing
     title: Zincati cannot update the operating system
     severity: warning
-    tags: [coreos, openshift]
+    tags: [coreos, openshift, symptom]
     match:
-      - failed to stage deployment
-      - contains: [failed to finalize deployment, rpm-ostree]
-      - failed to check Cincinnati for updates
+      any:
+        - failed to stage deployment
+        - contains: [failed to finalize deployment, rpm-ostree]
+        - failed to check Cincinnati for updates
+      from: {component: [zincati*]}
     for: 20m
     within: 15m
+    resolve: {after: 15m}
     cause: >-
       The update service is out of reach, or rpm-ostree fails to fetch or apply the release. The node stays on its
       present version.
     remedy: >-
-      Run `journalctl -u zincati -u rpm-ostreed` on {host}. If a deployment was staged by hand, remove it with
-      `rpm-ostree cleanup -p`.
+      Run `journalctl -u zincati -u rpm-ostreed` on {host}. If a deployment was staged by hand, check it in `rpm-ostree
+      status`; `rpm-ostree cleanup -p` discards it.
     references:
       - https://github.com/coreos/zincati/blob/be76c4aa8822/src/update_agent/actor.rs
       - https://github.com/coreos/fedora-coreos-tracker/issues/1691
@@ -156,11 +173,13 @@ signatures:
     title: The boot loader could not be updated
     severity: warning
     tags: [coreos, openshift]
-    match: Failed to update EFI
+    match:
+      contains: Failed to update EFI
+      unless: EFI variable
     resolve: {after: reboot}
     cause: >-
-      bootupd could not find or write the EFI partition, as happens with mirrored boot disks. An old boot loader may
-      be unable to load a later kernel.
+      bootupd could not find or write the EFI partition, as happens with mirrored boot disks. An old boot loader may be
+      unable to load a later kernel.
     remedy: >-
       Run `bootupctl status` and `lsblk -o NAME,PARTLABEL,FSTYPE` on {host}, and update the loader before the next
       reboot into a new release.
@@ -171,18 +190,20 @@ signatures:
         - log: 'bootupctl[1100]: error: internal error: Failed to update EFI: Failed to find ESP device'
       quiet:
         - log: 'bootupctl[1100]: No update available for any component.'
+        - 'Failed to update EFI variable "LoaderEntryDefault": Invalid argument'
 
   - id: coreos-kernel-not-loaded
     title: GRUB cannot load the kernel
     severity: critical
     tags: [coreos, openshift]
     match: you need to load the kernel first
+    resolve: {after: reboot}
     cause: >-
-      The boot entry or its kernel is missing or unreadable after an interrupted update, or this GRUB is too old for
-      the kernel. The machine stops at the boot menu.
+      The boot entry or its kernel is missing or unreadable after an interrupted update, or this GRUB is too old for the
+      kernel. The machine stops at the boot menu.
     remedy: >-
-      Run `ls (hd0,gpt3)/loader/entries/` at the GRUB prompt, or choose the previous entry in the menu. Then update
-      the boot loader with `bootupctl update`.
+      Run `ls (hd0,gpt3)/loader/entries/` at the GRUB prompt, or choose the previous entry in the menu. Then update the
+      boot loader with `bootupctl update`.
     references:
       - https://github.com/coreos/fedora-coreos-tracker/issues/1149
       - https://github.com/coreos/fedora-coreos-tracker/issues/1485

@@ -39,8 +39,8 @@ signatures:
       Reads or writes to {device} failed below the filesystem. A local disk is failing, or a network volume lost its
       path or was detached while in use.
     remedy: >-
-      Run `lsblk -o NAME,TRAN,STATE,MOUNTPOINT` to see what it is. Then check a local disk with `smartctl -a`, or the
-      path to the storage for a remote one.
+      Run `lsblk -o NAME,TRAN,STATE,MOUNTPOINT` to see what it is. Then check a local disk with `smartctl -a DEVICE`, or
+      the path to the storage for a remote one.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/block/blk-mq.c
       - https://github.com/torvalds/linux/blob/v6.12/drivers/scsi/scsi_lib.c
@@ -66,8 +66,7 @@ signatures:
     cause: >-
       Something scanned every block device, including a virtual floppy or CD drive with nothing in it. No data is
       involved.
-    remedy: >-
-      Run `lsblk` to confirm that the drive is unused. Remove it from the virtual machine to silence the message.
+    remedy: Run `lsblk` to confirm that the drive is unused. Remove it from the virtual machine to silence the message.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/block/blk-mq.c
     examples:
@@ -77,7 +76,7 @@ signatures:
         - log: 'blk_update_request: I/O error, dev sda, sector 0'
 
   - id: disk-medium-error
-    title: A disk has unreadable sectors
+    title: A disk has unreadable sectors or is failing
     severity: critical
     tags: [disk, storage]
     match:
@@ -95,12 +94,14 @@ signatures:
         - FAILED SMART self-check
       unless:
         - regex: '\[sr\d+\]|dev sr\d'
+      capture: '(?:error, dev |\[|Device: /dev/)(?<device>sd[a-z]+|nvme\d+n\d+)'
+    key: [device]
     resolve: {after: never}
     explains: [disk-io-error]
     cause: >-
-      The drive itself reports that it cannot read part of its surface or flash. Data there is lost, and more usually
-      follows.
-    remedy: Run `smartctl -a` on the device. Then copy the data off and replace the drive.
+      The drive itself reports that it cannot read part of its surface or flash, or that it is about to fail. Data there
+      is lost, and more usually follows.
+    remedy: Run `smartctl -a DEVICE` on the device. Then copy the data off and replace the drive.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/nvme/host/constants.c
     examples:
@@ -118,14 +119,13 @@ signatures:
       any:
         - Currently unreadable (pending) sectors
         - Offline uncorrectable sectors
-      capture: 'Device: (?<device>[^\s,]+)'
+      capture: 'Device: (?<device>/dev/[\w/.:-]+)'
     key: [device]
     resolve: {after: 2h}
     cause: >-
-      The drive has sectors that it failed to read and has not yet replaced. A count that grows means that it is
-      wearing out.
-    remedy: >-
-      Run `smartctl -t long {device}`, then `smartctl -a {device}`. Replace the drive if the count grows.
+      The drive has sectors that it failed to read and has not yet replaced. A count that grows means that it is wearing
+      out.
+    remedy: Run `smartctl -t long {device}`, then `smartctl -a {device}`. Replace the drive if the count grows.
     references:
       - https://github.com/kubernetes/node-problem-detector/blob/6632ca67148f/config/disk-log-message-filelog.json
     examples:
@@ -141,15 +141,14 @@ signatures:
     tags: [disk, storage]
     match:
       regex: '\b[1-9]\d{2,} (?:Currently unreadable|Offline uncorrectable sectors)'
-      capture: 'Device: (?<device>[^\s,]+)'
+      capture: 'Device: (?<device>/dev/[\w/.:-]+)'
       from: {component: [smartd, smartmontools]}
     key: [device]
     resolve: {after: 2h}
     condition: DiskBadBlock
     explains: [disk-bad-sectors]
     cause: So many sectors are unreadable that the drive must be taken as failing.
-    remedy: >-
-      Run `kubectl drain {host} --ignore-daemonsets`. Then copy the data off {device} and replace it.
+    remedy: Run `kubectl drain {host} --ignore-daemonsets`. Then copy the data off {device} and replace it.
     references:
       - https://github.com/kubernetes/node-problem-detector/blob/6632ca67148f/config/disk-log-message-filelog.json
     examples:
@@ -175,8 +174,8 @@ signatures:
     resolve: {after: 30m}
     explains: [kernel-hung-task, disk-io-error, etcd-slow-fsync]
     cause: >-
-      A command outlasted the driver's timeout. On a cloud the volume is stalled or throttled; on hardware, firmware
-      or power saving is the usual cause.
+      A command outlasted the driver's timeout. On a cloud the volume is stalled or throttled; on hardware, firmware or
+      power saving is the usual cause.
     remedy: >-
       Run `nvme smart-log /dev/{device}`, or read the cloud volume's status. On EBS raise `nvme_core.io_timeout`; on
       hardware update the firmware.
@@ -209,7 +208,7 @@ signatures:
       The controller stopped answering, and its disks vanish if the reset fails. Faulty power-saving states and dying
       drives both look like this.
     remedy: >-
-      Run `nvme list` to see whether it came back. Then power-cycle the node and try
+      Run `nvme list` to see whether it came back. Then drain and power-cycle the node and try
       `nvme_core.default_ps_max_latency_us=0 pcie_aspm=off` before replacing the drive.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/nvme/host/pci.c
@@ -235,6 +234,10 @@ signatures:
       - contains: no available path - failing I/O
         from: {component: kernel}
       - Failed to write to /dev/nvme-fabrics
+    resolve:
+      match:
+        contains: [nvme, Successfully reconnected]
+        from: {component: kernel}
     explains: [disk-io-error, kernel-hung-task]
     cause: The node cannot reach the NVMe target, so I/O to its volumes waits and then fails.
     remedy: Run `nvme list-subsys` for the target's address and state. Then check the target and the network to it.
@@ -246,6 +249,10 @@ signatures:
         - log: 'nvme nvme2: Failed reconnect attempt 4'
       quiet:
         - log: 'nvme nvme2: creating 4 I/O queues.'
+      resolves:
+        - log: |
+            nvme nvme2: Failed reconnect attempt 4
+            nvme nvme1: Successfully reconnected (3 attempts)
 
   - id: disk-scsi-command-failed
     title: SCSI commands are timing out or failing
@@ -264,11 +271,10 @@ signatures:
     resolve: {after: 30m}
     explains: [disk-io-error, kernel-hung-task]
     cause: >-
-      The disk, its controller or the path to it did not complete a command, and the kernel began recovery. On a
-      virtual machine the datastore has usually stalled.
+      The disk, its controller or the path to it did not complete a command, and the kernel began recovery. On a virtual
+      machine the datastore has usually stalled.
     remedy: >-
-      Run `lsscsi` and `cat /sys/block/*/device/state`. Then check the controller, or the hypervisor's storage
-      latency.
+      Run `lsscsi` and `cat /sys/block/*/device/state`. Then check the controller, or the hypervisor's storage latency.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/scsi/scsi_lib.c
       - https://github.com/torvalds/linux/blob/v6.12/drivers/scsi/mpt3sas/mpt3sas_scsih.c
@@ -286,17 +292,19 @@ signatures:
       any:
         - exception Emask 0x
         - contains: ['failed command:', FPDMA QUEUED]
-        - hard resetting link
         - COMRESET failed
         - failed to IDENTIFY (I/O error
       from: {component: kernel}
+      capture: '\b(?<port>ata\d+)'
+    key: [port]
     resolve: {after: 30m}
     explains: [disk-io-error]
     cause: >-
-      A command to the drive failed and the link was reset. CRC errors point to the cable or power; `UNC` points to
-      the drive.
+      A command to the drive failed and the link was reset. CRC errors point to the cable or power; `UNC` points to the
+      drive.
     remedy: >-
-      Run `smartctl -a` on the drive and compare its CRC and reallocation counts. Then replace the cable or the drive.
+      Run `smartctl -a DEVICE` on the drive and compare its CRC and reallocation counts. Then replace the cable or the
+      drive.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/ata/libata-eh.c
     examples:
@@ -310,14 +318,19 @@ signatures:
     severity: error
     tags: [disk, storage]
     match:
-      - contains: [Disk failure on, md/raid]
-        from: {component: kernel}
-      - contains: Operation continuing on
-        from: {component: kernel}
-      - DegradedArray event detected
+      any:
+        - contains: [Disk failure on, md/raid]
+          from: {component: kernel}
+        - contains: Operation continuing on
+          from: {component: kernel}
+        - DegradedArray event detected
+      capture: '(?:md/raid\d*:|md device /dev/)(?<array>md\d+)'
+    key: [array]
     resolve: {after: never}
     cause: The kernel removed a failed device from the array, which now has less redundancy or none.
-    remedy: Run `cat /proc/mdstat` and `mdadm --detail` on the array. Then replace the device and add the new one.
+    remedy: >-
+      Run `cat /proc/mdstat` and `mdadm --detail ARRAY`. Check that a backup exists, since a rebuild strains the other
+      disks, then replace the device and add the new one.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/md/raid1.c
     examples:
@@ -338,8 +351,8 @@ signatures:
     resolve: {after: 1h}
     explains: [disk-io-error, filesystem-read-only]
     cause: >-
-      The array or datastore has no room for the blocks that a thinly provisioned disk is writing, whatever `df` says
-      on the node.
+      The array or datastore has no room for the blocks that a thinly provisioned disk is writing, whatever `df` says on
+      the node.
     remedy: >-
       Run `lsblk -o NAME,SERIAL,MOUNTPOINT` to identify the disk. Then free or add space in the pool behind it, and
       check the filesystem.
@@ -368,11 +381,11 @@ signatures:
     resolve: {after: 30m}
     explains: [disk-io-error, disk-scsi-command-failed, kernel-hung-task]
     cause: >-
-      The RAID or SAS controller stopped completing commands, so every disk behind it stalls until the driver has
-      reset it.
+      The RAID or SAS controller stopped completing commands, so every disk behind it stalls until the driver has reset
+      it.
     remedy: >-
-      Run `storcli /c0 show events`, or your vendor's tool, for the controller's log. Then update its firmware and
-      look for a failing drive.
+      Run `storcli /c0 show events`, or your vendor's tool, for the controller's log. Then update its firmware and look
+      for a failing drive.
     references:
       - https://github.com/kubernetes/kubernetes/issues/85880
       - https://github.com/torvalds/linux/blob/v6.12/drivers/scsi/megaraid/megaraid_sas_fusion.c
@@ -396,8 +409,8 @@ signatures:
       The LUN has a SCSI or NVMe persistent reservation that does not include this node, so its I/O is refused. A node
       that had the volume before often left it.
     remedy: >-
-      Run `sg_persist --in -k -r` on the device. Then release the reservation from its holder, once you know that it
-      no longer writes.
+      Run `sg_persist --in -r DEVICE`. Then release the reservation from its holder, once you know that it no longer
+      writes.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/block/blk-core.c
     examples:
@@ -414,18 +427,18 @@ signatures:
       - 'Auto-promote failed:'
       - Rejected WRITE request, not in Primary role
     for: 1m
+    within: 6m
     cause: >-
-      Another node still has the volume open, or this one has no up-to-date copy or quorum, so it cannot be mounted
-      for writing here.
-    remedy: >-
-      Run `drbdsetup status --verbose` on each node that holds the resource and unmount it where it is still open.
+      Another node still has the volume open, or this one has no up-to-date copy or quorum, so it cannot be mounted for
+      writing here.
+    remedy: Run `drbdsetup status --verbose` on each node that holds the resource and unmount it where it is still open.
     references:
       - https://github.com/piraeusdatastore/piraeus-operator/issues/671
     examples:
       fires:
         - log: 'kernel: drbd data: Auto-promote failed: State change was refused by peer node (-10)'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
         - log: 'kernel: drbd data: role( Secondary -> Primary ) [auto-promote]'
           repeat: 4
@@ -445,8 +458,7 @@ signatures:
     cause: >-
       The card is worn out, counterfeit or short of power. The constant writes of a Kubernetes datastore wear cards
       quickly. Some boards also log this for an empty slot.
-    remedy: >-
-      Run `dmesg | grep -iE "mmc|voltage"`. Copy the data off, and replace the card or move to an SSD.
+    remedy: Run `dmesg | grep -iE "mmc|voltage"`. Copy the data off, and replace the card or move to an SSD.
     references:
       - https://github.com/raspberrypi/linux/issues/2802
       - https://github.com/raspberrypi/linux/issues/2635
@@ -485,9 +497,10 @@ signatures:
     severity: error
     tags: [disk, storage]
     match:
-      any: [attempt to access beyond end of device, 'bad geometry: block count']
+      any:
+        - attempt to access beyond end of device
+        - 'bad geometry: block count'
       from: {component: kernel}
-    count: 3
     explains: [disk-io-error]
     cause: >-
       The device is smaller than its filesystem or partition table expects. It was shrunk, restored to a smaller volume
@@ -498,8 +511,7 @@ signatures:
       - https://github.com/leptonai/gpud/blob/4a8de33a3f02/components/disk/kmsg_matcher.go
     examples:
       fires:
-        - log: 'attempt to access beyond end of device'
-          repeat: 3
+        - log: attempt to access beyond end of device
       quiet:
         - log: 'sdb: detected capacity change from 20971520 to 41943040'
           repeat: 3

@@ -17,8 +17,8 @@ signatures:
       The kernel met an I/O error or corruption on {device} and stopped writing to protect the data. It stays so until
       it is mounted again.
     remedy: >-
-      Run `journalctl -k | grep {device}` for the first error and fix the storage. Then unmount the filesystem, check
-      it, and restart its pods or the node.
+      Run `journalctl -k | grep {device}` for the first error and fix the storage. Then stop its pods, unmount it, take
+      a snapshot and check it before mounting it again.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/ext4/super.c
       - https://github.com/torvalds/linux/blob/v6.12/fs/btrfs/messages.c
@@ -32,15 +32,15 @@ signatures:
   - id: filesystem-write-refused
     title: Writes to the node's state directories fail as read-only
     severity: error
-    tags: [filesystem, storage]
+    tags: [filesystem, storage, symptom]
     match:
       regex: '/var/(?:lib/(?:kubelet|docker|containerd|containers|etcd|rancher)|log)/[^\s:]*: [Rr]ead-only file system'
       unless:
-        - regex: to rootfs|mountpoint|/rootfs/|/merged/
+        - regex: 'to rootfs|mountpoint|/rootfs/|/merged/'
     for: 1m
+    within: 6m
     explains: [kubelet-root-directory-unusable]
-    cause: >-
-      A directory that the node must write to is on a filesystem that is now read-only, usually after a disk error.
+    cause: A directory that the node must write to is on a filesystem that is now read-only, usually after a disk error.
     remedy: Run `findmnt -O ro` and `journalctl -k -p err`. Then repair the storage and mount the filesystem again.
     references:
       - https://github.com/kubernetes/minikube/blob/eb25dbc70370/pkg/minikube/reason/known_issues.go
@@ -72,14 +72,18 @@ signatures:
         - xfs_fsops.c
       from: {component: kernel}
     key: [device]
-    resolve: {after: reboot}
+    resolve:
+      after: reboot
+      match:
+        regex: 'XFS \((?<device>[\w-]+)\): Ending (?:clean mount|recovery)'
+        from: {component: kernel}
     condition: XfsShutdown
     explains: [filesystem-io-error]
-    cause: >-
-      XFS could not write its log, or found corruption, and now fails every operation on {device}.
+    cause: XFS could not write its log, or found corruption, and now fails every operation on {device}.
     remedy: >-
       Run `journalctl -k | grep {device}` for the first error and fix the storage. Then unmount and mount it to replay
-      the log, and run `xfs_repair` if that fails.
+      the log. If that fails, take a snapshot and run `xfs_repair -n` before any repair; `xfs_repair -L` throws away the
+      latest changes.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/xfs/xfs_fsops.c
       - https://github.com/torvalds/linux/blob/v6.12/fs/xfs/xfs_log.c
@@ -89,6 +93,10 @@ signatures:
           captures: {device: dm-4}
       quiet:
         - log: 'XFS (dm-4): Unmounting Filesystem'
+      resolves:
+        - log: |
+            XFS (dm-4): Log I/O Error Detected. Shutting down filesystem
+            XFS (dm-4): Ending recovery (logdev: internal)
 
   - id: filesystem-corrupt
     title: A filesystem is corrupt
@@ -108,17 +116,19 @@ signatures:
           from: {component: kernel}
         - contains: log mount/recovery failed
           from: {component: kernel}
-        - tructure needs cleaning
         - contains: Internal error xfs_
           from: {component: kernel}
         - contains: 'Corruption warning: Metadata has LSN'
           from: {component: kernel}
+        - regex: '(?:/\S+|system call failed|failed): [Ss]tructure needs cleaning'
       capture: 'XFS \((?<device>[\w-]+)\)'
     key: [device]
     resolve: {after: never}
     explains: [filesystem-xfs-shutdown, volume-mount-command-failed]
     cause: Metadata failed its checks, after lost writes, a failing disk, or two nodes writing to one volume.
-    remedy: Run `xfs_repair -n` or `e2fsck -n` on the unmounted device. Then take a snapshot and repair it.
+    remedy: >-
+      Stop what uses the device and unmount it. Run `xfs_repair -n DEVICE` or `e2fsck -n DEVICE` to see the damage. Take
+      a snapshot before you repair it, since a repair can drop files.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/xfs/xfs_error.c
       - https://github.com/torvalds/linux/blob/v6.12/fs/xfs/xfs_fsops.c
@@ -152,7 +162,8 @@ signatures:
       ext4 found inconsistent metadata on {device}, or could not read or write it. The error is recorded in the
       superblock until a check clears it.
     remedy: >-
-      Run `journalctl -k | grep {device}` to rule out I/O errors. Then unmount it and run `e2fsck -f /dev/{device}`.
+      Run `journalctl -k | grep {device}` to rule out I/O errors. Then unmount it, take a snapshot and run `e2fsck -fn
+      /dev/{device}` to see the damage. Only then repair it with `e2fsck -f`, which can drop files.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/ext4/super.c
     examples:
@@ -172,15 +183,13 @@ signatures:
         - contains: EXT4-fs warning (device
           capture: '\(device (?<device>[\w-]+)'
           unless:
-            - regex: (?i)resiz
-          from: {component: kernel}
-        - contains: Detected IO errors while flushing
-          from: {component: kernel}
+            - regex: '(?i)resiz'
+        - Detected IO errors while flushing
       unless:
         - higher than expected, please wait
+      from: {component: kernel}
     key: [device]
-    cause: >-
-      ext4 met a failed write, an unreadable directory block or a full directory index on {device}, and carried on.
+    cause: ext4 met a failed write, an unreadable directory block or a full directory index on {device}, and carried on.
     remedy: >-
       Run `journalctl -k | grep {device}`. For I/O errors check the storage; for a full index remove files or turn on
       `large_dir`.
@@ -208,14 +217,16 @@ signatures:
         - previous I/O error to superblock detected
         - '): error loading journal'
       from: {component: kernel}
+      capture: '(?:on device |-fs \(|\(device |XFS \(|superblock for )(?<device>dm-\d+|[a-z]\w+)'
+    key: [device]
     resolve: {after: 1h}
     explains: [filesystem-read-only, filesystem-ext4-error, filesystem-xfs-shutdown]
     cause: >-
       A journal or metadata write failed, so the filesystem can no longer keep itself consistent. The device below it
       has failed or gone away.
     remedy: >-
-      Run `journalctl -k -p err` and find the device's first error. Then restore the device, check the filesystem and
-      mount it again.
+      Run `journalctl -k -p err` and find the device's first error. Then restore the device, take a snapshot, check the
+      unmounted filesystem and mount it again.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/jbd2/journal.c
     examples:
@@ -240,11 +251,10 @@ signatures:
     key: [device]
     resolve: {after: 1h}
     explains: [filesystem-read-only]
-    cause: >-
-      Btrfs hit an I/O error, a checksum mismatch or a lack of metadata space on {device}.
+    cause: Btrfs hit an I/O error, a checksum mismatch or a lack of metadata space on {device}.
     remedy: >-
-      Run `btrfs device stats` and `btrfs filesystem usage` on its mount point. Then scrub it, or balance it if
-      metadata is full.
+      Run `btrfs device stats` and `btrfs filesystem usage` on its mount point. Then scrub it, or balance it if metadata
+      is full.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/btrfs/messages.c
     examples:
@@ -257,7 +267,7 @@ signatures:
   - id: filesystem-io-error
     title: Files on the node cannot be read or written
     severity: error
-    tags: [filesystem, storage]
+    tags: [filesystem, storage, symptom]
     match:
       any:
         - regex: '/(?:var|run|mnt|data|etc|usr|opt)/[^\s:]*[''"]?: (?:input/output error|Input/output error)'
@@ -265,9 +275,11 @@ signatures:
           from: {component: kernel}
       unless: /dev/
     count: 3
+    within: 12m
+    resolve: {after: 12m}
     cause: >-
-      A program got an I/O error from the filesystem. The disk or network volume below it has failed, or the
-      filesystem has shut down.
+      A program got an I/O error from the filesystem. The disk or network volume below it has failed, or the filesystem
+      has shut down.
     remedy: >-
       Run `journalctl -k -p err` for the device, and `findmnt -T` on the path. Then restore the storage and mount it
       again.
@@ -287,10 +299,10 @@ signatures:
     tags: [filesystem, storage]
     match:
       any:
-        - o space left on device
-        - isk quota exceeded
         - There is not enough space on the disk
         - contains: [capabilities probe file, not enough space]
+        - regex: '(?:: |\] |\(|"|\''|, |- )[Nn]o space left on device'
+        - regex: '(?:: |\] |\()[Dd]isk quota exceeded'
       unless:
         - regex: 'inotify|(?i)watch|/sys/fs/cgroup|keyring|session key|cgroup|/proc/|bpf|BPF|mount_max|netns|unshare|[Nn]amespace: '
     resolve: {after: 15m}
@@ -299,8 +311,8 @@ signatures:
       A write failed because the filesystem, or a quota on it, is out of blocks or inodes. Images, container logs and
       `emptyDir` volumes are the usual users.
     remedy: >-
-      Run `df -h` and `df -i` for the path in the message. Then free space, for example with `crictl rmi --prune` and
-      `journalctl --vacuum-size=500M`, or grow the volume.
+      Run `df -h` and `df -i` for the path in the message, then grow the volume or free space. `crictl rmi --prune`
+      deletes unused images, which must be pulled again, and `journalctl --vacuum-size=500M` deletes old logs.
     references:
       - https://github.com/kubernetes/minikube/blob/eb25dbc70370/pkg/minikube/reason/known_issues.go
       - https://github.com/k3s-io/k3s/issues/2372
@@ -318,13 +330,12 @@ signatures:
       any:
         - UNEXPECTED INCONSISTENCY
         - contains: ['''fsck'' found errors on device', could not correct them]
-        - fsck failed with
         - Failed to start File System Check
         - contains: ['''xfs_repair'' found errors', could not correct]
-        - failed to run fsck
         - 'e2fsck: Cannot continue, aborting'
-        - has unsupported feature(s)
         - 'e2fsck: Get a newer version'
+        - regex: 'fsck failed with (?:exit status|error code) \d+'
+        - regex: '/dev/\S+ has unsupported feature\(s\)'
       unless:
         - regex: 'fsck failed with (?:exit status|error code) 1\.'
     resolve: {after: 1h}
@@ -333,8 +344,8 @@ signatures:
       The automatic check found damage that it will not fix unattended, or the checker is too old for the filesystem's
       features. The filesystem is not mounted.
     remedy: >-
-      Run `fsck -n` on the device to see the damage. Then take a snapshot and run `fsck -y`, or use a newer e2fsprogs
-      if it reports unsupported features.
+      Run `fsck -n DEVICE` on the unmounted device to see the damage. Take a snapshot before `fsck -y DEVICE`, which can
+      drop files. If it reports unsupported features, use a newer e2fsprogs instead.
     references:
       - https://github.com/longhorn/website/blob/0f622500d3b8/content/kb/analysis-filesystem-corrupted-issues-due-to-error-on-cow-while-rebuilding-replicas.md
       - https://github.com/kubernetes/mount-utils/blob/a6241358a7bf/mount_linux.go
@@ -385,8 +396,8 @@ signatures:
         - idmapped layers are currently not supported
       from: {component: kernel}
     cause: >-
-      overlayfs notes that an optional feature is off, or that a layer is mounted twice, as runtimes do when they
-      probe or copy files. The mount succeeds.
+      overlayfs notes that an optional feature is off, or that a layer is mounted twice, as runtimes do when they probe
+      or copy files. The mount succeeds.
     remedy: Run `crictl ps` to confirm that containers start. Nothing else is needed.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/overlayfs/super.c
@@ -404,8 +415,8 @@ signatures:
       contains: supports timestamps until
       from: {component: kernel}
     cause: >-
-      The kernel says this on every mount of a filesystem with 32-bit timestamps, so each container start may repeat
-      it. Nothing fails before 2038.
+      The kernel says this on every mount of a filesystem with 32-bit timestamps, so each container start may repeat it.
+      Nothing fails before 2038.
     remedy: Run `xfs_info` on the mount to see `bigtime=0`. Ignore it, or make new filesystems with `bigtime=1`.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/namespace.c

@@ -4,18 +4,18 @@ signatures:
     severity: critical
     tags: [gpu, kernel]
     match:
-      - contains: fallen off the bus
-        from: {component: kernel}
       - GPU is lost. Reboot the system
       - Unable to determine the device handle for GPU
+      - contains: fallen off the bus
+        from: {component: kernel}
     resolve: {after: reboot}
     explains: [gpu-xid-error, gpu-marked-unhealthy]
     cause: >-
       The driver can no longer reach the GPU. Power, heat or a poor PCIe contact is the usual cause, and it does not
       come back without a reset.
     remedy: >-
-      Run `kubectl cordon {host}` and `nvidia-bug-report.sh`. Then power-cycle the node, and have the card checked if
-      it recurs.
+      Run `kubectl cordon {host}` and `nvidia-bug-report.sh`. Then drain and power-cycle the node, and have the card
+      checked if it recurs.
     references:
       - https://github.com/leptonai/gpud/blob/4a8de33a3f02/components/accelerator/nvidia/xid/catalog_generated.go
     examples:
@@ -25,22 +25,21 @@ signatures:
         - log: 'NVRM: loading NVIDIA UNIX x86_64 Kernel Module  550.54.15'
 
   - id: gpu-memory-error
-    title: An accelerator has uncorrectable memory errors
+    title: An NVIDIA GPU has uncorrectable memory errors
     severity: critical
     tags: [gpu, kernel]
     match:
       - regex: 'NVRM: Xid \(PCI:(?<gpu>[^)]+)\): (?:48|64|95|140),'
         from: {component: kernel}
       - uncorrectable ECC error encountered
-      - regex: NEURON_HW_ERR=(?:SRAM|NC|HBM)_UNCORRECTABLE_ERROR
-        from: {component: kernel}
+    key: [gpu]
     resolve: {after: reboot}
     explains: [gpu-xid-error, gpu-marked-unhealthy]
     cause: >-
       ECC could not repair or contain an error in the device's memory, so work running on it may have wrong results.
     remedy: >-
-      Run `kubectl drain {host} --ignore-daemonsets` and `nvidia-smi -q -d ECC,ROW_REMAPPER`. Then reset the device,
-      and replace it if remapping failed.
+      Run `kubectl drain {host} --ignore-daemonsets` and `nvidia-smi -q -d ECC,ROW_REMAPPER`. Then reset the device, and
+      replace it if remapping failed.
     references:
       - https://github.com/leptonai/gpud/blob/4a8de33a3f02/components/accelerator/nvidia/xid/kmsg.go
       - https://github.com/aws/eks-node-monitoring-agent/blob/51af5494fde6/monitors/neuron/monitor.go
@@ -48,9 +47,31 @@ signatures:
       fires:
         - log: 'NVRM: Xid (PCI:0000:3b:00): 48, pid=2210, An uncorrectable double bit error (DBE) has been detected on GPU in the framebuffer'
           captures: {gpu: '0000:3b:00'}
-        - log: 'neuron: nd0 NEURON_HW_ERR=HBM_UNCORRECTABLE_ERROR instance-id=i-0a1b'
       quiet:
         - log: 'NVRM: Xid (PCI:0000:3b:00): 13, pid=2210, Graphics Exception: ESR 0x504648=0x1000e'
+
+  - id: gpu-neuron-memory-error
+    title: An AWS Neuron device has uncorrectable errors
+    severity: critical
+    tags: [gpu, kernel]
+    match:
+      - regex: 'NEURON_HW_ERR=(?:SRAM|NC|HBM)_UNCORRECTABLE_ERROR'
+        from: {component: kernel}
+    resolve: {after: reboot}
+    cause: >-
+      An Inferentia or Trainium device met an error in its memory or a core that it could not correct, so work running
+      on it may have wrong results.
+    remedy: >-
+      Run `kubectl drain {host} --ignore-daemonsets` and `neuron-ls`. Replace the instance; stopping it also moves it to
+      other hardware, and erases its instance store.
+    references:
+      - https://github.com/leptonai/gpud/blob/4a8de33a3f02/components/accelerator/nvidia/xid/kmsg.go
+      - https://github.com/aws/eks-node-monitoring-agent/blob/51af5494fde6/monitors/neuron/monitor.go
+    examples:
+      fires:
+        - log: 'neuron: nd0 NEURON_HW_ERR=HBM_UNCORRECTABLE_ERROR instance-id=i-0a1b'
+      quiet:
+        - 'neuron: device 0 initialised'
 
   - id: gpu-xid-error
     title: The NVIDIA driver reported a GPU error
@@ -73,8 +94,8 @@ signatures:
       The driver logged Xid {xid}. Numbers 13, 31, 43 and 45 usually come from the application; 74 is NVLink; 119 and
       120 are the GPU's own firmware.
     remedy: >-
-      Run `nvidia-smi -q` and look the number up in NVIDIA's Xid list. Reset the GPU for anything but an application
-      fault.
+      Run `nvidia-smi -q` and look the number up in NVIDIA's Xid list. For anything but an application fault, drain the
+      node and reset the GPU.
     references:
       - https://github.com/leptonai/gpud/blob/4a8de33a3f02/components/accelerator/nvidia/xid/kmsg.go
     examples:
@@ -107,8 +128,8 @@ signatures:
     resolve: {after: 1h}
     explains: [runtime-nvidia-driver-mismatch, runtime-nvidia-driver-absent]
     cause: >-
-      The kernel module is not loaded, could not start the card, or differs in version from the libraries. An
-      unattended driver or kernel upgrade is the usual cause.
+      The kernel module is not loaded, could not start the card, or differs in version from the libraries. An unattended
+      driver or kernel upgrade is the usual cause.
     remedy: >-
       Run `cat /proc/driver/nvidia/version` and `dkms status`. Then reboot, or reinstall the driver for the running
       kernel with nouveau blocked.
@@ -149,14 +170,15 @@ signatures:
   - id: gpu-validation-failing
     title: The GPU Operator's validator does not pass
     severity: error
-    tags: [gpu, kernel]
+    tags: [gpu, kernel, symptom]
     match:
       - failed to validate the driver, retrying
       - error validating driver installation
       - GPU resources are not yet discovered by the node
       - GPU resources are not discovered by the node
     for: 15m
-    within: 6m
+    within: 11m
+    resolve: {after: 11m}
     cause: >-
       The driver is not loaded or the device plugin advertises nothing, so the operator's other pods on this node stay
       in Init. Some minutes of this are normal while the driver builds.
@@ -167,11 +189,11 @@ signatures:
       - https://github.com/NVIDIA/gpu-operator/blob/a22dbf671f2e/cmd/nvidia-validator/main.go
     examples:
       fires:
-        - log: 'level=warning msg="failed to validate the driver, retrying after 5 seconds"'
+        - log: level=warning msg="failed to validate the driver, retrying after 5 seconds"
           repeat: 32
           every: 30s
       quiet:
-        - log: 'level=info msg="Attempting to validate a driver container installation"'
+        - log: level=info msg="Attempting to validate a driver container installation"
           repeat: 32
           every: 30s
 
@@ -184,6 +206,7 @@ signatures:
       - Could not locate Linux kernel version string
       - 'FATAL: failed to reach RHEL package repositories'
       - RHEL entitlement may be improperly deployed
+    resolve: {after: 20m}
     explains: [gpu-validation-failing]
     cause: >-
       The container builds the driver against the running kernel. Its repositories are unreachable or no longer carry
@@ -195,9 +218,9 @@ signatures:
       - https://github.com/NVIDIA/gpu-driver-container/blob/06a208ca9747/rhel9/nvidia-driver
     examples:
       fires:
-        - log: 'Could not resolve Linux kernel version'
+        - log: Could not resolve Linux kernel version
       quiet:
-        - log: 'Proceeding with Linux kernel version 5.15.0-101-generic'
+        - log: Proceeding with Linux kernel version 5.15.0-101-generic
 
   - id: gpu-driver-install-failed
     title: The NVIDIA installer could not load its kernel module
@@ -206,12 +229,12 @@ signatures:
     match:
       - Unable to load the kernel module 'nvidia
       - 'Kernel module load error: '
+    resolve: {after: 20m}
     explains: [gpu-validation-failing]
     cause: >-
       The module was built but the kernel refused it. Secure Boot wants a signature, nouveau holds the card, or the
       driver does not support this GPU or kernel.
-    remedy: >-
-      Run `dmesg | grep -iE "nvrm|nouveau|lockdown"` and `mokutil --sb-state`.
+    remedy: Run `dmesg | grep -iE "nvrm|nouveau|lockdown"` and `mokutil --sb-state`.
     references:
       - https://github.com/NVIDIA/gpu-driver-container/issues/44
       - https://github.com/NVIDIA/gpu-operator/issues/8
@@ -219,13 +242,14 @@ signatures:
       fires:
         - log: 'ERROR: Unable to load the kernel module ''nvidia.ko''.  This happens most frequently when'
       quiet:
-        - log: 'Loading NVIDIA driver kernel modules...'
+        - log: Loading NVIDIA driver kernel modules...
 
   - id: gpu-driver-in-use
     title: The NVIDIA driver cannot be replaced while it is in use
     severity: error
     tags: [gpu, kernel]
     match: Could not unload NVIDIA driver kernel modules
+    resolve: {after: 20m}
     explains: [gpu-validation-failing]
     cause: A process still has a GPU open, so the driver container cannot remove the old modules and keeps restarting.
     remedy: Run `fuser -v /dev/nvidia*` on the node and stop those processes, or drain and reboot it.
@@ -233,9 +257,9 @@ signatures:
       - https://github.com/NVIDIA/gpu-driver-container/blob/06a208ca9747/ubuntu22.04/nvidia-driver
     examples:
       fires:
-        - log: 'Could not unload NVIDIA driver kernel modules, driver is in use'
+        - log: Could not unload NVIDIA driver kernel modules, driver is in use
       quiet:
-        - log: 'Unloading NVIDIA driver kernel modules...'
+        - log: Unloading NVIDIA driver kernel modules...
 
   - id: gpu-plugin-finds-no-driver
     title: NVIDIA's device plugin cannot see the driver
@@ -253,16 +277,17 @@ signatures:
       The pod was not started by the NVIDIA runtime, so the driver libraries were not mounted into it and no GPU is
       advertised. On a node without a GPU this is expected.
     remedy: >-
-      Run `nvidia-ctk runtime configure --runtime=containerd --set-as-default` and restart containerd, or set
-      runtimeClassName. Keep the plugin off other nodes with a selector.
+      Run `kubectl get runtimeclass` and set runtimeClassName on the plugin. Or, except on k3s and RKE2, run `nvidia-ctk
+      runtime configure --runtime=containerd --set-as-default` and restart containerd. Keep the plugin off other nodes
+      with a selector.
     references:
       - https://github.com/NVIDIA/k8s-device-plugin/blob/1b826acc6af3/internal/plugin/factory.go
       - https://github.com/NVIDIA/k8s-device-plugin/blob/1b826acc6af3/cmd/nvidia-device-plugin/main.go
     examples:
       fires:
-        - log: 'E0302 10:00:01.000001 1 factory.go:112] Incompatible strategy detected auto'
+        - log: E0302 10:00:01.000001 1 factory.go:112] Incompatible strategy detected auto
       quiet:
-        - log: 'I0302 10:00:01.000001 1 server.go:146] Registered device plugin for ''nvidia.com/gpu'' with Kubelet'
+        - log: I0302 10:00:01.000001 1 server.go:146] Registered device plugin for 'nvidia.com/gpu' with Kubelet
       resolves:
         - log: |
             E0302 10:00:01.000001 1 factory.go:112] Incompatible strategy detected auto
@@ -279,7 +304,9 @@ signatures:
       match: Registered device plugin for
     explains: [gpu-validation-failing]
     cause: A GPU has MIG enabled but no instances, or the instances differ in size while the strategy is single.
-    remedy: Run `nvidia-smi -L`, then create matching instances, turn MIG off or choose the mixed strategy.
+    remedy: >-
+      Run `nvidia-smi -L`, then choose the mixed strategy, or drain the node and create matching instances or turn MIG
+      off.
     references:
       - https://github.com/NVIDIA/k8s-device-plugin/blob/1b826acc6af3/internal/rm/device_map.go
       - https://github.com/NVIDIA/k8s-device-plugin/issues/253
@@ -305,14 +332,16 @@ signatures:
     cause: >-
       The plugin's health check saw a critical Xid event on {gpu} or could not query it. The node offers one GPU fewer
       until the plugin restarts.
-    remedy: Run `dmesg | grep Xid` and `nvidia-smi -q`. Reset the GPU or reboot, then delete the pod of the plugin.
+    remedy: >-
+      Run `dmesg | grep Xid` and `nvidia-smi -q`. Drain the node and reset the GPU or reboot, then delete the pod of the
+      plugin.
     references:
       - https://github.com/NVIDIA/k8s-device-plugin/blob/1b826acc6af3/internal/plugin/server.go
     examples:
       fires:
         - log: 'I0302 10:00:01.000001 1 server.go:283] ''nvidia.com/gpu'' device marked unhealthy: GPU-0a1b2c'
       quiet:
-        - log: 'I0302 10:00:01.000001 1 health.go:159] Skipping event {EventType:8 EventData:43}'
+        - log: I0302 10:00:01.000001 1 health.go:159] Skipping event {EventType:8 EventData:43}
 
   - id: gpu-fabric-manager-failed
     title: The NVLink fabric is not set up
@@ -338,9 +367,9 @@ signatures:
       - https://github.com/leptonai/gpud/blob/4a8de33a3f02/components/accelerator/nvidia/fabric-manager/log_matcher.go
     examples:
       fires:
-        - log: 'fabric manager NVIDIA GPU driver interface version 550.54.15 don''t match with driver version 550.90.07'
+        - log: fabric manager NVIDIA GPU driver interface version 550.54.15 don't match with driver version 550.90.07
       quiet:
-        - log: 'Successfully configured all the available GPUs and NVSwitches to route NVLink traffic.'
+        - log: Successfully configured all the available GPUs and NVSwitches to route NVLink traffic.
 
   - id: gpu-nvlink-training-failed
     title: An NVLink did not come up
@@ -383,4 +412,4 @@ signatures:
       fires:
         - log: 'level=fatal msg="Error starting nv-hostengine: DCGM initialization error"'
       quiet:
-        - log: 'level=info msg="DCGM successfully initialized!"'
+        - log: level=info msg="DCGM successfully initialized!"

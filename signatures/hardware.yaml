@@ -47,8 +47,8 @@ signatures:
       Data in a memory module was lost. The kernel retires the page and kills whatever was using it, and the next such
       error may crash the node.
     remedy: >-
-      Run `kubectl drain {host} --ignore-daemonsets`, then `ras-mc-ctl --errors` to find the module. Replace it, or
-      move off the cloud host.
+      Run `kubectl drain {host} --ignore-daemonsets`, then `ras-mc-ctl --errors` to find the module. Replace it, or move
+      off the cloud host.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/arch/x86/kernel/cpu/mce/core.c
       - https://github.com/torvalds/linux/blob/v6.12/mm/memory-failure.c
@@ -76,8 +76,8 @@ signatures:
         from: {component: kernel}
     resolve: {after: 1h}
     cause: >-
-      The processor reported a fault in a cache, bus or memory. The kernel's line does not say how serious; the
-      decoded record does.
+      The processor reported a fault in a cache, bus or memory. The kernel's line does not say how serious; the decoded
+      record does.
     remedy: >-
       Run `ras-mc-ctl --errors` or `mcelog --client`, and `ipmitool sel list`. Then take repeated records to the
       hardware vendor.
@@ -123,11 +123,11 @@ signatures:
     resolve: {after: reboot}
     condition: CperHardwareErrorFatal
     cause: >-
-      The platform reported an error that it could not contain. When it is printed during boot, it is the record of
-      what crashed the node before.
+      The platform reported an error that it could not contain. When it is printed during boot, it is the record of what
+      crashed the node before.
     remedy: >-
-      Run `kubectl cordon {host}` and `ipmitool sel list` to find the part. Then have it replaced before the node
-      takes work again.
+      Run `kubectl cordon {host}` and `ipmitool sel list` to find the part. Then have it replaced before the node takes
+      work again.
     references:
       - https://github.com/kubernetes/node-problem-detector/blob/6632ca67148f/config/kernel-monitor.json
     examples:
@@ -152,7 +152,7 @@ signatures:
     cause: >-
       A transaction on the PCIe link failed for good, and the NIC, disk or GPU behind it may have been reset or lost.
     remedy: >-
-      Run `lspci -vv -s` with the address in the message. Then reseat the card, update its firmware, or try
+      Run `lspci -vv -s ADDRESS` with the address in the message. Then reseat the card, update its firmware, or try
       `pcie_aspm=off`.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/pci/pcie/aer.c
@@ -177,7 +177,7 @@ signatures:
     cause: >-
       The link is retrying damaged packets. Nothing is lost, but a steady stream costs throughput and points to a poor
       contact or to link power saving.
-    remedy: Run `lspci -vv -s` with the address in the message. Then reseat the card or try `pcie_aspm=off`.
+    remedy: Run `lspci -vv -s ADDRESS` with the address in the message. Then reseat the card or try `pcie_aspm=off`.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/pci/pcie/aer.c
     examples:
@@ -198,14 +198,14 @@ signatures:
       any:
         - 'DMAR: DRHD: handling fault status'
         - contains: ['Request device [', fault addr]
-        - 'Event logged [IO_PAGE_FAULT'
+        - Event logged [IO_PAGE_FAULT
         - swiotlb buffer is full
       from: {component: kernel}
     cause: >-
       A device's DMA could not be mapped or went to an address that it does not own, so that I/O failed. Driver and
       firmware bugs cause it, above all with SR-IOV or passthrough.
     remedy: >-
-      Run `lspci -k -s` with the address in the message. Then update that device's firmware and driver, or try
+      Run `lspci -k -s ADDRESS` with the address in the message. Then update that device's firmware and driver, or try
       `iommu=pt`.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/iommu/intel/dmar.c
@@ -217,7 +217,7 @@ signatures:
         - log: 'DMAR: IOMMU enabled'
 
   - id: hardware-overheating
-    title: The CPU is too hot
+    title: A processor or transceiver is too hot
     severity: warning
     tags: [hardware, kernel]
     match:
@@ -228,10 +228,9 @@ signatures:
         - Temperature too high
         - contains: [Port module event, High Temperature]
       from: {component: kernel}
-    without: temperature/speed normal
     within: 10s
-    cause: >-
-      A processor or a network transceiver passed its thermal limit, and slowed down or shut off to protect itself.
+    without: temperature/speed normal
+    cause: A processor or a network transceiver passed its thermal limit, and slowed down or shut off to protect itself.
     remedy: Run `sensors` or `ipmitool sdr type Temperature`. Then check fans, filters and airflow.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/thermal/intel/therm_throt.c
@@ -255,9 +254,10 @@ signatures:
         - Undervoltage detected
         - Under-voltage detected
       from: {component: kernel}
+    resolve: {after: 30m}
     cause: >-
-      The supply dropped below what a Raspberry Pi needs. The CPU is throttled, and USB disks and SD cards may reset
-      or be corrupted.
+      The supply dropped below what a Raspberry Pi needs. The CPU is throttled, and USB disks and SD cards may reset or
+      be corrupted.
     remedy: Run `vcgencmd get_throttled`. Then use a stronger supply or a powered hub.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/hwmon/raspberrypi-hwmon.c

@@ -12,12 +12,13 @@ signatures:
       unless:
         - regex: 'x509|tls: '
     for: 2m
+    within: 6m
     explains: [installer-bootstrap-timed-out, systemd-emergency-mode]
     cause: >-
-      The new node retries for ever and does not boot. It has no address or DNS, or nothing serves port 22623 behind
-      `api-int` yet.
+      The new node retries for ever and does not boot. It has no address or DNS, or the server does not answer; on
+      OpenShift that is port 22623 behind `api-int`.
     remedy: >-
-      Run `curl -kI https://api-int.CLUSTER:22623/healthz` from the node's network. Then check DHCP, DNS, the load
+      Run `curl -kI URL` from the node's network, with the address in the message. Then check DHCP, DNS, the load
       balancer and the bootstrap node.
     references:
       - https://github.com/redhat-cop/ocp4-helpernode/issues/228
@@ -76,8 +77,7 @@ signatures:
     cause: >-
       The server is up but has nothing for this node. Workers get this until the control plane has taken over from the
       bootstrap node.
-    remedy: >-
-      Run `openshift-install wait-for bootstrap-complete`, and read the `machine-config-server` container's log.
+    remedy: Run `openshift-install wait-for bootstrap-complete`, and read the `machine-config-server` container's log.
     references:
       - https://github.com/okd-project/okd/issues/174
     examples:
@@ -95,18 +95,19 @@ signatures:
     severity: error
     tags: [ignition, install]
     match:
-      - unsupported config version
       - invalid config version (couldn't parse)
       - not a config (found coreos-cloudconfig)
       - contains: ['failed to fetch config:', hash verification failed]
       - 'config: config is not valid'
       - 'Ignition failed: config is not valid'
-      - duplicate entry defined
       - 'failed to fetch config: resource not found'
+      - regex: '(?:failed to fetch config|Ignition failed|failed to acquire config|[Pp]arsing Ignition config[^:]*|failed to parse[^:]* config): unsupported config version'
+      - regex: 'error at \$\.\S+.*: duplicate entry defined'
+    resolve: {after: reboot}
     explains: [ignition-failed]
     cause: >-
-      The file is not valid Ignition JSON, or its spec version does not suit this boot image. Spec 2 and spec 3 are
-      not interchangeable.
+      The file is not valid Ignition JSON, or its spec version does not suit this boot image. Spec 2 and spec 3 are not
+      interchangeable.
     remedy: >-
       Run `ignition-validate` on the file. Then use the boot image that belongs to the release, or translate the file.
     references:
@@ -123,31 +124,34 @@ signatures:
   - id: ignition-failed
     title: Ignition failed and the node cannot boot
     severity: error
-    tags: [ignition, install]
+    tags: [ignition, install, symptom]
     match:
       - 'Ignition failed:'
       - Failed to start Ignition
       - regex: 'ignition-(?:fetch|fetch-offline|disks|files|mount|kargs)\.service: (?:Failed with result|Main process exited)'
-      - failed to acquire config
       - Failed to start ignition-
       - regex: 'ignition-ostree-[a-z-]+\.service: Failed with result'
       - Ignition has failed
-      - failed to create users/groups
-      - create partitions failed
-      - 'failed to create files: '
-      - 'failed to create filesystems: '
-      - 'failed to create raids: '
-      - 'failed to create luks: '
-      - 'failed to create units: '
       - regex: 'failed to wait on (?:disks devs|raids devs|filesystems devs|luks devs)'
+      - any:
+          - failed to create users/groups
+          - 'failed to create files: '
+          - 'failed to create filesystems: '
+          - 'failed to create raids: '
+          - 'failed to create luks: '
+          - 'failed to create units: '
+          - create partitions failed
+          - failed to acquire config
+        regex: '(?:[Ii]gnition|files|disks)(?:\[\d+\])?(?::| failed)|CRITICAL'
+        from: {component: [ignition*]}
     resolve: {after: reboot}
     explains: [systemd-emergency-mode]
     cause: >-
-      Ignition could not fetch its configuration or make a disk, file or user in it. It stops the first boot rather
-      than leave the node half set up.
+      Ignition could not fetch its configuration or make a disk, file or user in it. It stops the first boot rather than
+      leave the node half set up.
     remedy: >-
-      Run `journalctl -t ignition` in the emergency shell. Then correct the configuration and provision the node
-      again.
+      Run `journalctl -t ignition` in the emergency shell. Then correct the configuration and provision the node again,
+      which erases its disk.
     references:
       - https://github.com/coreos/ignition/blob/a5d574a8d2ad/internal/main.go
       - https://github.com/coreos/ignition/blob/a5d574a8d2ad/internal/exec/engine.go
@@ -171,7 +175,8 @@ signatures:
       Ignition found nothing in the platform's user data or on the kernel command line. The machine has no SSH key and
       will not join, and Ignition does not run again.
     remedy: >-
-      Run `journalctl -t ignition` to see where it looked. Supply the configuration and provision the machine again.
+      Run `journalctl -t ignition` to see where it looked. Supply the configuration and provision the machine again,
+      which erases its disk.
     references:
       - https://github.com/coreos/fedora-coreos-config/blob/2d0fce6d5cfd/overlay.d/05core/usr/libexec/coreos-ignition-write-issues
     examples:

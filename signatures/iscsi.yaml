@@ -1,18 +1,23 @@
 signatures:
   - id: iscsi-connection-lost
-    title: An iSCSI session keeps losing its connection
+    title: An iSCSI session lost its connection
     severity: error
     tags: [iscsi, storage]
     match:
-      - contains: detected conn error
-        from: {component: kernel}
-      - contains: [ping timeout of, expired]
-        from: {component: kernel}
-      - contains: session recovery timed out after
-        from: {component: kernel}
-      - contains: [Kernel reported iSCSI connection, error]
-    count: 3
-    explains: [disk-io-error, disk-scsi-command-failed, kernel-hung-task, multipath-path-failed]
+      any:
+        - contains: [ping timeout of, expired]
+        - session recovery timed out after
+      from: {component: kernel}
+    resolve:
+      after: 30m
+      match:
+        contains: [is operational after recovery]
+    explains:
+      - disk-io-error
+      - disk-scsi-command-failed
+      - kernel-hung-task
+      - multipath-path-failed
+      - iscsi-connection-errors
     cause: >-
       The target stopped answering. I/O waits for the replacement timeout and then fails. With Longhorn the target is
       the volume's engine, so its instance manager died or was starved.
@@ -22,11 +27,40 @@ signatures:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/scsi/libiscsi.c
     examples:
       fires:
-        - log: 'connection3:0: detected conn error (1020)'
-          repeat: 3
+        - log: 'connection1:0: ping timeout of 5 secs expired, recv timeout 5, last rx 4301, last ping 4306, now 4311'
       quiet:
         - log: 'scsi host4: iSCSI Initiator over TCP/IP'
           repeat: 3
+      resolves:
+        - log: |
+            connection1:0: ping timeout of 5 secs expired, recv timeout 5, last rx 4301, last ping 4306, now 4311
+            iscsid: connection1:0 is operational after recovery (2 attempts)
+
+  - id: iscsi-connection-errors
+    title: An iSCSI session keeps having connection errors
+    severity: warning
+    tags: [iscsi, storage]
+    match:
+      - contains: detected conn error
+        from: {component: kernel}
+      - contains: [Kernel reported iSCSI connection, error]
+    count: 3
+    within: 10m
+    explains: [multipath-path-failed]
+    cause: >-
+      The connection to the target is dropped and made again. One such error is normal when a volume is detached; many
+      mean that the target restarts or the network loses packets.
+    remedy: Run `iscsiadm -m session -P 1`. Then check the target, and the network to it for loss or an MTU mismatch.
+    references:
+      - https://github.com/torvalds/linux/blob/v6.12/drivers/scsi/scsi_transport_iscsi.c
+      - https://github.com/torvalds/linux/blob/v6.12/drivers/scsi/libiscsi.c
+    examples:
+      fires:
+        - log: 'connection1:0: detected conn error (1020)'
+          repeat: 3
+          every: 30s
+      quiet:
+        - 'connection1:0: detected conn error (1020)'
 
   - id: iscsi-login-failed
     title: The node cannot log in to an iSCSI target
@@ -50,8 +84,13 @@ signatures:
         - 'login rejected: target error'
         - unable to attach any iscsi devices
       unless:
-        - 15 - session exists
-    explains: [volume-stage-failed, volume-device-not-found, volume-wait-timed-out, longhorn-frontend-failed]
+        - '15 - session exists'
+    explains:
+      - volume-stage-failed
+      - volume-device-not-found
+      - volume-wait-timed-out
+      - longhorn-frontend-failed
+      - volume-not-attached
     cause: The portal is out of reach, or the target does not accept this initiator's name or CHAP secret.
     remedy: >-
       Run `iscsiadm -m discovery -t st -p PORTAL` on {host}. Then compare `/etc/iscsi/initiatorname.iscsi` with the
@@ -78,7 +117,7 @@ signatures:
       - can not connect to iSCSI daemon
       - iscsid is not running
       - iSCSI driver tcp is not loaded
-      - 12 - iSCSI driver not found
+      - '12 - iSCSI driver not found'
       - could not communicate to iscsid
       - could not connect to iscsid
       - contains: ['iscsiadm: read error (', daemon died]
@@ -94,8 +133,8 @@ signatures:
       - longhorn-frontend-failed
     cause: open-iscsi is not installed, `iscsid` is not running, or the `iscsi_tcp` module is missing.
     remedy: >-
-      Run `systemctl enable --now iscsid` and `modprobe iscsi_tcp`, after installing `open-iscsi` or
-      `iscsi-initiator-utils` on every node.
+      Install `open-iscsi` or `iscsi-initiator-utils` on every node, or the iscsi-tools extension on Talos. Then run
+      `systemctl enable --now iscsid` and `modprobe iscsi_tcp`.
     references:
       - https://github.com/longhorn/longhorn-manager/blob/5ddaa369fa7e/app/daemon.go
       - https://github.com/open-iscsi/open-iscsi/blob/bc236140ff0f/usr/iscsid_req.c
@@ -116,10 +155,12 @@ signatures:
       - contains: ['iSCSI ERROR: config file', invalid]
       - 'iSCSI ERROR: Unknown parameter name'
     count: 2
+    within: 12m
+    resolve: {after: 12m}
     explains: [iscsi-login-failed, longhorn-frontend-failed, volume-stage-failed]
     cause: >-
-      A record under /var/lib/iscsi or /etc/iscsi is damaged, unreadable or from another version of open-iscsi. One
-      bad record can fail every login on the node.
+      A record under /var/lib/iscsi or /etc/iscsi is damaged, unreadable or from another version of open-iscsi. One bad
+      record can fail every login on the node.
     remedy: Run `iscsiadm -m node` on {host} to find the record, and move its directory away if no session uses it.
     references:
       - https://github.com/longhorn/longhorn-engine/issues/227
@@ -148,8 +189,8 @@ signatures:
       A session points at {portal}, which is down or gone. After a Longhorn or Jiva pod has been replaced, that is a
       leftover and no volume uses it.
     remedy: >-
-      Run `iscsiadm -m session -P 1` on {host}. Restore the portal, or log out of a leftover with `iscsiadm -m node -T
-      TARGET -p PORTAL -u`.
+      Run `iscsiadm -m session -P 1` on {host}. Restore the portal, or, if `lsblk` shows nothing mounted from the
+      session, log out of it with `iscsiadm -m node -T TARGET -p PORTAL -u`.
     references:
       - https://github.com/longhorn/website/blob/0f622500d3b8/content/kb/troubleshooting-orphan-iscsi-session-error.md
     examples:

@@ -1,24 +1,26 @@
 signatures:
   - id: lvm-thin-pool-full
-    title: A thin pool is full
+    title: A thin pool is full or has turned read-only
     severity: critical
     tags: [lvm, storage]
     match:
-      - contains: switching pool to out-of-data-space
+      any:
+        - switching pool to out-of-data-space
+        - switching pool to read-only mode
+        - No free metadata blocks
+      from: {component: kernel}
+    resolve:
+      after: reboot
+      match:
+        contains: switching pool to write mode
         from: {component: kernel}
-      - contains: switching pool to read-only mode
-        from: {component: kernel}
-      - contains: No free metadata blocks
-        from: {component: kernel}
-      - contains: [free space in thin pool, reached threshold]
-    resolve: {after: 1h}
     explains: [disk-io-error, filesystem-read-only, filesystem-xfs-shutdown, kernel-hung-task]
     cause: >-
-      The pool has no data or metadata blocks left, so writes to its volumes stall or fail although their filesystems
-      show free space.
+      The pool has no data or metadata blocks left, or a metadata operation failed, so writes to its volumes stall or
+      fail although their filesystems show free space.
     remedy: >-
-      Run `lvs -a -o +data_percent,metadata_percent`. Then grow the pool with `lvextend`, or delete volumes and run
-      `fstrim`.
+      Run `lvs -a -o +data_percent,metadata_percent`. Then grow the pool with `lvextend`, or return unused blocks with
+      `fstrim -av`.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/md/dm-thin.c
     examples:
@@ -26,6 +28,10 @@ signatures:
         - log: 'device-mapper: thin: 253:2: switching pool to out-of-data-space (queue IO) mode'
       quiet:
         - log: 'device-mapper: thin: 253:2: switching pool to write mode'
+      resolves:
+        - log: |
+            device-mapper: thin: 253:2: switching pool to out-of-data-space (queue IO) mode
+            device-mapper: thin: 253:4: switching pool to write mode
 
   - id: lvm-volume-group-unusable
     title: A volume group is full, missing or incomplete
@@ -37,17 +43,16 @@ signatures:
       - Cannot process volume group
       - Couldn't find device with uuid
       - contains: [Manual repair required, Check of pool]
-      - 'device-mapper: reload ioctl on'
       - unable to activate logical volumes
       - Insufficient suitable allocatable extents
       - no enough space left on VG
       - Failed to create lvm volume
+      - contains: ['device-mapper: reload ioctl on', failed]
     explains: [volume-provisioning-failed]
     cause: >-
-      LVM cannot make or activate the volume, because the group has no free extents, is not on this node, or has lost
-      a disk.
-    remedy: >-
-      Run `vgs` and `pvs` on {host}. Then extend the group, or bring back the missing disk.
+      LVM cannot make or activate the volume, because the group has no free extents, is not on this node, or has lost a
+      disk.
+    remedy: Run `vgs` and `pvs` on {host}. Then extend the group, or bring back the missing disk.
     references:
       - https://github.com/lvmteam/lvm2/blob/d804677c7565/lib/metadata/lv_manip.c
       - https://github.com/lvmteam/lvm2/blob/d804677c7565/tools/toollib.c
@@ -58,7 +63,7 @@ signatures:
         - log: 'device-mapper: reload ioctl on (253:3) failed: No data available'
         - log: 'unable to activate logical volumes: Volume group "data" not found'
       quiet:
-        - log: 'Volume group "data" successfully extended'
+        - log: Volume group "data" successfully extended
 
   - id: lvm-device-refused
     title: LVM will not take a disk
@@ -72,9 +77,11 @@ signatures:
       - contains: [excluded by a filter, Device /dev/]
     explains: [ceph-osd-prepare-failed]
     cause: >-
-      The disk has a partition table or an old signature, is held by multipath or a mount, or is rejected by the
-      filter in lvm.conf.
-    remedy: Run `lsblk -f` and `wipefs` without options on the disk. Wipe it only if its data is not needed.
+      The disk has a partition table or an old signature, is held by multipath or a mount, or is rejected by the filter
+      in lvm.conf.
+    remedy: >-
+      Run `lsblk -f` and `wipefs DEVICE`, which without options only lists signatures. Wipe it only if its data is not
+      needed.
     references:
       - https://github.com/openshift/lvm-operator/issues/191
       - https://github.com/lvmteam/lvm2/blob/d804677c7565/lib/label/label.c
@@ -93,8 +100,8 @@ signatures:
       - while PVs appear on duplicate devices
       - contains: ['WARNING: Not using device', for PV]
     cause: >-
-      The paths of a multipath disk, or a clone of a disk, carry the same identifier, and LVM may refuse to activate
-      the group.
+      The paths of a multipath disk, or a clone of a disk, carry the same identifier, and LVM may refuse to activate the
+      group.
     remedy: >-
       Run `pvs --duplicates` on {host}. Filter out the single paths in lvm.conf, or give a clone its own identity with
       `vgimportclone`.
@@ -113,12 +120,13 @@ signatures:
     match:
       any:
         - contains: ['WARNING: Thin pool', is now, '% full']
-      capture: 'Thin pool (?<pool>\S+)'
+        - contains: [free space in thin pool, reached threshold]
+      capture: '[Tt]hin pool (?<pool>[\w/.+-]+)'
     key: [pool]
     resolve: {after: 1h}
     cause: >-
-      {pool} has passed 80% of its data or metadata space. When it is full, writes to all of its volumes block and
-      then fail.
+      {pool} has passed the warning level of its data or metadata space, normally 80%. When it is full, writes to all of
+      its volumes block and then fail.
     remedy: >-
       Run `lvs -a -o+data_percent,metadata_percent` on {host}. Extend the pool with `lvextend`, or free blocks with
       `fstrim`.
@@ -141,8 +149,8 @@ signatures:
       A change reached the pool but not LVM's own record, or the reverse, usually in a crash or with a full pool. The
       pool will not activate.
     remedy: >-
-      Run `vgcfgbackup` to keep the present state, then compare it with `thin_dump` before repairing with `lvconvert
-      --repair`.
+      Run `vgcfgbackup` and copy the pool's metadata with `thin_dump`, then compare the two transaction ids. Keep both
+      copies before `lvconvert --repair`, which can lose the latest volumes.
     references:
       - https://github.com/lvmteam/lvm2/blob/d804677c7565/libdm/libdm-deptree.c
     examples:
@@ -161,8 +169,8 @@ signatures:
       LVM waits for udev to make the node under /dev. In a container without the host's /dev and /run/udev it never
       appears, and the volume is removed again.
     remedy: >-
-      Run `kubectl get pod -o yaml` on the storage pod and check that it mounts both. Otherwise set `udev_sync` and
-      `udev_rules` to 0 in its lvm.conf.
+      Run `kubectl -n NAMESPACE get pod POD -o yaml` on the storage pod and check that it mounts both. Otherwise set
+      `udev_sync` and `udev_rules` to 0 in its lvm.conf.
     references:
       - https://github.com/lvmteam/lvm2/blob/d804677c7565/lib/metadata/lv_manip.c
     examples:

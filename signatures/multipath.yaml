@@ -29,7 +29,7 @@ signatures:
       capture: '(?<map>[\w-]+): (?:remaining|Entering)'
     key: [map]
     resolve:
-      after: 30m
+      after: 6h
       match:
         any:
           - 'remaining active paths: 1'
@@ -39,8 +39,8 @@ signatures:
       Every route to {map} is down, so its I/O is queued or failed. A volume unmapped on the array before the node let
       go leaves the same state.
     remedy: >-
-      Run `multipath -ll {map}`. Then restore the paths, or flush a map that is no longer used with `multipath -f
-      {map}`.
+      Run `multipath -ll {map}`. Then restore the paths, or, if `lsblk` shows that nothing uses the map, flush it with
+      `multipath -f {map}`, which fails any I/O still queued.
     references:
       - https://github.com/opensvc/multipath-tools/blob/c2fcdaf13826/libmultipath/structs_vec.c
     examples:
@@ -108,6 +108,8 @@ signatures:
       - contains: [multipathd is not running, rror]
       - failed in domap for addition of new
     for: 1m
+    within: 11m
+    resolve: {after: 11m}
     explains: [volume-stage-failed, csi-call-failing]
     cause: >-
       The storage driver waits for a multipath map that never appears, because multipathd is stopped or its
@@ -120,8 +122,8 @@ signatures:
     examples:
       fires:
         - log: 'rpc error: code = Internal desc = failed to stage volume: multipath device not found when it is expected'
-          repeat: 4
-          every: 30s
+          repeat: 2
+          every: 122s
       quiet:
         - log: level=debug msg="Found multipath device." multipathDevice=dm-4
           repeat: 4
@@ -132,8 +134,7 @@ signatures:
     severity: error
     tags: [multipath, storage]
     match:
-      any:
-        - path wwid changed from
+      contains: path wwid changed from
       capture: '(?<device>\w+): path wwid changed'
     key: [device]
     resolve: {after: 1h}
@@ -141,8 +142,8 @@ signatures:
       The array gave the LUN number of {device} to another volume while the node still held the old device. Writing
       through it could damage the wrong volume.
     remedy: >-
-      Run `multipath -ll` on {host}, flush the stale map with `multipath -f`, and delete its SCSI devices before
-      scanning again.
+      Run `multipath -ll` on {host} and stop whatever uses the stale map. Then flush it with `multipath -f MAP`, which
+      fails any I/O still queued, and delete its SCSI devices before scanning again.
     references:
       - https://github.com/opensvc/multipath-tools/blob/c2fcdaf13826/multipathd/main.c
     examples:

@@ -7,23 +7,32 @@ signatures:
       any:
         - not responding, still trying
         - not responding, timed out
-      capture: 'server (?<server>\S+) not'
+      capture: 'server (?<server>[\w.:-]+) not'
       from: {component: kernel}
     key: [server]
+    resolve:
+      after: 1h
+      match:
+        regex: 'nfs: server (?<server>[\w.:-]+) OK'
+        from: {component: kernel}
     explains: [kernel-hung-task, volume-unmount-failed, volume-wait-timed-out]
     cause: >-
       {server} is down, overloaded or cut off. Every process that touches a hard mount from it hangs until it returns.
     remedy: >-
-      Run `rpcinfo -t {server} nfs` from the node. Then restore the server or the path to it; `umount -f -l` frees a
-      mount that will not come back.
+      Run `rpcinfo -t {server} nfs` from the node, and restore the server or the path to it; hard mounts then carry on.
+      Only if it will never return, use `umount -f -l PATH`, which loses what was not yet written.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/net/sunrpc/clnt.c
     examples:
       fires:
         - log: 'nfs: server 10.0.0.9 not responding, still trying'
-          captures: {server: 10.0.0.9}
+          captures: {server: '10.0.0.9'}
       quiet:
         - log: 'nfs: server 10.0.0.9 OK'
+      resolves:
+        - log: |
+            nfs: server 10.0.0.9 not responding, still trying
+            nfs: server 10.0.0.9 OK
 
   - id: nfs-mount-unreachable
     title: An NFS server cannot be reached for mounting
@@ -39,10 +48,9 @@ signatures:
       - 'portmap query failed: RPC: Unable to receive'
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
-      Nothing answers on port 2049 from this node. A firewall or security group is the usual cause; on EFS, so is a
-      zone without a mount target.
-    remedy: >-
-      Run `nc -vz SERVER 2049` on {host}. Then open the port or start the server.
+      Nothing answers on port 2049 from this node. A firewall or security group is the usual cause; on EFS, so is a zone
+      without a mount target.
+    remedy: Run `nc -vz SERVER 2049` on {host}. Then open the port or start the server.
     references:
       - https://github.com/huggingface/dataset-viewer/issues/270
       - https://github.com/canonical/hotsos/blob/57b256c4ad43/hotsos/defs/scenarios/openstack/nova/bugs/lp1860743.yaml
@@ -61,14 +69,13 @@ signatures:
     match:
       - contains: [Failed to resolve server, mount.nfs]
       - check that your file system ID is correct
-      - contains: ['Failed to resolve ', fs-, .efs.]
+      - contains: ['Failed to resolve ', fs-, '.efs.']
       - No matching mount target in the az
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       Mounts are made with the node's resolver, which does not know cluster Service names. For EFS, the VPC needs DNS
       host names and a mount target in the zone.
-    remedy: >-
-      Run `getent hosts` with the name on {host}. Then use an address, or a name that the node can resolve.
+    remedy: Run `getent hosts` with the name on {host}. Then use an address, or a name that the node can resolve.
     references:
       - https://github.com/cybertronai/ncluster/issues/41
       - https://github.com/canonical/hotsos/blob/57b256c4ad43/hotsos/defs/scenarios/storage/nfs/nfs-detect-mount-name-resolution-failure.yaml
@@ -76,7 +83,7 @@ signatures:
     examples:
       fires:
         - log: 'mount.nfs: Failed to resolve server nfs.storage.svc.cluster.local: Name or service not known'
-        - log: 'Failed to resolve "fs-1a2b.efs.us-east-1.amazonaws.com"'
+        - log: Failed to resolve "fs-1a2b.efs.us-east-1.amazonaws.com"
       quiet:
         - log: 'mount.nfs: timeout set for Mon Mar  2 10:02:01 2026'
 
@@ -131,8 +138,8 @@ signatures:
       - 'mount.nfs: Remote I/O error'
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
-      The volume asks for an NFS version or option that one side lacks, or for NFSv3 locking without `rpc.statd` on
-      the node.
+      The volume asks for an NFS version or option that one side lacks, or for NFSv3 locking without `rpc.statd` on the
+      node.
     remedy: Run `rpcinfo -p SERVER` to see its versions. Then set `nfsvers` in `mountOptions`, or start `rpc-statd`.
     references:
       - https://github.com/longhorn/website/blob/0f622500d3b8/content/kb/troubleshooting-rwx-volume-fails-to-attached-caused-by-protocol-not-supported.md
@@ -150,14 +157,14 @@ signatures:
     severity: error
     tags: [nfs, storage]
     match:
-      - tale NFS file handle
-      - tale file handle
       - contains: 'error: fileid changed'
         from: {component: kernel}
+      - regex: '(?:: |\] |\()[Ss]tale (?:NFS )?file handle'
     explains: [volume-unmount-failed, volume-subpath-failed, volume-publish-failed, volume-orphaned-pod]
     cause: The directory was deleted or exported anew on the server, so the handle that the node holds names nothing.
     remedy: >-
-      Run `umount -f -l` on the path. Then restart the pods that use the volume, and give the export a fixed `fsid`.
+      Run `findmnt -T PATH` and check that the server still exports it. Restart the pods that use the volume, and give
+      the export a fixed `fsid`. If a mount stays, `umount -l PATH` frees it and loses what was not yet written.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/nfs/inode.c
     examples:
@@ -183,8 +190,8 @@ signatures:
       The server restarted or the lease ran out, and the client could not get its locks back. Programs that held them
       may get I/O errors.
     remedy: >-
-      Run `nfsstat -m` and check the server's uptime. Then restart the pods that use the volume, and make sure that
-      each node has its own host name.
+      Run `nfsstat -m` and check the server's uptime. Then restart the pods that use the volume, and make sure that each
+      node has its own host name.
     references:
       - https://github.com/leptonai/gpud/blob/4a8de33a3f02/components/nfs/kmsg_matcher.go
       - https://github.com/torvalds/linux/blob/v6.12/fs/nfs/nfs4state.c
@@ -201,8 +208,8 @@ signatures:
     tags: [nfs, storage]
     match:
       - Failed to initialize TLS tunnel
-      - Failed to start TLS tunnel
-      - Failed to locate an available port in the range
+      - Failed to start TLS tunnel (errno=
+      - Failed to locate an available port in the range [
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: stunnel or efs-proxy exited or had no free port, so the encrypted mount cannot be made.
     remedy: >-
@@ -213,7 +220,7 @@ signatures:
       fires:
         - log: Failed to initialize TLS tunnel for fs-0a1b2c3d
       quiet:
-        - log: 'Could not start amazon-efs-mount-watchdog, unrecognized init system "aws-efs-csi-dri"'
+        - log: Could not start amazon-efs-mount-watchdog, unrecognized init system "aws-efs-csi-dri"
 
   - id: nfs-provisioner-cannot-write
     title: An NFS provisioner cannot create directories on its share
@@ -221,7 +228,8 @@ signatures:
     tags: [nfs, storage]
     match:
       - unable to create directory to provision new pv
-      - failed to make subdirectory
+      - contains: [failed to make subdirectory, code = Internal]
+    resolve: {after: 20m}
     explains: [volume-provisioning-failed, csi-call-failing, volume-claim-unbound]
     cause: The export is read-only or full, or it squashes root to a user who may not write to its top directory.
     remedy: >-
@@ -243,11 +251,11 @@ signatures:
     match: Failed to locate a free GID
     explains: [volume-provisioning-failed, csi-call-failing, volume-claim-unbound]
     cause: >-
-      Each dynamic volume takes an access point and a group id, and the class's range or the filesystem's quota is
-      used up.
+      Each dynamic volume takes an access point and a group id, and the class's range or the filesystem's quota is used
+      up.
     remedy: >-
-      Run `aws efs describe-access-points --file-system-id ID`. Delete those of removed volumes, widen the class's GID
-      range, or add a filesystem.
+      Run `aws efs describe-access-points --file-system-id ID`. Widen the class's GID range or add a filesystem. Delete
+      an access point only if no PersistentVolume names it.
     references:
       - https://github.com/kubernetes-sigs/aws-efs-csi-driver/blob/a4fc67600be6/pkg/driver/gid_allocator.go
     examples:
@@ -268,8 +276,8 @@ signatures:
       NFS-Ganesha, which serves shared volumes for Longhorn and other provisioners, was killed or gets I/O errors from
       the volume that it exports. Its clients hang or see errors.
     remedy: >-
-      Run `kubectl describe pod` on the share manager or provisioner to see whether it ran out of memory, and
-      `journalctl -k` on its node for disk errors.
+      Run `kubectl -n NAMESPACE describe pod POD` on the share manager or provisioner to see whether it ran out of
+      memory, and `journalctl -k` on its node for disk errors.
     references:
       - https://github.com/longhorn/longhorn/issues/2284
       - https://github.com/longhorn/longhorn/issues/11866
@@ -288,8 +296,8 @@ signatures:
       The helper says this at every mount from inside the driver's container, which runs the watchdog itself. If the
       mount fails, the reason is in the lines after it.
     remedy: >-
-      Run `kubectl describe pod` and read the rest of the output. A mount that only times out usually has port 2049
-      blocked by a security group.
+      Run `kubectl -n NAMESPACE describe pod POD` and read the rest of the output. A mount that only times out usually
+      has port 2049 blocked by a security group.
     references:
       - https://github.com/kubernetes-sigs/aws-efs-csi-driver/issues/104
       - https://github.com/kubernetes-sigs/aws-efs-csi-driver/issues/637

@@ -4,21 +4,25 @@ signatures:
     severity: error
     tags: [rpm-ostree, openshift]
     match:
-      contains: Transaction in progress
+      contains: 'Transaction in progress: '
       unless:
         - regex: '(?i)sql|database|mongo|postgres|\bdb\b'
     for: 5m
+    within: 20m
+    resolve: {after: 20m}
     explains: [machine-config-os-update-failed, machine-config-node-degraded]
     cause: The daemon runs one transaction at a time, and an earlier one has hung or lost its client.
-    remedy: Run `rpm-ostree cancel`, or `systemctl restart rpm-ostreed`.
+    remedy: >-
+      Run `rpm-ostree status` and `journalctl -u rpm-ostreed -n 30` to see whether the transaction still advances. If
+      not, run `rpm-ostree cancel`; the booted system is not changed.
     references:
       - https://github.com/coreos/rpm-ostree/issues/2109
       - https://github.com/coreos/rpm-ostree/blob/d5ef5f0cb5ac/src/daemon/rpmostreed-sysroot.cxx
     examples:
       fires:
         - log: 'error: Transaction in progress: rebase --experimental ostree-unverified-registry:quay.io/example/os@sha256:aa11'
-          repeat: 12
-          every: 30s
+          repeat: 6
+          every: 1m
       quiet:
         - log: 'WARNING:  there is already a transaction in progress'
           repeat: 12
@@ -30,24 +34,25 @@ signatures:
     tags: [rpm-ostree, openshift]
     match:
       - Could not depsolve transaction
-      - 'Packages not found:'
-      - contains: [is already provided by, error]
       - Base packages would be removed
       - Some base packages would be replaced
-      - is not currently requested
       - contains: [is already requested, 'error:']
       - 'error: No enabled repositories'
       - contains: ['error: Checkout', File exists]
       - No packages in transaction
       - 'error: Running %post for'
+      - 'error: Packages not found: '
+      - regex: 'error: [^\n]*is already provided by: '
+      - regex: 'Package/capability ''[^'']+'' is not currently requested'
     resolve: {after: 30m}
     explains: [machine-config-os-update-failed, machine-config-node-degraded, rpm-ostree-transaction-failed]
     cause: >-
       A package or override added on top of the image is missing from the repositories, or clashes with what the new
       image ships.
     remedy: >-
-      Run `rpm-ostree status` to list what is layered. Then remove it with `rpm-ostree uninstall` or `rpm-ostree
-      reset`, and let the update retry.
+      Run `rpm-ostree status` and save its list of what is layered. Remove the package at fault with `rpm-ostree
+      uninstall NAME` and let the update retry. `rpm-ostree reset` drops every layered package and override, drivers
+      included.
     references:
       - https://github.com/coreos/rpm-ostree/blob/d5ef5f0cb5ac/src/daemon/rpmostreed-transaction-types.cxx
       - https://github.com/coreos/rpm-ostree/blob/d5ef5f0cb5ac/src/libpriv/rpmostree-core.cxx
@@ -65,11 +70,12 @@ signatures:
       - contains: [Updating rpm-md repo, rror]
       - cannot update repo '
       - 'error: While pulling'
-      - 'Can''t check signature: public key not found'
+      - regex: 'error: [^\n]*Can''t check signature: public key not found'
     resolve: {after: 30m}
     explains: [machine-config-os-update-failed, machine-config-node-degraded, rpm-ostree-transaction-failed]
     cause: >-
-      An enabled repository is out of reach. Fedora's are enabled on some OKD nodes, even in clusters with no way out.
+      An enabled repository is out of reach, or its signing key is unknown. Fedora's are enabled on some OKD nodes, even
+      in clusters with no way out.
     remedy: >-
       Run `grep -r enabled=1 /etc/yum.repos.d` on the node. Then disable those repositories, or give rpm-ostreed the
       proxy.
@@ -99,7 +105,9 @@ signatures:
       - rpm-ostree-transaction-failed
     cause: >-
       `/sysroot` or the small `/boot` partition cannot hold another deployment.
-    remedy: Run `df -h /boot /sysroot`. Then drop the rollback with `rpm-ostree cleanup -r`, and prune images.
+    remedy: >-
+      Run `df -h /boot /sysroot` and `rpm-ostree status`. If the booted deployment is good, `rpm-ostree cleanup -r`
+      frees room by deleting the one that you could roll back to.
     references:
       - https://github.com/ostreedev/ostree/blob/462046551181/src/libostree/ostree-repo-commit.c
     examples:
@@ -119,12 +127,11 @@ signatures:
       - failed to finalize previous deployment
       - 'ostree-boot-complete.service: Failed with result'
       - 'error: Bootloader write config'
-      - During /etc merge
       - 'error: Finalizing deployment'
+      - 'During /etc merge: '
     resolve: {after: 1h}
     explains: [machine-config-wrong-os-image, machine-config-node-degraded]
-    cause: >-
-      The last step of an update runs at shutdown, and it failed or timed out. The node came back on the old image.
+    cause: The last step of an update runs at shutdown, and it failed or timed out. The node came back on the old image.
     remedy: Run `journalctl -b -1 -u ostree-finalize-staged` for the reason, often a full `/boot`.
     references:
       - https://github.com/ostreedev/ostree/blob/462046551181/src/libostree/ostree-sysroot-deploy.c
@@ -156,8 +163,8 @@ signatures:
     resolve: {after: 30m}
     explains: [machine-config-node-degraded, machine-config-os-update-failed]
     cause: >-
-      rpm-ostreed failed or timed out, most often because `/boot` is not mounted. The machine-config daemon cannot
-      work without it.
+      rpm-ostreed failed or timed out, most often because `/boot` is not mounted. The machine-config daemon cannot work
+      without it.
     remedy: Run `systemctl status rpm-ostreed boot.mount` and `journalctl -u rpm-ostreed` on the node.
     references:
       - https://github.com/openshift/os/issues/1558
@@ -181,9 +188,10 @@ signatures:
       - Repository corruption encountered
     resolve: {after: 1h}
     explains: [machine-config-os-update-failed, rpm-ostree-transaction-failed]
-    cause: >-
-      An object that a deployment needs is missing or does not match its checksum, after a crash or a disk fault.
-    remedy: Run `ostree fsck` on the node. Then run `rpm-ostree cleanup -bpr` and retry, or provision the node again.
+    cause: An object that a deployment needs is missing or does not match its checksum, after a crash or a disk fault.
+    remedy: >-
+      Run `ostree fsck` and `rpm-ostree status` on the node. If the booted deployment is sound, run `rpm-ostree cleanup
+      -bp`, which discards the pending one, and retry. Otherwise drain the node, copy its data and provision it again.
     references:
       - https://github.com/ostreedev/ostree/blob/462046551181/src/libostree/ostree-repo.c
       - https://github.com/ostreedev/ostree/blob/462046551181/src/ostree/ot-builtin-fsck.c
@@ -208,8 +216,8 @@ signatures:
     cause: >-
       The boot entry names a deployment that is not on the root filesystem, or that filesystem could not be remounted.
     remedy: >-
-      Run `journalctl -b -u ostree-prepare-root -u ostree-remount` in the emergency shell. Then boot the previous
-      entry from the boot menu.
+      Run `journalctl -b -u ostree-prepare-root -u ostree-remount` in the emergency shell. Then boot the previous entry
+      from the boot menu.
     references:
       - https://github.com/ostreedev/ostree/issues/2767
       - https://github.com/coreos/fedora-coreos-tracker/issues/746
@@ -222,17 +230,16 @@ signatures:
   - id: rpm-ostree-transaction-failed
     title: An rpm-ostree operation failed
     severity: warning
-    tags: [rpm-ostree, openshift]
+    tags: [rpm-ostree, openshift, symptom]
     match:
-      any:
-        - regex: 'Txn \w+ on /org/projectatomic/rpmostree1/\S+ failed'
+      regex: 'Txn \w+ on /org/projectatomic/rpmostree1/\S+ failed'
       unless:
         - Operation was cancelled
     resolve: {after: 30m}
     explains: [machine-config-os-update-failed, coreos-auto-update-failing]
     cause: >-
-      The daemon gave up a rebase, upgrade or package change for the reason at the end of the line. The booted system
-      is unchanged.
+      The daemon gave up a rebase, upgrade or package change for the reason at the end of the line. The booted system is
+      unchanged.
     remedy: Run `journalctl -u rpm-ostreed` on {host} for the lines before this one, and `rpm-ostree status`.
     references:
       - https://github.com/coreos/rpm-ostree/blob/d5ef5f0cb5ac/src/daemon/rpmostreed-transaction.cxx
@@ -247,7 +254,8 @@ signatures:
     title: The new operating system cannot run on this machine
     severity: error
     tags: [rpm-ostree, openshift]
-    match: Sanity-checking final rootfs
+    match:
+      regex: 'Sanity-checking final rootfs: '
     resolve: {after: 30m}
     explains: [rpm-ostree-transaction-failed, machine-config-os-update-failed, machine-config-node-degraded]
     cause: >-
@@ -272,8 +280,8 @@ signatures:
       - Old and new refs are equal
     explains: [rpm-ostree-transaction-failed, machine-config-os-update-failed, machine-config-node-degraded]
     cause: >-
-      An earlier attempt got far enough to stage this image, or the node already runs it under the same name. The
-      caller sees a failure and may retry without end.
+      An earlier attempt got far enough to stage this image, or the node already runs it under the same name. The caller
+      sees a failure and may retry without end.
     remedy: >-
       Run `rpm-ostree status`. If the image is staged, reboot into it, or drop it with `rpm-ostree cleanup -p` and try
       again.
