@@ -569,7 +569,9 @@ signatures:
     title: containerd cannot read a registry's hosts.toml
     severity: error
     tags: [containerd, runtime]
-    match: failed to decode hosts.toml
+    match:
+      contains: failed to decode hosts.toml
+      from: *containerd
     explains:
       - image-pull-failed
       - image-not-found
@@ -600,7 +602,9 @@ signatures:
     cause: >-
       Two pulls want the same layer and the first is not finishing. A short wait is normal; a long one means that its
       download has hung.
-    remedy: Run `ctr -n k8s.io content active` and see whether the size grows. Restart containerd if it does not.
+    remedy: >-
+      Run `ctr -n k8s.io content active` and see whether the size grows. If it does not, restart containerd, which
+      leaves running containers alone.
     references:
       - https://github.com/containerd/containerd/blob/301026e58c61/plugins/content/local/locks.go
     examples:

@@ -13,6 +13,30 @@ x-kubelet: &kubelet
       - '*microk8s*'
   - container: [kubelet]
 
+# The kubelet and the container runtimes, alone or inside a distribution's one program.
+x-node-daemons: &node-daemons
+  - component:
+      - '*kubelet*'
+      - hyperkube
+      - kubenswrapper
+      - '*kubelite*'
+      - '*-node'
+      - '*containerd*'
+      - cri*
+      - '*docker*'
+      - podman*
+      - conmon
+      - k3s*
+      - rke2*
+      - k0s*
+      - microshift*
+      - '*microk8s*'
+  - container: [kubelet]
+
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
 # The whole machine is going down, which stops every service.
 x-shutdown: &shutdown
   - Stopped target Multi-User System
@@ -146,7 +170,6 @@ signatures:
     tags: [crio, runtime]
     match:
       any:
-        - layer not known
         - readlink /var/lib/containers/storage/overlay
         - readlink "/var/lib/containers/storage/overlay
         - error recreating the missing symlinks
@@ -155,10 +178,13 @@ signatures:
         - contains: [creating read-write layer with ID, no such file]
         - contains: [for image with ID, error locating item named]
         - contains: [stat /var/lib/containers/storage/overlay/, no such file, image]
-        - contains: [Storage directory, has errors]
         - contains: [size for layer, 'is unknown, failing getSize']
         - contains: [creating pod sandbox with name, image not known]
         - loading primary layer store data
+        - any:
+            - layer not known
+            - contains: [Storage directory, has errors]
+          from: *host-programs
       unless:
         - contains: [failed to get image stats, error locating item named]
         - contains: [error locating item named, list images]
@@ -227,7 +253,9 @@ signatures:
     title: CRI-O cannot create a pod's namespaces
     severity: error
     tags: [crio, runtime]
-    match: failed to pin namespaces
+    match:
+      contains: failed to pin namespaces
+      from: *node-daemons
     count: 2
     within: 10m
     explains: [runtime-sandbox-create-failed]

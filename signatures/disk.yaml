@@ -196,9 +196,9 @@ signatures:
     match:
       any:
         - controller is down; will reset
-        - Device not ready; aborting
         - Removing after probe failure
         - Disabling device after reset failure
+        - contains: [nvme, Device not ready; aborting]
       capture: 'nvme (?<device>nvme\d+)'
       from: {component: kernel}
     key: [device]
@@ -225,8 +225,6 @@ signatures:
     severity: error
     tags: [disk, storage]
     match:
-      - contains: Failed reconnect attempt
-        from: {component: kernel}
       - contains: [starting error recovery, nvme]
         from: {component: kernel}
       - contains: no usable path - requeuing I/O
@@ -234,6 +232,8 @@ signatures:
       - contains: no available path - failing I/O
         from: {component: kernel}
       - Failed to write to /dev/nvme-fabrics
+      - contains: [nvme, Failed reconnect attempt]
+        from: {component: kernel}
     resolve:
       match:
         contains: [nvme, Successfully reconnected]
@@ -321,9 +321,9 @@ signatures:
       any:
         - contains: [Disk failure on, md/raid]
           from: {component: kernel}
-        - contains: Operation continuing on
-          from: {component: kernel}
         - DegradedArray event detected
+        - contains: [md/raid, Operation continuing on]
+          from: {component: kernel}
       capture: '(?:md/raid\d*:|md device /dev/)(?<array>md\d+)'
     key: [array]
     resolve: {after: never}
@@ -402,7 +402,9 @@ signatures:
     severity: error
     tags: [disk, storage]
     match:
-      contains: reservation conflict
+      any:
+        - regex: 'sd \d+:\d+:\d+:\d+: (?:\[\w+\] )?reservation conflict'
+        - reservation conflict error, dev
       from: {component: kernel}
     explains: [disk-io-error]
     cause: >-

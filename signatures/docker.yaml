@@ -205,8 +205,8 @@ signatures:
     match:
       - is too old. Minimum supported API version is
       - is too new. Maximum supported API version is
-      - client is newer than server
       - docker API version is older than
+      - client is newer than server (client API version
     explains: [kubelet-start-failed]
     cause: Docker was upgraded or downgraded beyond what the kubelet, cri-dockerd or another client was built for.
     remedy: Run `docker version`. Upgrade the older side, or set `DOCKER_API_VERSION` for the client.
@@ -287,6 +287,7 @@ signatures:
         - failed to collect filesystem stats
         - could not stat
         - contains: [readlink /var/lib/docker/overlay2, invalid argument]
+      from: *node-daemons
     count: 2
     within: 12m
     resolve: {after: 12m}
@@ -457,9 +458,11 @@ signatures:
     severity: error
     tags: [docker, runtime]
     match:
-      - 'Duplicate mount point: '
-      - 'invalid volume specification: '
-      - bind source path does not exist
+      any:
+        - 'Duplicate mount point: '
+        - 'invalid volume specification: '
+        - bind source path does not exist
+      from: *node-daemons
     count: 2
     within: 12m
     resolve: {after: 12m}

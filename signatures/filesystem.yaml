@@ -6,7 +6,7 @@ signatures:
     match:
       any:
         - Remounting filesystem read-only
-        - forced readonly
+        - contains: [BTRFS, forced readonly]
       capture: '(?:-fs \(|\(device )(?<device>[\w-]+)'
       from: {component: kernel}
     key: [device]

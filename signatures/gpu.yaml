@@ -400,6 +400,7 @@ signatures:
       - Error starting nv-hostengine
       - Cannot initialize the hostengine
       - Failed to start host engine server
+    resolve: {after: 12m}
     explains: [kubelet-crash-loop]
     cause: >-
       NVML did not start in its pod. The pod was not started by the NVIDIA runtime, is on a node without a driver, or

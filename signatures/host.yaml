@@ -534,8 +534,6 @@ signatures:
     severity: error
     tags: [host]
     match:
-      - Failed to start nodeadm-
-      - could not find NodeConfig within UserData
       - bootstrap.sh has been removed from AL2023
       - Job for sandbox-image.service failed
     resolve:
@@ -543,8 +541,8 @@ signatures:
       match: *kubelet-syncing
     explains: [host-user-data-failed]
     cause: >-
-      The user data does not fit the AMI, or a boot step failed, so the kubelet never starts. AL2023 takes a NodeConfig
-      document in place of a call to bootstrap.sh.
+      The user data does not fit the AMI, or the pause image could not be pulled, so the node does not come up. AL2023
+      takes a NodeConfig document in place of a call to bootstrap.sh.
     remedy: >-
       Run `journalctl -u nodeadm-config -u nodeadm-run -u sandbox-image -u cloud-final`, or read the console output of
       the instance.
@@ -554,13 +552,13 @@ signatures:
       - https://github.com/awslabs/amazon-eks-ami/blob/81fec2e89585/nodeadm/internal/configprovider/userdata.go
     examples:
       fires:
-        - log: Failed to start nodeadm-config.service - EKS Nodeadm Config.
+        - Job for sandbox-image.service failed because the control process exited with error code.
       quiet:
         - log: Finished nodeadm-config.service - EKS Nodeadm Config.
       resolves:
         - log: |
-            Failed to start nodeadm-config.service - EKS Nodeadm Config.
-            I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
+            Job for sandbox-image.service failed because the control process exited with error code.
+            "Starting kubelet main sync loop"
 
   - id: host-health-plugin-timeout
     title: A node-problem-detector check keeps timing out

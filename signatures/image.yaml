@@ -476,7 +476,8 @@ signatures:
     explains: [image-pull-failed]
     cause: More pulls began at once than `registryPullQPS` and `registryBurst` allow. They are retried after a back-off.
     remedy: >-
-      Run `grep -i registry /var/lib/kubelet/config.yaml` and raise both, or avoid `imagePullPolicy: Always`.
+      Run `kubectl get --raw /api/v1/nodes/{host}/proxy/configz` to see both settings and raise them, or avoid
+      `imagePullPolicy: Always`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/images/helpers.go
     examples:
@@ -496,12 +497,12 @@ signatures:
     match:
       any:
         - no match for platform in manifest
-        - no matching manifest for
         - no image found in manifest list for architecture
         - no image found in image index for architecture
         - container operating system does not match the host
         - contains: cannot be used on this platform
           from: *node-daemons
+        - regex: 'no matching manifest for \w+/\w+'
       capture: *image-name
     key: [image]
     explains: [image-pull-failed]
@@ -652,8 +653,6 @@ signatures:
     severity: error
     tags: [image, runtime]
     match:
-      - unexpected commit digest
-      - unexpected commit size
       - filesystem layer verification failed
       - Digest did not match, expected
       - wrong diff id calculated on extraction
@@ -661,6 +660,10 @@ signatures:
       - Manifest does not match provided manifest digest
       - mismatched image rootfs and manifest layers
       - contains: failed size validation
+        from: *node-daemons
+      - any:
+          - unexpected commit digest
+          - unexpected commit size
         from: *node-daemons
     explains: [image-pull-failed]
     cause: The bytes were damaged in the registry, a caching proxy or on this node's disk or memory.
@@ -682,8 +685,6 @@ signatures:
     tags: [image, runtime]
     match:
       any:
-        - failed to extract layer
-        - failed to register layer
         - ApplyLayer exit status
         - failed to convert whiteout file
         - 'writing blob: adding layer with blob'
@@ -692,6 +693,10 @@ signatures:
         - any:
             - Error processing tar file
             - processing tar file(
+          from: *node-daemons
+        - any:
+            - failed to extract layer
+            - failed to register layer
           from: *node-daemons
       unless: context canceled
     explains: [image-pull-failed]

@@ -174,8 +174,8 @@ signatures:
     tags: [kernel, symptom]
     match:
       any:
-        - blocked for more than
         - contains: [hung_task_timeout_secs, disables this message]
+        - regex: 'task .+:\d+ blocked for more than \d+ seconds'
       capture: 'task (?<process>.+?):\d+ blocked'
       from: {component: kernel}
     resolve: {after: 30m}
@@ -307,47 +307,31 @@ signatures:
     severity: error
     tags: [kernel]
     match:
-      - contains: 'BUG: unable to handle'
-        from: {component: kernel}
-      - contains: kernel NULL pointer dereference
-        from: {component: kernel}
-      - contains: Unable to handle kernel
-        from: {component: kernel}
-      - contains: 'divide error: 0000'
-        from: {component: kernel}
-      - contains: 'invalid opcode: 0000'
-        from: {component: kernel}
-      - contains: 'Internal error: Oops'
-        from: {component: kernel}
-      - contains: 'general protection fault: 0000'
-        from: {component: kernel}
-      - contains: general protection fault, probably for
-        from: {component: kernel}
-      - regex: 'kernel BUG at (?:[./]|arch|block|crypto|drivers|fs|i|kernel|lib|mm|net|rust|s|virt)\S+:\d+!'
-        from: {component: kernel}
-      - contains: 'BUG: scheduling while atomic'
-        from: {component: kernel}
-      - contains: 'BUG: stack guard page was hit'
-        from: {component: kernel}
-      - contains: '#PF: supervisor'
-        from: {component: kernel}
-      - contains: Fixing recursive fault but reboot is needed
-        from: {component: kernel}
-      - contains: 'Oops: general protection fault'
-        from: {component: kernel}
-      - contains: 'Oops: 0000 [#1]'
-        from: {component: kernel}
-      - contains: 'Oops: 0002 [#1]'
-        from: {component: kernel}
-      - contains: 'Oops: 0010 [#1]'
-        from: {component: kernel}
-      - contains: NULL pointer dereference at
+      - any:
+          - 'BUG: unable to handle'
+          - kernel NULL pointer dereference
+          - Unable to handle kernel
+          - 'divide error: 0000'
+          - 'invalid opcode: 0000'
+          - 'Internal error: Oops'
+          - 'general protection fault: 0000'
+          - general protection fault, probably for
+          - 'BUG: scheduling while atomic'
+          - 'BUG: stack guard page was hit'
+          - '#PF: supervisor'
+          - Fixing recursive fault but reboot is needed
+          - 'Oops: general protection fault'
+          - NULL pointer dereference at
+          - regex: 'kernel BUG at \S+:\d+!'
+          - regex: 'Oops: [0-9a-f]{4} \[#\d+\]'
+          - regex: '\bBUG: (?:KASAN|KFENCE|spinlock|rwlock|sleeping function called|using smp_processor_id|Dentry|TASK stack guard)'
         from: {component: kernel}
       - contains: System encountered a non-fatal error in
         from: *host-programs
     resolve: {after: reboot}
     cause: >-
-      Kernel code faulted and the task running it was killed. Locks that it held stay held, so the node may hang later.
+      Kernel code faulted or broke one of its own rules, and normally the task running it was killed. Locks that it held
+      stay held, so the node may hang later.
     remedy: >-
       Run `journalctl -k | grep -B5 -A60 -E 'BUG|Oops'` and note the function after `RIP` or `pc`. Then drain and reboot
       the node, and look that function up against kernel updates.
@@ -362,8 +346,11 @@ signatures:
         - log: kernel BUG at /build/linux-4.4.0/fs/ext4/inode.c:1894!
         - log: kernel BUG at include/linux/skbuff.h:2335!
         - log: '[  812.000001] Oops: 0000 [#1] SMP PTI'
+        - 'BUG: spinlock bad magic on CPU#2, kworker/2:1/88'
+        - 'Oops: 0011 [#2] PREEMPT SMP NOPTI'
       quiet:
         - log: 'traps: app[2210] trap divide error ip:55d0c1 sp:7ffc10 error:0 in app[55d000+2000]'
+        - 'DEBUG: spinlock acquired'
 
   - id: kernel-memory-corruption
     title: The kernel found its own data structures corrupt

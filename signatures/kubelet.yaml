@@ -285,8 +285,8 @@ signatures:
       The file named by `--config` does not exist. With kubeadm the kubelet restarts like this until `init` or `join`
       writes it.
     remedy: >-
-      Run `ls -l /var/lib/kubelet/config.yaml`. Finish `kubeadm init` or `kubeadm join`; on a node that had joined,
-      restore the file with `kubeadm upgrade node phase kubelet-config`.
+      Run `ls -l` on the path in the message. With kubeadm, finish `kubeadm init` or `kubeadm join`, or on a node that
+      had joined run `kubeadm upgrade node phase kubelet-config`. Elsewhere, read the log of whatever sets the node up.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubeletconfig/configfiles/configfiles.go
     examples:
@@ -373,8 +373,8 @@ signatures:
       Gates are locked and then removed after a feature graduates. A configuration carried over an upgrade still names
       one, and the component exits.
     remedy: >-
-      Run `grep -rniE 'feature-?gates' -A5 /var/lib/kubelet/config.yaml /etc/kubernetes` and delete the gate that the
-      message names.
+      Run `grep -rs GATE /var/lib/kubelet/*.* /etc/kubernetes /etc/rancher /etc/systemd/system` with the gate that the
+      message names, and take it out of that file.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/component-base/featuregate/feature_gate.go
     examples:
@@ -457,9 +457,9 @@ signatures:
       - systemd-kubelet-restarting
     cause: One side uses systemd and the other cgroupfs, so they disagree about the names of pod cgroups.
     remedy: >-
-      Run `grep cgroupDriver /var/lib/kubelet/config.yaml` and compare with `containerd config dump | grep
-      SystemdCgroup`, `crio config | grep cgroup_manager` or `docker info`. Drain the node, set both to systemd and
-      restart both.
+      Read `cgroupDriver` in the file that `systemctl cat kubelet` names with `--config`, and compare with `containerd
+      config dump | grep SystemdCgroup`, `crio config | grep cgroup_manager` or `docker info`. Drain the node, set both
+      to systemd and restart both.
     references:
       - https://github.com/kubernetes/kubernetes/issues/68713
       - https://github.com/Mirantis/cri-dockerd/blob/246bd65780eb/core/docker_service.go
@@ -477,11 +477,6 @@ signatures:
       any:
         - ollowing Cgroup subsystem not mounted
         - failed to find subsystem mount for required subsystem
-        - missing required cgroups
-        - ailed to find memory cgroup
-        - failed to find cpuset cgroup
-        - failed to find cpu cgroup
-        - failed to find pids cgroup
         - Devices cgroup isn't mounted
         - 'CGROUPS_MEMORY: missing'
         - cpu controller needs to be delegated
@@ -491,6 +486,13 @@ signatures:
         - The memory cgroup is not enabled
         - contains: has some missing controllers
           from: *node-daemons
+        - any:
+            - missing required cgroups
+            - failed to find cpuset cgroup
+            - failed to find cpu cgroup
+            - failed to find pids cgroup
+            - ailed to find memory cgroup
+          from: *host-programs
       unless:
         - contains: [failed to initialize top level QOS containers, has some missing controllers]
         - '[WARNING SystemVerification]'
@@ -707,7 +709,8 @@ signatures:
       `systemReserved`, `kubeReserved` and the eviction thresholds exceed the machine, disagree with a manager's policy,
       or name a cgroup that does not exist.
     remedy: >-
-      Run `grep -iA4 reserved /var/lib/kubelet/config.yaml` and compare with `nproc`, `free -m` and `systemd-cgls`.
+      Run `nproc`, `free -m` and `systemd-cgls`, and compare with the reservations and eviction thresholds in the
+      kubelet's flags and configuration file.
     references:
       - https://github.com/kubernetes/kubernetes/issues/85887
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/cm/node_container_manager_linux.go
@@ -762,7 +765,8 @@ signatures:
       any:
         - contains: [Failed to create an oomWatcher, 'Hint: enable']
         - contains: ['open /dev/kmsg:', ubelet]
-        - failed to start OOM watcher
+        - contains: failed to start OOM watcher
+          from: *kubelet
       unless:
         - ignoring
         - Could not configure a source for OOM detection
@@ -1401,8 +1405,8 @@ signatures:
       The host name, `--hostname-override` or the cloud provider now yields a name other than the one in the kubelet's
       certificate.
     remedy: >-
-      Run `hostname` and `openssl x509 -noout -subject -in /var/lib/kubelet/pki/kubelet-client-current.pem`. Restore the
-      old name, or join again under the new one.
+      Run `hostname` and `kubectl get nodes`, and compare with the user `system:node:NAME` in the message. Restore the
+      old name, or drain the old node and join again under the new one.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/plugin/pkg/admission/noderestriction/admission.go
     examples:
@@ -1760,12 +1764,13 @@ signatures:
     match:
       - 'he node was low on resource: pids'
       - contains: [Eviction manager, to reclaim" resourceName="pids"]
-      - attempting to reclaim pids
       - 'The node had condition: [PIDPressure'
       - NodeHasInsufficientPID
       - kubelet has insufficient PID available
       - contains: [Failed to admit pod, PIDPressure]
       - Node PIDPressure=True
+      - contains: attempting to reclaim pids
+        from: *kubelet
     resolve:
       match:
         - NodeHasSufficientPID
@@ -2159,8 +2164,8 @@ signatures:
       The pod bypassed the scheduler, or was bound while others were still terminating, so the kubelet failed it with an
       OutOf reason.
     remedy: >-
-      Run `kubectl describe node {host}` and compare allocatable with requests. Delete the failed pods and avoid setting
-      `nodeName` directly.
+      Run `kubectl describe node {host}` and compare allocatable with requests. The rejected pods never ran and can be
+      deleted. Avoid setting `nodeName` directly.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/lifecycle/predicate.go
     examples:
@@ -2218,7 +2223,7 @@ signatures:
       good.
     remedy: >-
       Run `kubectl describe node {host}` and check the device's allocatable count and the plugin's pod. Then delete the
-      failed pod.
+      rejected pod, saving its manifest first if no controller will recreate it.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/cm/admission/errors.go
     examples:
@@ -2348,7 +2353,8 @@ signatures:
       Sysctls outside the safe set must be allowed on each node, and namespaced ones cannot be used with host
       networking. Its controller recreates the rejected pod without end.
     remedy: >-
-      Run `grep -A3 allowedUnsafeSysctls /var/lib/kubelet/config.yaml`. Add the sysctl there or remove it from the pod.
+      Run `kubectl get --raw /api/v1/nodes/{host}/proxy/configz` and read `allowedUnsafeSysctls`. Add the sysctl to that
+      setting of the kubelet, or remove it from the pod.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/sysctl/allowlist.go
     examples:
@@ -2538,10 +2544,10 @@ signatures:
         - Container failed liveness probe
       capture: *pod-names
     count: 3
-    for: 10m
-    within: 15m
+    for: 2m
+    within: 12m
     key: [namespace, pod]
-    resolve: {after: 15m}
+    resolve: {after: 12m}
     explains: [kubelet-crash-loop]
     cause: >-
       The container does not answer its probe in time. It may be hung, starved of CPU, or slower to start than the probe
@@ -2885,8 +2891,8 @@ signatures:
       `resolvConf` names a file that this node lacks, typically systemd-resolved's on a host that does not run it. No
       pod can start.
     remedy: >-
-      Run `grep resolvConf /var/lib/kubelet/config.yaml`. Start systemd-resolved or point the setting at
-      /etc/resolv.conf.
+      Run `kubectl get --raw /api/v1/nodes/{host}/proxy/configz` and read `resolvConf`. Start systemd-resolved, or point
+      that setting of the kubelet at a file that lists the real name servers.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/network/dns/dns.go
     examples:
@@ -3071,16 +3077,16 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      any:
-        - any: *go-crash
-          regex: 'k8s\.io/kubernetes/(?:pkg|cmd)/kubelet|github\.com/(?:containerd/containerd|cri-o/cri-o|docker/docker/daemon|google/cadvisor)/'
-        - any: *go-crash
-          unless:
-            any:
-              - panic
-              - fatal error
-            from: {namespace: '*'}
-      from: {component: ['*kubelet*', hyperkube, kubenswrapper, '*containerd*', crio, '*dockerd*', docker]}
+      - any: *go-crash
+        regex: 'k8s\.io/kubernetes/(?:pkg|cmd)/kubelet|github\.com/(?:containerd/containerd|cri-o/cri-o|docker/docker/daemon)/'
+        from: *node-daemons
+      - any: *go-crash
+        unless:
+          any:
+            - panic
+            - fatal error
+          from: {namespace: '*'}
+        from: {component: ['*kubelet*', hyperkube, kubenswrapper, '*containerd*', crio, '*dockerd*', docker]}
     key: [component]
     explains:
       - kubelet-runtime-down

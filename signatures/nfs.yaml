@@ -4,10 +4,7 @@ signatures:
     severity: error
     tags: [nfs, storage]
     match:
-      any:
-        - not responding, still trying
-        - not responding, timed out
-      capture: 'server (?<server>[\w.:-]+) not'
+      regex: 'nfs: server (?<server>[\w.:-]+) not responding'
       from: {component: kernel}
     key: [server]
     resolve:

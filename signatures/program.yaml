@@ -25,7 +25,7 @@ signatures:
       Read the trace; for a pod, run `kubectl -n {namespace} logs {pod} -c {container} --previous`. If it began with a
       new version or setting, roll that back.
     references:
-      - https://github.com/golang/go/blob/go1.22.0/src/runtime/panic.go
+      - https://github.com/golang/go/blob/0a7f2e273d0a/src/runtime/error.go
     examples:
       fires:
         - |
@@ -76,7 +76,7 @@ signatures:
       Run `kubectl -n {namespace} logs {pod} -c {container} --previous` for the trace. Search the project's tracker for
       its first function, and roll back if it began with an upgrade.
     references:
-      - https://github.com/golang/go/blob/go1.22.0/src/runtime/panic.go
+      - https://github.com/golang/go/blob/0a7f2e273d0a/src/runtime/error.go
     examples:
       fires:
         - log: |
@@ -135,7 +135,7 @@ signatures:
       first thing that went wrong.
     remedy: Run `kubectl -n {namespace} logs {pod} -c {container} --previous` and read the last `Caused by`.
     references:
-      - https://github.com/openjdk/jdk/blob/jdk-21-ga/src/java.base/share/classes/java/lang/ThreadGroup.java
+      - https://github.com/openjdk/jdk/blob/0c91a3707792/src/java.base/share/classes/java/lang/ThreadGroup.java
     examples:
       fires:
         - log: |

@@ -1,3 +1,7 @@
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
 signatures:
   - id: rpm-ostree-transaction-stuck
     title: rpm-ostree is busy with an earlier transaction
@@ -33,17 +37,19 @@ signatures:
     severity: error
     tags: [rpm-ostree, openshift]
     match:
-      - Could not depsolve transaction
-      - Base packages would be removed
-      - Some base packages would be replaced
-      - contains: [is already requested, 'error:']
-      - 'error: No enabled repositories'
-      - contains: ['error: Checkout', File exists]
-      - No packages in transaction
-      - 'error: Running %post for'
-      - 'error: Packages not found: '
-      - regex: 'error: [^\n]*is already provided by: '
-      - regex: 'Package/capability ''[^'']+'' is not currently requested'
+      any:
+        - Could not depsolve transaction
+        - Base packages would be removed
+        - Some base packages would be replaced
+        - contains: [is already requested, 'error:']
+        - 'error: No enabled repositories'
+        - contains: ['error: Checkout', File exists]
+        - No packages in transaction
+        - 'error: Running %post for'
+        - 'error: Packages not found: '
+        - regex: 'error: [^\n]*is already provided by: '
+        - regex: 'Package/capability ''[^'']+'' is not currently requested'
+      from: [*host-programs, {namespace: [openshift-machine-config-operator]}]
     resolve: {after: 30m}
     explains: [machine-config-os-update-failed, machine-config-node-degraded, rpm-ostree-transaction-failed]
     cause: >-
@@ -67,10 +73,12 @@ signatures:
     severity: error
     tags: [rpm-ostree, openshift]
     match:
-      - contains: [Updating rpm-md repo, rror]
-      - cannot update repo '
-      - 'error: While pulling'
-      - regex: 'error: [^\n]*Can''t check signature: public key not found'
+      any:
+        - contains: [Updating rpm-md repo, rror]
+        - cannot update repo '
+        - 'error: While pulling'
+        - regex: 'error: [^\n]*Can''t check signature: public key not found'
+      from: [*host-programs, {namespace: [openshift-machine-config-operator]}]
     resolve: {after: 30m}
     explains: [machine-config-os-update-failed, machine-config-node-degraded, rpm-ostree-transaction-failed]
     cause: >-
@@ -154,12 +162,13 @@ signatures:
       - 'Couldn''t start daemon: Error setting up sysroot'
       - 'error: Loading sysroot'
       - 'Unexpected state: /run/ostree-booted found'
-      - Bus owner changed, aborting
       - unable to get rpm-ostree status
       - system was not booted via libostree
       - 'error: Remounting /sysroot read-write'
       - Dependency failed for rpm-ostree System Management Daemon
       - contains: [Could not activate remote peer, org.projectatomic.rpmostree1]
+      - contains: Bus owner changed, aborting
+        from: [*host-programs, {namespace: [openshift-machine-config-operator]}]
     resolve: {after: 30m}
     explains: [machine-config-node-degraded, machine-config-os-update-failed]
     cause: >-
@@ -182,10 +191,12 @@ signatures:
     severity: error
     tags: [rpm-ostree, openshift]
     match:
-      - No such metadata object
-      - Corrupted file object
-      - Couldn't find file object
-      - Repository corruption encountered
+      any:
+        - No such metadata object
+        - Corrupted file object
+        - Couldn't find file object
+        - Repository corruption encountered
+      from: [*host-programs, {namespace: [openshift-machine-config-operator]}]
     resolve: {after: 1h}
     explains: [machine-config-os-update-failed, rpm-ostree-transaction-failed]
     cause: An object that a deployment needs is missing or does not match its checksum, after a crash or a disk fault.

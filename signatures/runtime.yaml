@@ -436,7 +436,7 @@ signatures:
       signalling it, or its exit event was lost.
     remedy: >-
       Run `cat /proc/PID/stack` for the container's process and `journalctl -k | grep DENIED`. Restore the mount it
-      waits on, or reboot.
+      waits on, or drain and reboot the node.
     references:
       - https://github.com/containerd/cri/issues/1427
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/kill.go
@@ -546,8 +546,8 @@ signatures:
       The image or binary does not match the node, or it is a script without `#!`, or it was left empty by a crash
       during the pull.
     remedy: >-
-      Run `uname -m` and `crictl inspecti IMAGE | grep architecture`. Use a matching build; if they agree, remove the
-      image and pull it again.
+      Run `uname -m` and `crictl inspecti IMAGE | grep architecture`. Use a matching build; if they agree and the
+      registry still has the image, remove it and pull it again.
     references:
       - https://github.com/canonical/microk8s/issues/1118
     examples:
@@ -684,6 +684,7 @@ signatures:
         - 'container create failed: mount `'
         - contains: [container init caused, to rootfs]
       capture: *pod-names
+      from: *node-daemons
     count: 2
     within: 12m
     key: [namespace, pod]
@@ -762,17 +763,19 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - getting the final child's pid from pipe
-      - can't get final child's PID from pipe
-      - 'read init-p: connection reset by peer'
-      - 'write init-p: broken pipe'
-      - running exec setns process for init
-      - copying bootstrap data to pipe
-      - contains: [nsexec, failed to unshare]
-      - read from sync socket
-      - contains: ['runc did not terminate successfully: exit status', create failed]
-      - 'runc create failed: unable to start container process: waiting for init preliminary setup'
-      - 'read parent: connection reset by peer'
+      any:
+        - getting the final child's pid from pipe
+        - can't get final child's PID from pipe
+        - 'read init-p: connection reset by peer'
+        - 'write init-p: broken pipe'
+        - running exec setns process for init
+        - copying bootstrap data to pipe
+        - contains: [nsexec, failed to unshare]
+        - read from sync socket
+        - contains: ['runc did not terminate successfully: exit status', create failed]
+        - 'runc create failed: unable to start container process: waiting for init preliminary setup'
+        - 'read parent: connection reset by peer'
+      from: *node-daemons
     count: 2
     within: 12m
     resolve: {after: 12m}
@@ -806,7 +809,7 @@ signatures:
       Deleted cgroups are pinned by kernel memory accounting, a known leak in 3.10 kernels, until all 65,535 ids are
       taken.
     remedy: >-
-      Run `cat /proc/cgroups` and `uname -r`. Reboot to recover, and upgrade the kernel or boot with
+      Run `cat /proc/cgroups` and `uname -r`. Drain and reboot the node to recover, and upgrade the kernel or boot with
       `cgroup.memory=nokmem`.
     references:
       - https://github.com/kubernetes/kubernetes/issues/96701
@@ -821,15 +824,17 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - error setting cgroup config for procHooks process
-      - setting cgroup config for procHooks process caused
-      - setting cgroup config for ready process caused
-      - unable to apply cgroup configuration
-      - applying cgroup configuration for process caused
-      - 'cpu.cfs_quota_us: invalid argument'
-      - bpf_prog_query(BPF_CGROUP_DEVICE) failed
-      - contains: [error adding pid, to cgroups]
-      - could not join or create cgroup
+      any:
+        - error setting cgroup config for procHooks process
+        - setting cgroup config for procHooks process caused
+        - setting cgroup config for ready process caused
+        - unable to apply cgroup configuration
+        - applying cgroup configuration for process caused
+        - 'cpu.cfs_quota_us: invalid argument'
+        - bpf_prog_query(BPF_CGROUP_DEVICE) failed
+        - contains: [error adding pid, to cgroups]
+        - could not join or create cgroup
+      from: *node-daemons
     count: 2
     within: 12m
     resolve: {after: 12m}
@@ -1333,11 +1338,13 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - creating overlay mount to
-      - failed to mount rootfs component
-      - error creating aufs mount to
-      - failed to mount /tmp/containerd-mount
-      - contains: [tmpmounts/containerd-mount, failed to mount]
+      any:
+        - creating overlay mount to
+        - failed to mount rootfs component
+        - error creating aufs mount to
+        - failed to mount /tmp/containerd-mount
+        - contains: [tmpmounts/containerd-mount, failed to mount]
+      from: *node-daemons
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
       overlayfs refused the layers: one is missing, a mount option is too new for the kernel, or the backing filesystem
@@ -1492,7 +1499,7 @@ signatures:
     match: 'Failed to initialize NVML: Unknown Error'
     cause: >-
       The hook grants devices behind the runtime's back, and a `systemctl daemon-reload` or cgroup update takes them
-      away again.
+      away again. If `nvidia-smi` fails on the node too, the fault is the driver's or the card's instead.
     remedy: >-
       Run `nvidia-ctk system create-dev-char-symlinks --create-all` and restart the pod. Injecting devices by CDI avoids
       it.
@@ -1517,8 +1524,7 @@ signatures:
       - contains: [Failed to load container, error=]
       - contains: [Failed to load sandbox, error=]
       - contains: [failed to load shim, level=error]
-    count: 3
-    within: 5m
+    resolve: {after: 30m}
     explains: [runtime-name-reserved]
     cause: >-
       After a crash or hard reboot the runtime's saved state no longer agrees with what is under /run. Those containers
@@ -1533,7 +1539,6 @@ signatures:
     examples:
       fires:
         - log: 'level=error msg="Failed to restore container 7ac2 with containerd: failed to open stdout fifo: no such file or directory"'
-          repeat: 3
       quiet:
         - log: 'level=info msg="Loading containers: done."'
           repeat: 3
@@ -1744,6 +1749,7 @@ signatures:
         - container's cgroup unexpectedly frozen
       unless:
         - level=warning
+      from: *node-daemons
     count: 2
     within: 12m
     resolve: {after: 12m}
@@ -1913,8 +1919,10 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - timed out connecting to vsock
-      - Failed to check if grpc server is working
+      any:
+        - timed out connecting to vsock
+        - Failed to check if grpc server is working
+      from: *node-daemons
     explains: [runtime-sandbox-create-failed, runtime-container-start-failed, runtime-request-timeout]
     cause: >-
       The guest agent never answered. The vhost_vsock module or nested virtualisation is missing, or the guest kernel or
@@ -1935,7 +1943,9 @@ signatures:
     title: A gVisor sandbox dies while it starts
     severity: error
     tags: [runtime]
-    match: cannot read client sync file
+    match:
+      contains: cannot read client sync file
+      from: *node-daemons
     explains: [runtime-sandbox-create-failed, runtime-container-start-failed]
     cause: >-
       The sandbox process exited before it reported ready, for example over a low memory limit or a platform that the

@@ -18,6 +18,10 @@ x-node-daemons: &node-daemons
       - '*microk8s*'
   - container: [kubelet]
 
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
 signatures:
   - id: systemd-kubelet-restarting
     title: The kubelet keeps exiting and being restarted
@@ -450,8 +454,6 @@ signatures:
     severity: critical
     tags: [systemd, host, symptom]
     match:
-      - You are in emergency mode
-      - Entering emergency mode
       - Reached target Emergency Mode
       - Started Emergency Shell
       - Reached target emergency.target
@@ -460,6 +462,10 @@ signatures:
       - Failed to start Switch Root
       - Press Enter for emergency shell
       - contains: [dracut, 'Warning: Could not boot']
+      - any:
+          - Entering emergency mode
+          - You are in emergency mode
+        from: *host-programs
     resolve:
       after: reboot
       match:

@@ -875,9 +875,7 @@ signatures:
     match:
       - contains: [Setting volume ownership for, is taking longer than expected]
       - contains: [Setting volume ownership for, could be slow]
-    for: 1m
-    within: 11m
-    resolve: {after: 11m}
+    resolve: {after: 30m}
     explains: [volume-wait-timed-out]
     cause: >-
       With `fsGroup` set, the kubelet changes the group of every file at each mount, which takes very long with millions
@@ -890,8 +888,6 @@ signatures:
     examples:
       fires:
         - log: Setting volume ownership for /var/lib/kubelet/pods/1f0c/volumes/kubernetes.io~csi/pvc-1/mount is taking longer than expected, consider using OnRootMismatch
-          repeat: 2
-          every: 122s
       quiet:
         - log: MountVolume.SetUp succeeded for volume "pvc-1"
           repeat: 6
@@ -1331,6 +1327,7 @@ signatures:
     tags: [volume, storage]
     match:
       - contains: ['selfLink was empty, can''t make reference', claim]
+    resolve: {after: 20m}
     explains: [volume-claim-unbound]
     cause: >-
       Kubernetes 1.20 stopped filling `selfLink`, and provisioners built on old libraries cannot refer to a claim
