@@ -63,7 +63,7 @@ signatures:
         - contains: [ExecStart=/usr/local/bin/crio, '(code=exited, status=1']
         - contains: [failed to mount overlay for metacopy check, level=fatal]
         - any:
-            - regex: 'level=fatal msg="[Vv]alidating (?:runtime|root|network|api|image) config'
+            - regex: 'level=fatal msg="[Vv]alidating (?:runtime|root|network|api|image|NRI|stats) config'
             - contains: [level=fatal, already exists and is not a dir]
             - Failed to start streaming server
             - Failed to chmod listen socket

@@ -186,8 +186,8 @@ signatures:
       - without a snapshot class
       - contains: [is less than the size, for the source snapshot]
     for: 5m
-    within: 11m
-    resolve: {after: 11m}
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The snapshot controller or the driver returned an error, or there is no usable VolumeSnapshotClass. Backups that
       rest on it are not being made.
@@ -349,8 +349,8 @@ signatures:
       - no available backends for storage class
       - problem initializing storage driver
     for: 1m
-    within: 11m
-    resolve: {after: 11m}
+    within: 20m
+    resolve: {after: 20m}
     explains: [volume-provisioning-failed, csi-call-failing, volume-claim-unbound]
     cause: >-
       No online backend matches the class's selector, or a backend failed because its management address, credentials or

@@ -133,16 +133,7 @@ signatures:
       - regex: 'ignition-ostree-[a-z-]+\.service: Failed with result'
       - Ignition has failed
       - regex: 'failed to wait on (?:disks devs|raids devs|filesystems devs|luks devs)'
-      - any:
-          - failed to create users/groups
-          - 'failed to create files: '
-          - 'failed to create filesystems: '
-          - 'failed to create raids: '
-          - 'failed to create luks: '
-          - 'failed to create units: '
-          - create partitions failed
-          - failed to acquire config
-        regex: '(?:[Ii]gnition|files|disks)(?:\[\d+\])?(?::| failed)|CRITICAL'
+      - contains: failed to acquire config
         from: {component: [ignition*]}
     resolve: {after: reboot}
     explains: [systemd-emergency-mode]

@@ -2640,8 +2640,6 @@ signatures:
         - PreStop hook failed
         - contains: [lifecycle hook (, for Container, failed]
       capture: *pod-names
-    count: 2
-    within: 12m
     key: [namespace, pod]
     resolve: {after: 12m}
     explains: [kubelet-crash-loop]
@@ -2653,8 +2651,6 @@ signatures:
     examples:
       fires:
         - log: Warning FailedPostStartHook kubelet PostStartHook failed
-          repeat: 2
-          every: 5m
       quiet:
         - log: '[+]poststarthook/start-apiextensions-informers ok'
           repeat: 2

@@ -246,6 +246,7 @@ signatures:
     severity: error
     tags: [nfs, storage]
     match: Failed to locate a free GID
+    resolve: {after: 20m}
     explains: [volume-provisioning-failed, csi-call-failing, volume-claim-unbound]
     cause: >-
       Each dynamic volume takes an access point and a group id, and the class's range or the filesystem's quota is used

@@ -1297,6 +1297,28 @@ signatures:
           repeat: 8
           every: 20s
 
+  - id: runtime-exec-terminal-denied
+    title: Exec with a terminal fails after a systemd reload
+    severity: warning
+    tags: [runtime]
+    match:
+      contains: [exec failed, open /dev/pts/, operation not permitted]
+    resolve: {after: 30m}
+    explains: [runtime-exec-failed]
+    cause: >-
+      runc 1.1.3 leaves pseudo-terminals out of the device rules that it gives to systemd. The next `systemctl
+      daemon-reload` applies those rules, and running containers lose the right to open one.
+    remedy: >-
+      Run `runc --version` on the node and update it. Until the pods are restarted, use `kubectl exec` without `-t`.
+    fixed_in: runc 1.1.4
+    references:
+      - https://github.com/opencontainers/runc/blob/76d9cf5da568/CHANGELOG.md
+    examples:
+      fires:
+        - 'OCI runtime exec failed: exec failed: unable to start container process: open /dev/pts/0: operation not permitted: unknown'
+      quiet:
+        - 'OCI runtime exec failed: exec failed: unable to start container process: exec: "bash": executable file not found in $PATH: unknown'
+
   - id: runtime-sandbox-gone
     title: A container cannot join its pod because the sandbox has died
     severity: warning
@@ -1319,10 +1341,13 @@ signatures:
     cause: >-
       The pause process exited between the sandbox's creation and the container's start, usually killed for memory or by
       a cgroup driver conflict.
-    remedy: Run `crictl pods` for the pod and `journalctl -k | grep -i 'killed process'`.
+    remedy: >-
+      Run `crictl pods` for the pod and `journalctl -k | grep -i 'killed process'`. If nothing was killed, check `runc
+      --version`: 1.3.5 and 1.4.1 mend a false "cannot start a container that has stopped".
     references:
       - https://github.com/cri-o/cri-o/issues/1927
       - https://github.com/moby/moby/blob/420b1d36250f/daemon/container_operations.go
+      - https://github.com/opencontainers/runc/blob/76d9cf5da568/CHANGELOG.md
     examples:
       fires:
         - log: 'Error: failed to get sandbox container task: no running task found: task ab12 not found: not found'

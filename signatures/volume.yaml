@@ -1108,9 +1108,9 @@ signatures:
     match:
       - regex: 'storageclass\.storage\.k8s\.io "(?<class>[^"]+)" not found'
     for: 2m
-    within: 11m
+    within: 20m
     key: [class]
-    resolve: {after: 11m}
+    resolve: {after: 20m}
     explains: [volume-claim-unbound, volume-provisioning-failed, scheduler-pod-unschedulable]
     cause: Nothing can provision the claim, because there is no StorageClass called {class}.
     remedy: Run `kubectl get storageclass`. Then create it, or recreate the claim with a class that exists.
@@ -1140,9 +1140,9 @@ signatures:
         - Warning  ProvisioningFailed
       capture: 'with StorageClass "(?<class>[^"]+)"'
     for: 2m
-    within: 11m
+    within: 20m
     key: [class]
-    resolve: {after: 11m}
+    resolve: {after: 20m}
     explains: [volume-claim-unbound]
     cause: >-
       The provisioner tried to create a volume and the storage system refused or did not answer. The end of the message
@@ -1173,8 +1173,8 @@ signatures:
     match:
       - regex: 'ailed to provision volume with .*(?:ResourceExhausted|VolumeLimitExceeded|VolumeSizeExceedsAvailableQuota|QUOTA_EXCEEDED|[Qq]uota.{0,40}exceeded|No space|[Nn]ot enough (?:free )?space|[Ii]nsufficient (?:free )?(?:space|capacity|storage))'
     for: 1m
-    within: 11m
-    resolve: {after: 11m}
+    within: 20m
+    resolve: {after: 20m}
     explains: [volume-provisioning-failed, volume-claim-unbound]
     cause: The pool is full, or the account has reached its quota of disks or bytes.
     remedy: >-
@@ -1200,8 +1200,8 @@ signatures:
     match:
       - regex: '(?:ailed to provision volume with|AttachVolume\.Attach failed|Could not create volume) .*(?:UnauthorizedOperation|AccessDenied|AuthorizationFailed|NoCredentialProviders|WebIdentityErr|Unauthenticated|PermissionDenied|failed to refresh cached credentials|Error 403|incorrect user name or password|Permission to perform this operation was denied|error getting secret)'
     for: 1m
-    within: 11m
-    resolve: {after: 11m}
+    within: 20m
+    resolve: {after: 20m}
     explains: [volume-provisioning-failed, volume-attach-failed, volume-claim-unbound]
     cause: The driver's controller has no identity, or one that may not create or attach disks.
     remedy: >-
@@ -1235,8 +1235,8 @@ signatures:
       - failed to retrieve topology information for Node
       - failed to fetch vCenter associated with topology segments
     for: 2m
-    within: 11m
-    resolve: {after: 11m}
+    within: 20m
+    resolve: {after: 20m}
     explains: [volume-provisioning-failed, volume-claim-unbound]
     cause: >-
       The driver has not registered zones for the nodes, or no storage is reachable from all of them. Its node plugin is
@@ -1272,7 +1272,7 @@ signatures:
       - claim.Spec.Selector is not supported
       - claim Selector is not supported
       - contains: [invalid AccessModes, are supported]
-    resolve: {after: 11m}
+    resolve: {after: 20m}
     explains: [volume-provisioning-failed, volume-claim-unbound]
     cause: >-
       The claim wants an access mode, volume mode or selector that this storage cannot give, most often `ReadWriteMany`
@@ -1299,8 +1299,8 @@ signatures:
       - no deletable volume plugin matched
       - Failed to get GCE GCECloudProvider with error
     for: 2m
-    within: 11m
-    resolve: {after: 11m}
+    within: 20m
+    resolve: {after: 20m}
     explains: [volume-provisioning-failed, volume-wait-timed-out]
     cause: >-
       The volume or class names an in-tree or FlexVolume plugin that was removed, is not installed, or has no cloud
@@ -1360,8 +1360,8 @@ signatures:
       - VolumeModificationRateExceeded
       - Expander.NodeExpand failed to expand
     for: 2m
-    within: 11m
-    resolve: {after: 11m}
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The disk or the filesystem on it could not be grown. Some clouds allow one change every few hours, or only while
       the disk is detached.
@@ -1395,8 +1395,8 @@ signatures:
       - No recycler plugin found for the volume
       - error getting deleter volume plugin for volume
     for: 10m
-    within: 11m
-    resolve: {after: 11m}
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The storage system will not delete the disk, because it is still attached, has snapshots, or the driver lacks the
       right. It goes on using space.
