@@ -13,24 +13,32 @@ pub struct Message {
     pub source: String,
     pub lines: RangeInclusive<u64>,
     pub text: Vec<u8>,
+    written: Vec<u8>,
     pub context: Arc<Context>,
 }
 
 impl Message {
     pub fn new(source: &str, record: &Record) -> Self {
         let lines = record.line..=record.line_at(record.text.len());
-        Self { source: source.to_owned(), lines, text: record.text.to_vec(), context: record.context.clone() }
+        Self {
+            source: source.to_owned(),
+            lines,
+            text: record.text.to_vec(),
+            written: record.written.to_vec(),
+            context: record.context.clone(),
+        }
     }
 
     pub fn borrowed(&self) -> search::Message<'_> {
-        borrowed(&self.source, &self.text, &self.context)
+        borrowed(&self.source, &self.text, &self.written, &self.context)
     }
 }
 
 /// As a replay would see it.
-pub fn borrowed<'a>(source: &'a str, text: &'a [u8], context: &'a Context) -> search::Message<'a> {
+pub fn borrowed<'a>(source: &'a str, text: &'a [u8], written: &'a [u8], context: &'a Context) -> search::Message<'a> {
     search::Message {
         text,
+        written,
         context,
         path: (source != STANDARD_INPUT).then_some(source),
         origin_check: search::OriginCheck::Lenient,

@@ -28,19 +28,6 @@ pub fn texts<'a>(alternative: &[&'a Matcher]) -> impl Iterator<Item = &'a str> {
         .map(|text| &**text)
 }
 
-/// What the matcher can capture.
-pub fn capture_names(matcher: &Matcher) -> Vec<String> {
-    let mut names: Vec<String> = matcher.any.iter().flat_map(capture_names).collect();
-    for hir in matcher.regex.iter().chain(&matcher.capture).filter_map(|pattern| pattern.parse().ok()) {
-        visit(&hir, &mut |kind| {
-            if let HirKind::Capture(group) = kind {
-                names.extend(group.name.as_deref().map(str::to_owned));
-            }
-        });
-    }
-    names
-}
-
 pub fn visit(hir: &Hir, visitor: &mut impl FnMut(&HirKind)) {
     visitor(hir.kind());
     hir.kind().subs().iter().for_each(|sub| visit(sub, visitor));

@@ -20,6 +20,10 @@ fn line(alternative: &Alternative) -> String {
     let mut parts = Vec::new();
     for matcher in alternative {
         parts.extend(matcher.contains.iter().map(|text| phrase(text, matcher.ignore_case)));
+        for field in matcher.fields.iter().filter(|field| !field.one_of.is_empty()) {
+            let values: Vec<String> = field.one_of.iter().map(|text| phrase(text, matcher.ignore_case)).collect();
+            parts.push(format!("(?:{})", values.join("|")));
+        }
         parts.extend(matcher.regex.as_ref().and_then(regex));
     }
     parts.sort_by_key(|part| std::cmp::Reverse(part.len()));

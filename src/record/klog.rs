@@ -47,7 +47,7 @@ impl Records {
             }
         }
         if !opens_record(text) {
-            return emit(&head, &unquote(text), breaks, out);
+            return emit(&head, &unquote(text), text, breaks, out);
         }
         if self.open.len() >= MAX_OPEN_RECORDS {
             self.close(0, out);
@@ -60,7 +60,7 @@ impl Records {
     fn close(&mut self, index: usize, out: &mut dyn Consumer) {
         let record = self.open.remove(index);
         self.cut += u64::from(record.cut);
-        emit(&record.head, &record.text, &record.breaks, out);
+        emit(&record.head, &record.text, &record.text, &record.breaks, out);
     }
 }
 

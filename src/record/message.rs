@@ -10,6 +10,8 @@ use crate::time::Period;
 /// One message, with all that is known about it.
 pub struct Record<'a> {
     pub text: &'a [u8],
+    /// The text before its quoting was undone, for reading its fields. Of a joined message, the same as `text`.
+    pub written: &'a [u8],
     pub stamp: Option<Stamp>,
     pub uptime: Option<Period>,
     pub context: &'a Arc<Context>,
@@ -30,12 +32,13 @@ pub trait Consumer {
     fn reboot(&mut self, _stamp: Option<Stamp>, _reboot: Reboot) {}
 }
 
-pub(super) fn emit(head: &Head, text: &[u8], breaks: &[Break], out: &mut dyn Consumer) {
+pub(super) fn emit(head: &Head, text: &[u8], written: &[u8], breaks: &[Break], out: &mut dyn Consumer) {
     if matches!(text.strip_prefix(KERNEL_BANNER), Some([b'2'..=b'9', ..])) && head.context.is_kernel() {
         out.reboot(head.stamp, Reboot { host: head.context.host.clone(), after: None });
     }
     out.record(&Record {
         text,
+        written,
         stamp: head.stamp,
         uptime: head.uptime,
         context: &head.context,

@@ -11,12 +11,14 @@ use smallvec::SmallVec;
 use super::filter::Literals;
 use super::literal::{Literal, pattern_literals, required_literals};
 use super::origin::{OriginCheck, admits};
-use crate::record::{Context, as_cleaned};
-use crate::signature::{Comparison, Matcher, Origin, Pattern};
+use crate::record::{Context, as_cleaned, field_values};
+use crate::signature::{Comparison, Field, Matcher, Origin, Pattern};
 
 /// A message and where it comes from.
 pub struct Message<'a> {
     pub text: &'a [u8],
+    /// With its quoting still on.
+    pub written: &'a [u8],
     pub context: &'a Context,
     /// `None` for standard input.
     pub path: Option<&'a str>,
@@ -36,6 +38,7 @@ pub enum Mismatch<'a> {
     Contains(&'a str),
     Regex(&'a Pattern),
     NoAlternative,
+    Field(&'a Field),
     Unless,
     From,
     Where(&'a Comparison),
@@ -48,6 +51,8 @@ pub struct CompiledMatcher {
     any: Vec<CompiledMatcher>,
     contains: Vec<(String, Phrase)>,
     regex: Option<LazyRegex>,
+    fields: Vec<Field>,
+    ignore_case: bool,
     capture: Vec<LazyRegex>,
     comparisons: Vec<Comparison>,
     unless: Option<Box<CompiledMatcher>>,
@@ -99,6 +104,8 @@ impl CompiledMatcher {
             any: matcher.any.iter().map(|each| Self::build(each, phrases)).collect(),
             contains: matcher.contains.iter().map(phrase).collect(),
             regex: matcher.regex.as_ref().map(regex),
+            fields: matcher.fields.clone(),
+            ignore_case: matcher.ignore_case,
             capture: matcher.capture.iter().map(regex).collect(),
             comparisons: matcher.comparisons.clone(),
             unless: matcher.unless.as_ref().map(|unless| Box::new(Self::build(unless, phrases))),
@@ -135,6 +142,9 @@ impl CompiledMatcher {
             && !self.from.iter().any(|origin| admits(origin, message.context, message.path, message.origin_check))
         {
             return Err(Mismatch::From);
+        }
+        if let Some(field) = self.fields.iter().find(|field| !has_field(message, field, self.ignore_case)) {
+            return Err(Mismatch::Field(field));
         }
         if self.unless.as_ref().is_some_and(|unless| unless.run(message).is_ok()) {
             return Err(Mismatch::Unless);
@@ -229,6 +239,19 @@ impl LazyRegex {
             regex.capture_names().enumerate().filter_map(|(index, name)| Some((index, name?.into()))).collect();
         Some(Compiled { regex, groups })
     }
+}
+
+fn has_field(message: &Message, field: &Field, ignore_case: bool) -> bool {
+    field_values(message.written, &field.path).iter().any(|value| {
+        let is = |text: &String| {
+            let wanted = as_cleaned(text);
+            if ignore_case { value.eq_ignore_ascii_case(&wanted) } else { **value == *wanted }
+        };
+        let text = std::str::from_utf8(value).unwrap_or_default();
+        (field.one_of.is_empty() || field.one_of.iter().any(is))
+            && !field.none_of.iter().any(is)
+            && field.bounds.iter().all(|(operator, bound)| bound.admits(*operator, text))
+    })
 }
 
 fn holds(comparison: &Comparison, found: &Match, text: &[u8]) -> bool {

@@ -10,6 +10,10 @@ use super::word_filter::WordFilter;
 
 /// The most patterns for which `aho-corasick` has its fastest SIMD search.
 const FEW: usize = 32;
+/// The most patterns for which it has a SIMD search at all.
+const SIMD_PATTERNS: usize = 64;
+/// More SIMD searches than this cost as much as one automaton with all their patterns.
+const MAX_SIMD_SEARCHES: usize = 6;
 
 /// Literals by number, none of them twice.
 #[derive(Default)]
@@ -38,8 +42,9 @@ pub struct Filter {
     literals: Literals,
     long: Option<WordFilter<8>>,
     medium: Option<WordFilter<4>>,
-    /// One for literals that heed case and one for those that do not, which would cost the first its SIMD search.
     short: Vec<Automaton>,
+    /// Those that ignore case. The SIMD search cannot, so these are looked for in a lower-case copy of the text.
+    short_folded: Vec<Automaton>,
 }
 
 impl Filter {
@@ -62,7 +67,8 @@ impl Filter {
         Self {
             long: WordFilter::new(literals, &long),
             medium: WordFilter::new(literals, &medium),
-            short: [exact, folded].into_iter().filter_map(|members| Automaton::new(literals, members)).collect(),
+            short: Automaton::several(literals, exact),
+            short_folded: Automaton::several(literals, folded),
             literals: known,
         }
     }
@@ -83,6 +89,10 @@ impl Filter {
         for tier in &self.short {
             tier.find(text, &mut found);
         }
+        if !self.short_folded.is_empty() {
+            let lower = text.to_ascii_lowercase();
+            self.short_folded.iter().for_each(|tier| tier.find(&lower, &mut found));
+        }
     }
 }
 
@@ -97,12 +107,23 @@ struct Automaton {
 }
 
 impl Automaton {
-    fn new(literals: &[Literal], members: Vec<u32>) -> Option<Self> {
-        let literal = |member: &u32| &literals[*member as usize];
-        let ignore_case = literal(members.first()?).ignore_case;
-        let patterns = || members.iter().map(|member| &literal(member).bytes);
+    fn several(literals: &[Literal], mut members: Vec<u32>) -> Vec<Self> {
+        // A SIMD search looks at no more bytes than its shortest pattern has, so the shortest go together.
+        members.sort_by_key(|member| literals[*member as usize].bytes.len());
+        let searches =
+            Some(members.len().div_ceil(SIMD_PATTERNS)).filter(|count| (1..=MAX_SIMD_SEARCHES).contains(count));
+        let size = members.len().div_ceil(searches.unwrap_or(1)).max(1);
+        members.chunks(size).filter_map(|some| Self::new(literals, some)).collect()
+    }
+
+    fn new(literals: &[Literal], members: &[u32]) -> Option<Self> {
+        let pattern = |member: &u32| match &literals[*member as usize] {
+            Literal { bytes, ignore_case: true } => bytes.to_ascii_lowercase(),
+            Literal { bytes, ignore_case: false } => bytes.to_vec(),
+        };
+        let all: Vec<Vec<u8>> = members.iter().map(pattern).collect();
+        let patterns = || all.iter();
         let mut builder = AhoCorasick::builder();
-        builder.ascii_case_insensitive(ignore_case);
         // Building fails only past two thousand million states.
         let within = builder.build(patterns()).ok()?;
         let prefixes_of = |pattern| {
@@ -111,7 +132,7 @@ impl Automaton {
         };
         let prefixes = patterns().map(prefixes_of).collect();
         let mut simd = packed::Config::new().match_kind(packed::MatchKind::LeftmostLongest).builder();
-        let simd = (!ignore_case && members.len() > 1).then(|| simd.extend(patterns()).build()).flatten();
+        let simd = (members.len() > 1).then(|| simd.extend(patterns()).build()).flatten();
         Some(Self { search: builder.match_kind(MatchKind::LeftmostLongest).build(patterns()).ok()?, simd, prefixes })
     }
 

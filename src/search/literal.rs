@@ -8,6 +8,9 @@ use super::word::LONG;
 use crate::record::{as_cleaned, is_never_escaped};
 use crate::signature::{Matcher, Pattern};
 
+/// A shorter literal is in nearly every line.
+pub const MIN_LITERAL_BYTES: usize = 3;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Literal {
     pub bytes: SmallVec<[u8; 48]>,
@@ -51,6 +54,17 @@ pub fn required_literals(matcher: &Matcher) -> Option<Vec<Literal>> {
     }
     let alternatives: Option<Vec<_>> = matcher.any.iter().map(required_literals).collect();
     best.consider(alternatives.into_iter().flatten().flatten().collect());
+    // Every record of a log tends to have the same keys and many of the same values, so these are the last resort.
+    if best.0.is_none() {
+        for field in &matcher.fields {
+            best.offer(&field.one_of.iter().map(phrase).collect::<Vec<_>>());
+        }
+    }
+    if best.0.as_deref().is_none_or(|set| shortest(set) < MIN_LITERAL_BYTES) {
+        // klog's `msg` is not written as a key.
+        let keys = matcher.fields.iter().flat_map(|field| field.path.split('.')).filter(|key| *key != "msg");
+        keys.for_each(|key| best.offer(&[Literal::exact(key)]));
+    }
     best.0
 }
 

@@ -23,7 +23,7 @@ mod word_filter;
 pub use confirm::{CompiledMatcher, Message, Mismatch};
 pub use hit::Part;
 pub use hit::{Captures, Hit, Observation, Observed, Role};
-pub use literal::required_literals;
+pub use literal::{MIN_LITERAL_BYTES, required_literals};
 pub use origin::OriginCheck;
 #[cfg(any(test, fuzzing))]
 pub use pieces::scan_in_pieces;

@@ -147,8 +147,13 @@ impl Confirmer<'_> {
         if candidates.is_empty() || own_output::is_own(record) {
             return false;
         }
-        let message =
-            Message { text: record.text, context: record.context, path: self.path, origin_check: self.origin_check };
+        let message = Message {
+            text: record.text,
+            written: record.written,
+            context: record.context,
+            path: self.path,
+            origin_check: self.origin_check,
+        };
         let mut secrets = None;
         for signature in candidates.iter().map(|number| *number as usize) {
             let mut matches = SmallVec::<[_; 1]>::new();

@@ -40,6 +40,18 @@ fn each_part_of_a_matcher_decides() {
         (r"{regex: 'took (?<took>\S+)', where: {took: '>= 500ms'}}", "took 1m0.5s", "took 499ms"),
         (r"{contains: used, capture: '(?<n>[\d.]+)%', where: {n: '> 90'}}", "used 90.5%", "used"),
         (r#"'node "n1" not found'"#, r#"err="node \\\"n1\\\" not found""#, "node n1 not found"),
+        (
+            "{fields: {level: [error, fatal], r.code: ['>= 500', '< 600']}}",
+            r#"{"level":"error","r":{"code":503}}"#,
+            r#"{"level":"error","r":{"code":404}}"#,
+        ),
+        ("{fields: {level: error}}", "level=error msg=a", r#"level=info msg="a \" level=error b""#),
+        ("{fields: {took: '> 1s', user: '!= root'}}", "took=2s user=ann", "took=2s user=root"),
+        (
+            "{fields: {msg: Sync Failed}, ignore_case: true}",
+            r#"E0302 10:00:01.0 1 a.go:1] "sync failed" a=1"#,
+            "sync failed",
+        ),
         ("{contains: oops, from: {component: kern*}}", "[1.0] oops", "Mar  2 10:00:01 n1 app: oops"),
         ("{contains: oops, from: {namespace: kube-*}}", "oops", "[1.0] oops"),
     ] {
@@ -101,6 +113,19 @@ fn own_output_never_matches() {
     }
 }
 
+#[test]
+fn any_number_of_short_phrases_is_found() {
+    for (count, ignore_case) in [(2, false), (100, false), (100, true), (500, false)] {
+        let yaml: String = (0..count)
+            .map(|n| format!("- {{id: s{n}, match: {{contains: 'E{n}:', ignore_case: {ignore_case}}}}}\n"))
+            .collect();
+        let log: String = (0..count).map(|n| format!("got E{n}: x\ngot e{n}: x\n")).collect();
+        let searcher = Searcher::new(catalogue(&yaml), Masker::default());
+        let (found, ..) = scan(&searcher, Scanner::for_replay(Context::default(), None), log.as_bytes(), 4096);
+        assert_eq!(found.len(), if ignore_case { 2 * count } else { count });
+    }
+}
+
 const PHRASES: [&str; 12] = [
     "connection refused by the peer",
     "refused by the peer twice",
@@ -139,6 +164,7 @@ fn signatures() -> impl Strategy<Value = String> {
             quote(one),
             quote(other)
         )),
+        phrase().prop_map(move |text| format!("{{fields: {{msg: {}}}}}", quote(text))),
         select(regexes.to_vec()).prop_map(move |regex| format!("{{regex: {}}}", quote(regex))),
     ];
     let matcher = prop::collection::vec(single, 1..3).prop_map(|any| format!("[{}]", any.join(", ")));

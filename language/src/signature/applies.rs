@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 use serde_yaml::Value as Yaml;
 
+use super::comparison::Operator;
 use super::load::{Loader, Written};
-use super::model::{Operator, Signature};
+use super::model::Signature;
 use super::platform::{Distribution, Platform, Product, Version};
 use crate::diagnostic::unknown_name_help;
 use crate::yaml::Node;

@@ -96,6 +96,15 @@ impl Keyed for Matcher {
             .loaded_by(|loader, matcher, node| matcher.contains = loader.at_least_one(node, Loader::phrase)),
         key!("regex", regex, "Must match somewhere. Named groups are captured.")
             .loaded_by(|loader, matcher, node| matcher.regex = Pattern::load(loader, node)),
+        Key::new(
+            "fields",
+            "Values or comparisons for a JSON, logfmt or klog record's fields. Dots nest.",
+            fields_schema,
+        )
+        .loaded_by(|loader, matcher: &mut Self, node| matcher.fields = loader.fields(node))
+        .written_by(|matcher| {
+            by_name(matcher.fields.iter().flat_map(|one| one.tests().into_iter().map(|test| (&*one.path, test))))
+        }),
         key!("capture", capture, "Regexes that only extract named groups."),
         Key::new("where", "Comparisons on captured numbers and durations, such as `took: '>= 500ms'`.", named_schema)
             .loaded_by(|loader, matcher: &mut Self, node| matcher.comparisons = loader.comparisons(node))
@@ -138,6 +147,7 @@ impl Keyed for Example {
         key!("captures", captures, "Values that the alert must have captured."),
         key!("repeat", repeat, "Repeat the log this many times."),
         key!("every", every, "The time between repeats. Default 1s."),
+        key!("backoff", backoff, "Double the time between repeats, up to this, as a program that backs off does."),
         key!("path", path, "The file that the log is from, for `from` and context."),
         key!("also", also, "Ids of unrelated signatures that are expected to fire on this log too.")
             .written_by(|example| in_a_list(&example.also)),
@@ -151,6 +161,11 @@ fn steps_schema(generator: &mut schemars::SchemaGenerator) -> serde_json::Value 
 /// A map from names that the author chooses to one text or several.
 fn named_schema(generator: &mut schemars::SchemaGenerator) -> serde_json::Value {
     json!({"type": "object", "additionalProperties": Vec::<String>::schema(generator)})
+}
+
+fn fields_schema(_: &mut schemars::SchemaGenerator) -> serde_json::Value {
+    let test = json!({"type": ["string", "number", "boolean"]});
+    json!({"type": "object", "additionalProperties": {"anyOf": [test, {"type": "array", "items": test}]}})
 }
 
 /// Also when there is only one, where an author is likely to add more.

@@ -1,6 +1,7 @@
 //! Signatures: what they are (`model`), how they are written (`keys`), and how files of them are loaded.
 
 mod applies;
+mod comparison;
 mod definition;
 mod example;
 mod files;
@@ -15,6 +16,7 @@ mod schema;
 mod values;
 
 pub use applies::{Affected, Applicability, Fix};
+pub use comparison::{Comparison, Field, Operator, Quantity};
 pub use definition::{Definition, Definitions};
 pub use example::{Example, Examples, Expectation};
 pub use files::find as find_files;

@@ -1,11 +1,11 @@
 //! A validated signature, as the search and the correlator use it.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::applies::Affected;
+use super::comparison::{Comparison, Field};
 use super::example::Examples;
 use super::glob::Glob;
 use crate::period::Period;
@@ -16,6 +16,8 @@ pub const DEFAULT_QUIET: Period = Period::minutes(10);
 /// So that an alert's ten pieces of evidence can hold the first, the latest and one for each step.
 pub const MAX_STEPS: usize = 8;
 pub const MAX_COUNT: u32 = 10_000;
+/// The names that every message may have a value for, without a capture.
+pub const CONTEXT_NAMES: [&str; 5] = ["host", "component", "namespace", "pod", "container"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Signature {
@@ -127,6 +129,7 @@ pub struct Matcher {
     pub any: Vec<Matcher>,
     pub contains: Vec<String>,
     pub regex: Option<Pattern>,
+    pub fields: Vec<Field>,
     pub capture: Vec<Pattern>,
     /// The `where` key.
     pub comparisons: Vec<Comparison>,
@@ -140,6 +143,20 @@ pub struct Matcher {
 impl Matcher {
     pub fn any_of(any: Vec<Self>) -> Self {
         Self { any, ..Self::default() }
+    }
+
+    /// What it can capture.
+    pub fn capture_names(&self) -> Vec<String> {
+        let mut names: Vec<String> = self.any.iter().flat_map(Self::capture_names).collect();
+        let mut pending: Vec<_> =
+            self.regex.iter().chain(&self.capture).filter_map(|regex| regex.parse().ok()).collect();
+        while let Some(hir) = pending.pop() {
+            if let regex_syntax::hir::HirKind::Capture(group) = hir.kind() {
+                names.extend(group.name.as_deref().map(str::to_owned));
+            }
+            pending.extend_from_slice(hir.kind().subs());
+        }
+        names
     }
 
     pub fn phrase(text: &str) -> Self {
@@ -174,101 +191,6 @@ impl Pattern {
         let mut parser = regex_syntax::ParserBuilder::new();
         parser.unicode(false).utf8(false).case_insensitive(self.ignore_case);
         parser.build().parse(&self.source).map_err(Box::new)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Comparison {
-    pub capture: String,
-    pub operator: Operator,
-    pub bound: Quantity,
-}
-
-impl Comparison {
-    /// As it is written after the name, such as `>= 500ms`.
-    pub fn test(&self) -> String {
-        format!("{} {}", self.operator.sign(), self.bound)
-    }
-}
-
-impl fmt::Display for Comparison {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.capture, self.test())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Operator {
-    Less,
-    AtMost,
-    Equal,
-    NotEqual,
-    AtLeast,
-    Greater,
-}
-
-impl Operator {
-    /// Longer spellings first.
-    const SIGNS: [(&str, Self); 7] = [
-        ("<=", Self::AtMost),
-        (">=", Self::AtLeast),
-        ("==", Self::Equal),
-        ("!=", Self::NotEqual),
-        ("<", Self::Less),
-        (">", Self::Greater),
-        ("=", Self::Equal),
-    ];
-
-    /// The operator that the text starts with, and the rest.
-    pub fn split(text: &str) -> Option<(Self, &str)> {
-        Self::SIGNS.iter().find_map(|(sign, operator)| Some((*operator, text.strip_prefix(sign)?.trim())))
-    }
-
-    pub fn sign(self) -> &'static str {
-        Self::SIGNS.iter().find(|(_, operator)| *operator == self).map_or("", |(sign, _)| sign)
-    }
-
-    /// `order` is that of the value against the bound.
-    pub fn accepts(self, order: std::cmp::Ordering) -> bool {
-        match self {
-            Self::Less => order.is_lt(),
-            Self::AtMost => order.is_le(),
-            Self::Equal => order.is_eq(),
-            Self::NotEqual => order.is_ne(),
-            Self::AtLeast => order.is_ge(),
-            Self::Greater => order.is_gt(),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Quantity {
-    Number(f64),
-    Duration(Period),
-}
-
-impl Quantity {
-    pub fn parse(text: &str) -> Option<Self> {
-        let number = text.parse().ok().filter(|number: &f64| number.is_finite()).map(Self::Number);
-        number.or_else(|| text.parse().ok().map(Self::Duration))
-    }
-
-    /// Whether `value` stands to this bound as the operator says. False if it is not a quantity of the same kind.
-    pub fn admits(self, operator: Operator, value: &str) -> bool {
-        let order = match self {
-            Self::Number(bound) => value.trim().parse::<f64>().ok().and_then(|value| value.partial_cmp(&bound)),
-            Self::Duration(bound) => value.parse::<Period>().ok().map(|value| value.cmp(&bound)),
-        };
-        order.is_some_and(|order| operator.accepts(order))
-    }
-}
-
-impl fmt::Display for Quantity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Duration(period) => period.fmt(f),
-        }
     }
 }
 

@@ -169,7 +169,7 @@ impl Written for Example {
         } else if example.load_keys(loader, node) && node.get("log").is_none() && loader.errors() == errors {
             loader.error("missing-key", node, "this example has no `log`", None);
         }
-        if example.log.len().saturating_mul(example.repeat.unwrap_or(1) as usize) > MAX_EXAMPLE_BYTES {
+        if example.log.len().saturating_mul(example.repeats().unwrap_or(1) as usize) > MAX_EXAMPLE_BYTES {
             let message = format!("repeated, this example is larger than {} MiB", MAX_EXAMPLE_BYTES >> 20);
             loader.error("too-large", node, message, Some("lower `repeat`"));
         }

@@ -14,7 +14,7 @@ use crate::input::STANDARD_INPUT;
 use crate::replay::{self, Options};
 use crate::search::{Role, Searcher, roles};
 use crate::signature::{Definition, Example, Expectation, Rule, Signature};
-use crate::time::{Period, Time};
+use crate::time::Time;
 
 /// 2026-01-01T00:00:00Z
 const FIRST_REPEAT: Time = Time::from_micros(1_767_225_600_000_000);
@@ -63,9 +63,11 @@ fn source(example: &Example) -> &str {
 
 /// Repeats are stamped as `kubectl logs --timestamps` stamps lines.
 fn log(example: &Example) -> String {
-    let Some(repeat) = example.repeat else { return example.log.clone() };
-    let every = example.every.unwrap_or(Period::seconds(1));
-    let times = (0..repeat).map(|round| FIRST_REPEAT + Period::micros(every.as_micros().saturating_mul(round.into())));
+    let Some(repeats) = example.repeats() else { return example.log.clone() };
+    let times = example
+        .gaps()
+        .scan(FIRST_REPEAT, |time, gap| Some(std::mem::replace(time, *time + gap)))
+        .take(repeats as usize);
     times.flat_map(|time| example.log.lines().map(move |line| format!("{time} {line}\n"))).collect()
 }
 

@@ -3,16 +3,12 @@
 use regex_syntax::hir::HirKind;
 
 use super::logic;
-use crate::authoring::parts::{self, Alternative, alternatives, capture_names, nested, role_name};
+use crate::authoring::parts::{self, Alternative, alternatives, nested, role_name};
 use crate::diagnostic::{Diagnostic, did_you_mean};
-use crate::search::{Role, required_literals, roles};
-use crate::signature::{Definition, Expectation, Matcher, placeholders};
+use crate::search::{MIN_LITERAL_BYTES, Role, required_literals, roles};
+use crate::signature::{CONTEXT_NAMES, Definition, Expectation, Matcher, placeholders};
 use crate::source::Span;
 use crate::yaml::{Style, Value};
-
-const CONTEXT: [&str; 5] = ["host", "component", "namespace", "pod", "container"];
-/// A shorter literal is in nearly every line.
-const MIN_LITERAL_BYTES: usize = 3;
 
 pub fn all(definition: &Definition) -> Vec<Diagnostic> {
     let mut faults = unknown_names(definition);
@@ -31,8 +27,8 @@ pub fn all(definition: &Definition) -> Vec<Diagnostic> {
 
 fn unknown_names(definition: &Definition) -> Vec<Diagnostic> {
     let signature = &definition.signature;
-    let captured: Vec<String> = signature.rule.steps().iter().flat_map(capture_names).collect();
-    let known: Vec<&str> = captured.iter().map(String::as_str).chain(CONTEXT).collect();
+    let captured: Vec<String> = signature.rule.steps().iter().flat_map(Matcher::capture_names).collect();
+    let known: Vec<&str> = captured.iter().map(String::as_str).chain(CONTEXT_NAMES).collect();
     let names =
         signature.key.iter().map(|name| ("key", name)).chain(signature.distinct.iter().map(|name| ("distinct", name)));
     let keys = names.filter(|(_, name)| !known.contains(&name.as_str()));
@@ -115,12 +111,17 @@ impl Place<'_> {
             return Some(self.fault("matches-empty", text, "this matches the empty line").help(help));
         }
         let has_literal = |one: &&Matcher| {
-            let own = Matcher { contains: one.contains.clone(), regex: one.regex.clone(), ..Matcher::default() };
+            let own = Matcher {
+                contains: one.contains.clone(),
+                regex: one.regex.clone(),
+                fields: one.fields.clone(),
+                ..Matcher::default()
+            };
             required_literals(&own)
                 .is_some_and(|set| set.iter().all(|literal| literal.bytes.len() >= MIN_LITERAL_BYTES))
         };
         (!alternative.iter().any(has_literal)).then(|| {
-            let help = "add `contains` with a phrase that is always in the message; 15 bytes or more is fastest";
+            let help = "add `contains` with a phrase that is always in the message";
             self.fault("no-literal", text, "this has no fixed text to search for, which slows every scan")
                 .help(help)
                 .warning()
@@ -128,7 +129,7 @@ impl Place<'_> {
     }
 
     fn comparisons(self, matcher: &Matcher) -> impl Iterator<Item = Diagnostic> {
-        let captured = if matcher.comparisons.is_empty() { Vec::new() } else { capture_names(matcher) };
+        let captured = if matcher.comparisons.is_empty() { Vec::new() } else { matcher.capture_names() };
         matcher.comparisons.iter().filter_map(move |comparison| {
             let (name, known) = (&*comparison.capture, captured.iter().map(String::as_str).collect::<Vec<_>>());
             let message = format!("nothing in this matcher captures `{name}`, so the comparison never holds");

@@ -36,6 +36,7 @@ pub fn matches_empty_line(alternative: &Alternative) -> bool {
     alternative.iter().all(|one| {
         one.contains.is_empty()
             && one.comparisons.is_empty()
+            && one.fields.is_empty()
             && one.regex.iter().all(admits_empty)
             && (has_regex || one.from.is_empty())
     })
@@ -52,6 +53,7 @@ pub fn implies(alternative: &Alternative, other: &Matcher) -> bool {
         })
     };
     (other.unless.is_none() && other.from.is_empty() && other.comparisons.is_empty())
+        && other.fields.iter().all(|field| alternative.iter().any(|one| one.fields.contains(field) && !one.ignore_case))
         && other.contains.iter().all(always_has)
         && (other.regex.is_none() || alternative.iter().any(|one| one.regex == other.regex))
         && (other.any.is_empty() || other.any.iter().any(|inner| implies(alternative, inner)))

@@ -53,6 +53,13 @@ impl Closeness {
 
 fn fixed_text(matcher: &Matcher) -> Vec<Vec<u8>> {
     let mut texts: Vec<Vec<u8>> = matcher.contains.iter().map(|phrase| phrase.clone().into_bytes()).collect();
+    texts.extend(
+        matcher
+            .fields
+            .iter()
+            .flat_map(|field| field.one_of.iter().chain([&field.path]))
+            .map(|text| text.clone().into_bytes()),
+    );
     let exact =
         matcher.regex.as_ref().map(|regex| Pattern { source: regex.source.replace("(?i)", ""), ignore_case: false });
     if let Some(hir) = exact.and_then(|regex| regex.parse().ok()) {

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use super::closeness::Closeness;
 use crate::authoring::message::Message;
 use crate::mask::Masker;
+use crate::record::field_values;
 use crate::search::{self, CompiledMatcher, Mismatch};
-use crate::signature::{Comparison, Matcher, Pattern};
+use crate::signature::{Comparison, Field, Matcher, Pattern};
 use crate::text::clip;
 
 /// How much is quoted from where a message and a pattern part ways.
@@ -31,6 +32,7 @@ pub fn why(matcher: &Matcher, message: &search::Message) -> Option<String> {
         Mismatch::NoAlternative => {
             why(matcher.any.iter().min_by_key(|one| Reverse(Closeness::new(one).of(message.text)))?, message)?
         }
+        Mismatch::Field(field) => failed_field(field, message),
         Mismatch::Unless => "the text matches, but so does `unless`".to_owned(),
         Mismatch::From => format!("the text matches, but `from` does not admit {}", origin(message)),
         Mismatch::Where(comparison) => failed_comparison(matcher, comparison, message),
@@ -87,6 +89,18 @@ fn failed_comparison(matcher: &Matcher, comparison: &Comparison, message: &searc
         }
         None => format!("the text matches, but `where` wants `{comparison}` and nothing was captured for it"),
     }
+}
+
+fn failed_field(field: &Field, message: &search::Message) -> String {
+    let Some(value) = field_values(message.written, &field.path).into_iter().next() else {
+        return format!("`fields` wants `{field}`, but the message has no such field");
+    };
+    // A credential is known by what stands around it, so the value is masked in its place.
+    let secrets = Masker::default().secrets(message.text);
+    let places =
+        memchr::memmem::find_iter(message.text, &value).map(|at| secrets.masked(message.text, at..at + value.len()));
+    let shown = places.take(MAX_PREFIX_TRIES).max_by_key(|shown| shown.as_bytes() != &*value).unwrap_or_default();
+    format!("`fields` wants `{field}`, but it is `{}`", clip(&shown, QUOTE_BYTES))
 }
 
 fn rest(text: &[u8], at: usize) -> String {

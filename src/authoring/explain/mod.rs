@@ -76,7 +76,7 @@ impl<'a> Explainer<'a> {
 impl Inspector for Explainer<'_> {
     fn message(&self, source: &str, record: &Record, matched: bool) {
         if matched {
-            let candidate = message::borrowed(source, record.text, record.context);
+            let candidate = message::borrowed(source, record.text, record.written, record.context);
             let matchers = self.matchers.iter().filter(|watched| watched.compiled.run(&candidate).is_ok());
             return matchers.for_each(|watched| lock(&watched.tally).matched += 1);
         }

@@ -54,11 +54,11 @@ fn value<'a>(cursor: &mut Cursor<'a>) -> Option<&'a [u8]> {
     cursor.0.split_off(..length)
 }
 
-fn string_length(text: &[u8]) -> Option<usize> {
+pub fn string_length(text: &[u8]) -> Option<usize> {
     memchr::memchr_iter(b'"', text).skip(1).find(|&at| !ends_in_escape(&text[..at])).map(|at| at + 1)
 }
 
-fn nested_length(text: &[u8]) -> Option<usize> {
+pub fn nested_length(text: &[u8]) -> Option<usize> {
     let (mut at, mut depth) = (0, 0_usize);
     loop {
         match text.get(at)? {

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::key::{Keyed, Written};
 use super::loader::Loader;
 use crate::period::Period;
-use crate::signature::model::{Comparison, MAX_STEPS, Matcher, Operator, Quantity};
+use crate::signature::comparison::{Comparison, Field, Operator, Quantity};
+use crate::signature::model::{MAX_STEPS, Matcher};
 use crate::yaml::Node;
 
 const MAX_NAME_BYTES: usize = 128;
@@ -60,6 +61,44 @@ impl Loader<'_> {
             return None;
         };
         Some(Comparison { capture: capture.to_owned(), operator, bound })
+    }
+
+    pub fn fields(&mut self, node: &Node) -> Vec<Field> {
+        if node.entries().is_empty() {
+            self.error(
+                "empty-matcher",
+                node,
+                "there is no field to test here",
+                Some("write a map, such as `{level: error}`"),
+            );
+        }
+        let mut all = Vec::new();
+        for (path, tests) in node.entries() {
+            let mut field = Field { path: self.phrase(path).unwrap_or_default(), ..Field::default() };
+            self.at_least_one(tests, |loader, test| loader.field_test(&mut field, test));
+            all.push(field);
+        }
+        all
+    }
+
+    fn field_test(&mut self, field: &mut Field, node: &Node) -> Option<()> {
+        if !node.entries().is_empty() {
+            let help = format!("name an inner field with a dot, as in `{}.name`", field.path);
+            self.error("wrong-type", node, "expected a value or a comparison, found a map", Some(&help));
+            return None;
+        }
+        let text = self.text(node)?;
+        match Operator::split(text).map(|(operator, rest)| (operator, rest, Quantity::parse(rest))) {
+            None => field.one_of.push(text.to_owned()),
+            Some((operator, _, Some(bound))) => field.bounds.push((operator, bound)),
+            Some((Operator::Equal, rest, None)) => field.one_of.push(rest.to_owned()),
+            Some((Operator::NotEqual, rest, None)) => field.none_of.push(rest.to_owned()),
+            Some(_) => {
+                let help = format!("compare with a number or duration; for this very text, write '== {text}'");
+                self.error("bad-value", node, format!("`{text}` is not a comparison"), Some(&help));
+            }
+        }
+        Some(())
     }
 
     pub fn condition(&mut self, node: &Node) -> Option<String> {
