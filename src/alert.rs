@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::severity::Severity;
+use crate::subject::Subject;
 use crate::time::Time;
 
 /// The `version` of the alert and report formats.
@@ -31,6 +32,8 @@ pub struct Alert {
     pub tags: Vec<String>,
     /// Where it happened.
     pub host: Option<String>,
+    /// What is hit, which is often not who wrote the line.
+    pub subject: Option<Subject>,
     /// What tells this alert from others of its signature and host.
     pub key: BTreeMap<String, Option<String>>,
     /// Values taken from the messages.

@@ -51,6 +51,7 @@ mod signature;
 mod sink;
 mod state;
 mod stored;
+mod subject;
 mod sync;
 #[cfg(test)]
 mod testing;
@@ -61,6 +62,7 @@ pub use alert::{Alert, Evidence, Resolution, State};
 pub use detector::{Detector, LoadError};
 pub use severity::Severity;
 use sigtail_language::{diagnostic, severity, source, text, yaml};
+pub use subject::Subject;
 pub use time::Time;
 
 // Without it, a build for fuzzing generates no code for the daemon.

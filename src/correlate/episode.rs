@@ -1,6 +1,7 @@
 //! The messages of one failure, summed up in bounded space, and the alert that tells of them.
 
 use super::placed::{ClockTime, Key, Moment, SharedHit, add_missing};
+use super::subjects::subject_of;
 use crate::alert::{Alert, FORMAT_VERSION, Resolution, State};
 use crate::search::{Captures, Role};
 use crate::severity::Severity;
@@ -39,7 +40,7 @@ impl Tally {
     }
 
     pub fn add(&mut self, message: &SharedHit) {
-        self.count += 1;
+        self.count = self.count.saturating_add(message.count());
         for part in message.hit.parts.iter().filter(|part| matches!(part.role, Role::Step(_))) {
             add_missing(&mut self.captures, &part.captures);
         }
@@ -50,12 +51,12 @@ impl Tally {
     }
 
     pub fn merge(&mut self, other: &Self) {
-        self.count += other.count;
+        self.count = self.count.saturating_add(other.count);
         other.evidence().into_iter().for_each(|message| self.sample(message));
     }
 
     fn sample(&mut self, message: &SharedHit) {
-        if message.order() < self.first.order() {
+        if (message.start(), message.arrival) < (self.first.start(), self.first.arrival) {
             self.first = message.clone();
         }
         if message.order() > self.latest.order() {
@@ -106,7 +107,7 @@ impl Episode {
     }
 
     pub fn start(&self) -> Time {
-        self.tally.first.time()
+        self.tally.first.start()
     }
 
     /// When it resolves if nothing more is heard.
@@ -125,6 +126,7 @@ impl Episode {
                 .map(ToString::to_string)
                 .or_else(|| (name == "count").then(|| count.to_string()))
         };
+        let evidence = self.tally.evidence();
         let filled = |text: &String| fill(text, value);
         Alert {
             version: FORMAT_VERSION,
@@ -135,6 +137,7 @@ impl Episode {
             severity: rule.severity,
             tags: rule.tags.clone(),
             host: first.host.as_deref().map(str::to_owned),
+            subject: subject_of(&evidence),
             key: rule
                 .key
                 .iter()
@@ -143,7 +146,7 @@ impl Episode {
                 .collect(),
             captures: captures.iter().map(|(name, value)| (name.to_string(), value.to_string())).collect(),
             count: *count,
-            first_seen: first.at.logged(),
+            first_seen: first.at.moved_to(first.start()).logged(),
             last_seen: latest.at.logged(),
             explained_by: self.cause.as_ref().map(|cause| cause.signature.clone()),
             resolved_at: self.end.and_then(|(at, _)| at.logged()),
@@ -154,7 +157,7 @@ impl Episode {
             fixed_in: rule.fixed_in.clone(),
             references: rule.references.clone(),
             condition: rule.condition.clone(),
-            evidence: self.tally.evidence().into_iter().map(|message| message.evidence()).collect(),
+            evidence: evidence.iter().map(|message| message.evidence()).collect(),
         }
     }
 }

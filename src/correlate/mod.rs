@@ -15,6 +15,7 @@ mod placed;
 mod saving;
 mod signature_state;
 mod steps;
+mod subjects;
 #[cfg(test)]
 mod tests;
 mod threshold;

@@ -75,6 +75,16 @@ impl PlacedHit {
         self.at.time()
     }
 
+    /// When the first of the messages that it stands for came.
+    pub fn start(&self) -> Time {
+        self.hit.repeats.map_or(self.time(), |repeats| self.time() - repeats.span)
+    }
+
+    /// How many messages it stands for.
+    pub fn count(&self) -> u64 {
+        self.hit.repeats.map_or(1, |repeats| repeats.count.max(1))
+    }
+
     pub(super) fn clock_time(&self) -> ClockTime {
         ClockTime { clock: self.clock_id, time: self.time() }
     }

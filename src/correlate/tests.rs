@@ -2,7 +2,9 @@ mod model;
 
 use super::*;
 use crate::alert::State as AlertState;
-use crate::search::{Hit, Part};
+use crate::record::Context;
+use crate::search::{Hit, Part, Repeats};
+use crate::subject::Subject;
 
 /// A message as the tests write it: its second, the matcher that it matches, and the value of `k` if it has one.
 type Message = (i64, Role, Option<u8>);
@@ -155,4 +157,54 @@ fn a_long_wait_stores_only_the_text_of_its_evidence() {
     restarted.start_trace();
     restarted.observe(0, hit(250, (250, A, None)));
     assert!(matches!(restarted.take_trace()[0].outcome, Outcome::Counted { count: 251, .. }));
+}
+
+#[test]
+fn one_hit_can_stand_for_many_messages_or_for_a_state_that_holds() {
+    let fired = |rule: &str, count, span| {
+        let mut correlator = correlator(&format!("- {{id: s, match: a, within: 1m, {rule}}}"));
+        let mut message = hit(1, (9000, A, None));
+        message.hit.repeats = Some(Repeats { count, span: Period::seconds(span) });
+        correlator.observe(0, message);
+        correlator.take_alerts().pop().map(|alert| (alert.count, alert.first_seen, alert.last_seen))
+    };
+    assert_eq!(fired("count: 5, for: 1h", 1420, 7200), Some((1420, Some(at(1800)), Some(at(9000)))));
+    let cases = [
+        ("count: 5", 5, 60, true),
+        ("count: 5", 5, 0, true),
+        ("count: 5", 5, 61, false),
+        ("count: 5", 1, 60, true),
+        ("count: 5", 1, 59, false),
+        ("for: 10m", 11, 600, true),
+        ("for: 10m", 10, 600, false),
+        ("for: 10m", 500, 599, false),
+        ("for: 10m, count: 50", 1, 600, true),
+    ];
+    for (rule, count, span, fires) in cases {
+        assert_eq!(fired(rule, count, span).is_some(), fires, "{rule}: {count} over {span}s");
+    }
+}
+
+#[test]
+fn the_subject_is_what_is_captured_else_the_object_else_the_writer() {
+    let subject = |captures: &[(&str, &str)], object: Option<Subject>| {
+        let mut correlator = correlator("- {id: s, match: a}");
+        let mut message = hit(1, (0, A, None));
+        message.hit.parts[0].captures = captures.iter().map(|&(name, value)| (name.into(), value.into())).collect();
+        let (namespace, pod) = (Some("kube-system".into()), Some("agent".into()));
+        message.hit.context = Arc::new(Context { namespace, pod, object: object.map(Arc::new), ..Context::default() });
+        correlator.observe(0, message);
+        correlator.take_alerts()[0].subject.as_ref().map(ToString::to_string).unwrap_or_default()
+    };
+    let cart = || Some(Subject::object("Pod", Some("shop"), "cart"));
+    assert_eq!(subject(&[], None), "pod kube-system/agent");
+    assert_eq!(subject(&[("pod", "cart")], None), "pod cart");
+    assert_eq!(subject(&[("pod", "shop/cart"), ("node", "n1")], None), "pod shop/cart");
+    assert_eq!(subject(&[("pod", "cart_shop"), ("container", "app")], None), "pod shop/cart, container app");
+    assert_eq!(subject(&[("kind", "Job"), ("name", "sync"), ("namespace", "shop")], None), "job shop/sync");
+    assert_eq!(subject(&[("node", "n1")], None), "node n1");
+    assert_eq!(subject(&[("namespace", "shop")], None), "namespace shop");
+    assert_eq!(subject(&[("pod_uid", "unknown")], None), "");
+    assert_eq!(subject(&[("pod", "cart")], cart()), "pod shop/cart");
+    assert_eq!(subject(&[("container", "app"), ("node", "n1")], cart()), "pod shop/cart, container app");
 }

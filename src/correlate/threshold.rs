@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::episode::Tally;
 use super::placed::{ClockTime, SharedHit};
 use super::trace::Outcome;
+use crate::search::Repeats;
 use crate::time::{Period, Time};
 
 /// Room for messages on other clocks. Those may be far from the clock of the newest message, so it cannot age them.
@@ -15,6 +16,25 @@ pub struct Threshold {
     pub count: usize,
     pub lasting: Option<Period>,
     pub within: Period,
+}
+
+impl Threshold {
+    /// How many of the messages that a hit stands for fall within one window.
+    fn most_in_a_window(self, message: &SharedHit) -> usize {
+        let Some(Repeats { count, span }) = message.hit.repeats else { return 1 };
+        // A state that has held for long enough would have been logged as often as any rule asks.
+        if count <= 1 {
+            return if span >= self.lasting.unwrap_or(self.within) { self.count } else { 1 };
+        }
+        let share = (self.within.as_micros() as f64 / span.as_micros() as f64).min(1.0);
+        1_usize.saturating_add(((count - 1) as f64 * share) as usize)
+    }
+
+    /// Since when the messages that a hit stands for have come with no gap longer than the window.
+    fn unbroken_since(self, message: &SharedHit) -> Time {
+        let is_sparse = message.count() > 1 && self.most_in_a_window(message) == 1;
+        if is_sparse { message.time() } else { message.start() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -87,11 +107,14 @@ impl Window {
         }
 
         let fullest = self.fullest_window(place, within);
-        let lasted = self.run.as_ref().map_or(Period::ZERO, |run| run.latest.time() - run.first.time());
-        let enough = fullest.len() >= count && lasting.is_none_or(|lasting| lasted >= lasting);
+        let count_now = (fullest.len() - 1).saturating_add(threshold.most_in_a_window(message));
+        let since =
+            self.run.as_ref().map(|run| threshold.unbroken_since(&run.first).min(threshold.unbroken_since(message)));
+        let lasted = self.run.as_ref().zip(since).map_or(Period::ZERO, |(run, since)| run.latest.time() - since);
+        let enough = count_now >= count && lasting.is_none_or(|lasting| lasted >= lasting);
         let counted = || Tally::of(self.recent.range(fullest.clone()).filter_map(Counted::message));
         let tally = enough.then(|| self.run.clone().or_else(counted));
-        tally.flatten().ok_or(Outcome::Counted { count: fullest.len(), lasted })
+        tally.flatten().ok_or(Outcome::Counted { count: count_now, lasted })
     }
 
     /// Of the windows that hold the message at `place`, the one with the most messages.

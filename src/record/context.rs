@@ -1,8 +1,12 @@
 //! Where a message comes from.
 
-use crate::stored;
+use std::sync::Arc;
+
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
+
+use crate::stored;
+use crate::subject::Subject;
 
 /// What standard input is called, on the command line and as a source. `from.path` takes it for an unknown path.
 pub const STANDARD_INPUT: &str = "-";
@@ -15,6 +19,8 @@ pub struct Context {
     pub namespace: Option<CompactString>,
     pub pod: Option<CompactString>,
     pub container: Option<CompactString>,
+    /// The object that the message is about, if it is an Event, a condition or a container's state and not a log line.
+    pub object: Option<Arc<Subject>>,
 }
 
 impl Context {
@@ -55,11 +61,12 @@ impl Context {
 
 impl Context {
     pub fn to_stored(&self) -> stored::Context {
-        let Self { host, component, namespace, pod, container } = self.clone();
+        // The daemon reads only logs, so there is never an object to store.
+        let Self { host, component, namespace, pod, container, object: _ } = self.clone();
         stored::Context { host, component, namespace, pod, container }
     }
 
     pub fn from_stored(stored::Context { host, component, namespace, pod, container }: stored::Context) -> Self {
-        Self { host, component, namespace, pod, container }
+        Self { host, component, namespace, pod, container, object: None }
     }
 }

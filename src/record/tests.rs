@@ -20,7 +20,7 @@ struct Collected {
 impl Consumer for Collected {
     fn record(&mut self, record: &Record) {
         let calendar = Calendar::around(Time::from_micros(1_772_445_600_000_000), TimeZone::UTC);
-        let Context { host, component, namespace, pod, container } = &**record.context;
+        let Context { host, component, namespace, pod, container, .. } = &**record.context;
         let origin: Vec<_> =
             [host, component, namespace, pod, container].into_iter().flatten().map(|name| name.as_str()).collect();
         self.records.push(Decoded {

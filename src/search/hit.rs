@@ -42,10 +42,20 @@ pub struct Hit {
     pub parts: SmallVec<[Part; 1]>,
     pub context: Arc<Context>,
     pub uptime: Option<Period>,
+    /// Set where the hit stands for more than one moment.
+    pub repeats: Option<Repeats>,
     /// Where the match starts.
     pub line: Option<u64>,
     pub text: String,
     pub surroundings: Option<Box<NearbyLines>>,
+}
+
+/// So many messages, spread evenly over a span that ends at the hit's time, as in an Event's `x1420 over 6h`. With a
+/// count of 1 it is a state that has held throughout the span, such as a condition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Repeats {
+    pub count: u64,
+    pub span: Period,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,6 +100,7 @@ impl Hit {
             parts: matches.iter().map(part).collect(),
             context: record.context.clone(),
             uptime: record.uptime,
+            repeats: None,
             line: Some(record.line_at(start)),
             text: evidence,
             surroundings: None,

@@ -22,7 +22,7 @@ mod word_filter;
 
 pub use confirm::{CompiledMatcher, Message, Mismatch};
 pub use hit::Part;
-pub use hit::{Captures, Hit, Observation, Observed, Role};
+pub use hit::{Captures, Hit, Observation, Observed, Repeats, Role};
 pub use literal::{MIN_LITERAL_BYTES, required_literals};
 pub use origin::OriginCheck;
 #[cfg(any(test, fuzzing))]
