@@ -5,7 +5,7 @@ use super::subjects::subject_of;
 use crate::alert::{Alert, FORMAT_VERSION, Resolution, State};
 use crate::search::{Captures, Role};
 use crate::severity::Severity;
-use crate::signature::{After, Signature, fill};
+use crate::signature::{After, Signature, fill, fill_remedy};
 use crate::time::Time;
 
 const MAX_EVIDENCE: usize = 10;
@@ -153,7 +153,7 @@ impl Episode {
             resolved_by: self.end.map(|(_, how)| how),
             labels: rule.labels.clone(),
             cause: rule.cause.as_ref().map(filled),
-            remedy: rule.remedy.as_ref().map(filled),
+            remedy: rule.remedy.as_ref().map(|remedy| fill_remedy(remedy, value)),
             fixed_in: rule.fixed_in.clone(),
             references: rule.references.clone(),
             condition: rule.condition.clone(),

@@ -65,7 +65,7 @@ impl Stream {
     /// Half-read text is masked, since nothing has been matched or masked in it yet.
     pub fn to_stored(&self, masker: &Masker) -> stored::Stream {
         let (mut framer, mut decoder) = (self.framer.clone(), self.scanner.decoder.clone());
-        decoder.unfinished_mut().chain([framer.partial_mut()]).for_each(|text| masker.mask_in_place(text));
+        decoder.unfinished_mut().chain([framer.partial_mut()]).for_each(|text| masker.mask_unfinished(text));
         stored::Stream {
             name: self.name.to_string(),
             path: self.scanner.path.clone(),

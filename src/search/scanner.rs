@@ -9,7 +9,6 @@ use super::origin::OriginCheck;
 use super::plan::{Line, Mark, Plan};
 use super::searcher::{Numbers, Searcher, insert};
 use crate::alert::NearbyLines;
-use crate::mask::Masker;
 use crate::own_output;
 use crate::record::{Block, Consumer, Context, Decoder, Framing, Reboot, Record, Stamp, Trust, scrub, unquote};
 use crate::text::clip;
@@ -182,12 +181,17 @@ impl Confirmer<'_> {
         let (number, end) = self.current?;
         let own_lines = usize::try_from(number.checked_sub(record.line)?).ok()? + 1;
         let start = memrchr_iter(b'\n', &self.block[..end]).nth(own_lines).unwrap_or(0);
-        let show = |line| neighbour(line, self.searcher.masker());
-        let lines_before = self.block[..start].rsplit(|&byte| byte == b'\n').filter(|line| !line.is_empty());
-        let mut before: Vec<_> = lines_before.take(NEIGHBOURS).map(show).collect();
+        let is_text = |line: &&[u8]| !line.is_empty();
+        let lines = |range: std::ops::Range<usize>| self.block[range].split(|&byte| byte == b'\n').filter(is_text);
+        let mut before: Vec<_> = lines(0..start).rev().take(NEIGHBOURS).collect();
         before.reverse();
-        let lines_after = self.block[end..].split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
-        Some(NearbyLines { before, after: lines_after.take(NEIGHBOURS).map(show).collect() })
+        let (own, after) = (lines(start..end).next_back(), lines(end..self.block.len()).take(NEIGHBOURS));
+        // Masked together with the message's own line, since a credential can span several.
+        let all: Vec<_> =
+            before.iter().copied().chain([own.unwrap_or_default()]).chain(after).map(cleaned_start).collect();
+        let masked = self.searcher.masker().mask_lines(&all);
+        let mut shown = masked.iter().map(|line| clip(line.trim_end(), MAX_NEIGHBOUR_BYTES).into_owned());
+        Some(NearbyLines { before: shown.by_ref().take(before.len()).collect(), after: shown.skip(1).collect() })
     }
 }
 
@@ -202,8 +206,7 @@ impl Consumer for Confirmer<'_> {
     }
 }
 
-fn neighbour(line: &[u8], masker: &Masker) -> String {
-    // Twice what is shown, so that a secret at the cut is still known for one.
-    let start = scrub(&line[..line.len().min(2 * MAX_NEIGHBOUR_BYTES)]);
-    clip(masker.mask(&unquote(&start)).trim_end(), MAX_NEIGHBOUR_BYTES).into_owned()
+/// Much more than is shown, so that a credential at the cut is still known for one.
+fn cleaned_start(line: &[u8]) -> Vec<u8> {
+    unquote(&scrub(&line[..line.len().min(4 * MAX_NEIGHBOUR_BYTES)])).into_owned()
 }

@@ -18,3 +18,4 @@ mod interface;
 mod replay;
 mod sinks;
 mod tutorial;
+mod untrusted;

@@ -17,35 +17,3 @@ pub fn placeholders(template: &str) -> impl Iterator<Item = (Range<usize>, &str)
         is_placeholder.then(|| (start..start + name.len() + 2, name))
     })
 }
-
-/// Shows `<name>` where `lookup` has no value.
-pub fn fill(template: &str, lookup: impl Fn(&str) -> Option<String>) -> String {
-    let mut filled = String::with_capacity(template.len());
-    let mut done = 0;
-    for (range, name) in placeholders(template) {
-        filled.push_str(&template[done..range.start]);
-        filled.push_str(&lookup(name).unwrap_or_else(|| format!("<{name}>")));
-        done = range.end;
-    }
-    filled + &template[done..]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn filled(template: &str) -> String {
-        fill(template, |name| (name == "node").then(|| "{pod}".to_owned()))
-    }
-
-    #[test]
-    fn names_are_filled_once_or_shown_as_unknown() {
-        assert_eq!(filled(r#"é{node}/{pod} {"a":{"b":"{node}"}}"#), r#"é{pod}/<pod> {"a":{"b":"{pod}"}}"#);
-    }
-
-    #[test]
-    fn other_braces_stay() {
-        let template = "{range .items[*]}{.a}{end} {{node}} {{ .x }} ${node} %{http_code} '{print}' a{3} {} {node";
-        assert_eq!(filled(template), template);
-    }
-}

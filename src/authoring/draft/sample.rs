@@ -20,8 +20,7 @@ pub struct Group {
 
 /// The samples end up in a file that will be shared.
 pub fn masked_lines(text: &str) -> Vec<String> {
-    let masker = Masker::default();
-    text.lines().map(|line| masker.mask(&scrub(line.as_bytes()))).collect()
+    Masker::default().mask_lines(&Vec::from_iter(text.lines().map(|line| scrub(line.as_bytes()))))
 }
 
 /// In the order of their first messages; `None` if there are more than `limit` kinds.

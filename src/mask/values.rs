@@ -1,0 +1,332 @@
+//! The value after a name: where it starts and ends, and whether it is a credential.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex::bytes::Regex;
+
+use super::names::{self, Class, is_name_byte, is_one_of};
+use super::{Ending, MASK, Masker};
+
+/// How much of a value is enough to tell whether it is a credential.
+const JUDGED_BYTES: usize = 256;
+/// How far ahead the end of a value with spaces is looked for.
+const MAX_SPACED_BYTES: usize = 256;
+
+/// Values that say that there is no credential.
+const NO_VALUES: [&str; 17] = [
+    "true",
+    "false",
+    "null",
+    "nil",
+    "<nil>",
+    "none",
+    "<none>",
+    "yes",
+    "no",
+    "redacted",
+    "<redacted>",
+    "[redacted]",
+    "<masked>",
+    "<hidden>",
+    "<set",
+    "map[]",
+    "undefined",
+];
+/// How an error goes on after `password: `.
+const PROSE: [&str; 32] = [
+    "a",
+    "an",
+    "the",
+    "is",
+    "not",
+    "must",
+    "cannot",
+    "can't",
+    "could",
+    "unable",
+    "failed",
+    "error",
+    "invalid",
+    "incorrect",
+    "wrong",
+    "missing",
+    "required",
+    "expired",
+    "empty",
+    "unknown",
+    "unexpected",
+    "authentication",
+    "permission",
+    "access",
+    "context",
+    "connection",
+    "dial",
+    "open",
+    "read",
+    "get",
+    "post",
+    "secret",
+];
+/// What stands between `Authorization:` and the credential.
+const SCHEMES: [&str; 8] = ["bearer", "basic", "token", "negotiate", "ntlm", "apikey", "sharedkey", "splunk"];
+
+/// How a value is tied to its name.
+#[derive(Clone, Copy, PartialEq)]
+enum Link {
+    /// `name=value`, `--name value`, `"name": "value"` and their like.
+    Assignment,
+    /// `name: value`, which is also how errors are chained.
+    Colon,
+    /// `name value`, which is mostly prose.
+    Space,
+}
+
+/// The credential that the name at `name` introduces, if it does.
+pub fn secret_after(text: &[u8], name: Range<usize>, ending: Ending) -> Option<Range<usize>> {
+    let (link, after_link) = link(text, &name)?;
+    let class = names::classify(&text[name.clone()])?;
+    let start = skip_openers(text, after_link)?;
+    let quote = text[..start].last().copied().filter(|byte| start > after_link && b"\"'".contains(byte));
+    let start = skip_scheme(text, start);
+    // The value is judged by its start, and measured only if it is masked, so that no text is read over and over.
+    let end_within = |limit: usize| {
+        let text = &text[..text.len().min(limit)];
+        match quote {
+            Some(quote) => quoted_end(text, start, quote),
+            None => unquoted_end(text, name.start, start, class, link),
+        }
+    };
+    let value = &text[start..end_within(start + JUDGED_BYTES)];
+    let link = if quote.is_some() && link == Link::Colon { Link::Assignment } else { link };
+    let is_prose = link == Link::Space && !matches!(class, Class::Password | Class::Token);
+    let is_cut_off = ending == Ending::Unfinished && start + value.len() == text.len() && !is_prose;
+    let is_in_path = text[..name.start].ends_with(b"/") && link != Link::Assignment;
+    let is_secret = match class {
+        _ if value.is_empty() || is_in_path => false,
+        _ if is_cut_off || value.starts_with(b"[masked") => true,
+        _ if is_no_value(value) => false,
+        Class::Password if is_path(value) => !is_one_of(&text[name.clone()], &["pwd"]) && link == Link::Assignment,
+        Class::Password => is_password(&text[name.clone()], value, link, quote.is_some()),
+        _ if is_path(value) => false,
+        Class::Token if link == Link::Assignment => value.len() >= 4 && !is_small_number(value),
+        Class::Token if link == Link::Colon => looks_random(value) || (value.len() >= 6 && !is_object_name(value)),
+        Class::Secret if link == Link::Assignment => value.len() >= 6 && !is_object_name(value),
+        Class::Token => looks_random(value),
+        // Docker's `auth` is the base64 of a user and a password, which can be short.
+        _ if quote.is_some() && link == Link::Assignment && &text[name.clone()] == b"auth" => !is_object_name(value),
+        // After a bare `key`, hexadecimal digits are mostly the id of a container or a layer.
+        _ if is_hexadecimal(value) && is_one_of(&text[name.clone()], &["key", "keys", "session"]) => {
+            value.len() >= 16 && text[..name.start].last().is_some_and(|byte| b"?&".contains(byte))
+        }
+        Class::Secret | Class::Doubtful => looks_random(value) && (!is_prose || has_letters_and_digits(value)),
+    };
+    is_secret.then(|| start..end_within(usize::MAX))
+}
+
+/// What follows a name, and where that ends.
+fn link(text: &[u8], name: &Range<usize>) -> Option<(Link, usize)> {
+    /// The name is itself a value, and the credential is in the next field: a pod's environment, or iscsiadm's `-v`.
+    static PAIR: LazyLock<Option<Regex>> = LazyLock::new(|| {
+        Masker::compile(
+            r#"^\\*["']?(?:[,\s]|\\n)+\\*["']?(?:[vV]alue\\*["']? ?[:=] *|(?:-v|--value)(?:\\*["'])?[=, ]+)"#,
+        )
+        .ok()
+    });
+    let rest = &text[name.end..];
+    let near = &rest[..rest.len().min(64)];
+    let next_word = near.iter().find(|byte| byte.is_ascii_alphabetic() && **byte != b'n');
+    if matches!(next_word, Some(b'v' | b'V'))
+        && let Some(pair) = PAIR.as_ref().and_then(|regex| regex.find(near))
+    {
+        return Some((Link::Assignment, name.end + pair.end()));
+    }
+    let quotes = near.iter().take_while(|byte| b"\\\"'".contains(byte)).count();
+    let at = quotes + spaces(&rest[quotes..]);
+    let is_flag = text[name.start] == b'-';
+    let (link, length) = match &rest[at..] {
+        [b'=', b'=', ..] | [b':', b':', ..] | [b':', b'/', b'/', ..] => return None,
+        [b'=', b'>', ..] | [b':', b'=', ..] => (Link::Assignment, 2),
+        // With nothing after `=`, the next word is another field.
+        [b'=', b' ', ..] if at == quotes => return None,
+        [b'=', ..] => (Link::Assignment, 1),
+        [b'%', b'3', b'D' | b'd', ..] => (Link::Assignment, 3),
+        [b':', ..] => (Link::Colon, 1),
+        [b'>', ..] if at == 0 && text[..name.start].ends_with(b"<") => (Link::Assignment, 1),
+        [b',', ..] if is_flag && quotes > 0 => (Link::Assignment, 1),
+        [b'-', ..] => return None,
+        _ if at > quotes => (if is_flag { Link::Assignment } else { Link::Space }, 0),
+        _ => return None,
+    };
+    let end = at + length + spaces(&rest[at + length..]);
+    // Go prints an empty field as `Password: Next:`.
+    let next_name = rest[end..].iter().take(64).take_while(|byte| is_name_byte(byte)).count();
+    let is_next_field = end > at + length && rest.get(end + next_name) == Some(&b':');
+    (!is_next_field).then_some((link, name.end + end))
+}
+
+fn spaces(text: &[u8]) -> usize {
+    text.iter().take_while(|byte| b" \t".contains(byte)).count()
+}
+
+/// Moves past what programs print around a value: `["`, `[]string{"`, `b'`, `Some("`, and YAML's `|` and new line.
+/// `None` for a structure, whose own fields are looked at in their turn.
+fn skip_openers(text: &[u8], mut at: usize) -> Option<usize> {
+    if let [b'|' | b'>', b'\n', ..] | [b'|' | b'>', b'-', b'\n', ..] = text[at..] {
+        return Some(at + 2 + text[at + 2..].iter().take_while(|byte| b"-\n ".contains(byte)).count().min(64));
+    }
+    let openers: [&[u8]; 5] = [b"[]string{", b"Some(", b"[", b"b", b""];
+    for opener in openers.into_iter().filter(|opener| text[at..].starts_with(opener)) {
+        let quote = at + opener.len() + text[at + opener.len()..].iter().take_while(|byte| **byte == b'\\').count();
+        if matches!(text.get(quote), Some(b'"' | b'\'')) {
+            return Some(quote + 1);
+        }
+    }
+    match text[at..] {
+        [b'[', b']' | b'{', ..] | [b'{' | b'&', b'"' | b'\\' | b'{' | b'}' | b' ' | b'\n', ..] | [b'{'] => return None,
+        [b'[', ..] if !text[at..].starts_with(b"[masked") => at += 1,
+        _ => {}
+    }
+    Some(at)
+}
+
+fn skip_scheme(text: &[u8], start: usize) -> usize {
+    let word = text[start..].iter().take_while(|byte| byte.is_ascii_alphabetic()).take(16).count();
+    let has_scheme = is_one_of(&text[start..start + word], &SCHEMES) && text.get(start + word) == Some(&b' ');
+    if has_scheme { start + word + 1 } else { start }
+}
+
+/// Messages have lost their backslashes by now, so a quote closes the value only if a delimiter follows it.
+fn quoted_end(text: &[u8], start: usize, quote: u8) -> usize {
+    let closes =
+        |at: &usize| text[*at] == quote && text.get(at + 1).is_none_or(|next| b" \t\r\n,;:)]}>&\"'\\./".contains(next));
+    let end = (start..text.len()).find(closes).unwrap_or(text.len());
+    end - text[start..end].iter().rev().take_while(|byte| **byte == b'\\' && end < text.len()).count()
+}
+
+fn unquoted_end(text: &[u8], name_start: usize, start: usize, class: Class, link: Link) -> usize {
+    let before_name = &text[name_start.saturating_sub(32)..name_start];
+    if class == Class::Password
+        && link != Link::Space
+        && let Some(length) = spaced_length(before_name, text[..start].last(), &text[start..], link)
+    {
+        return start + length;
+    }
+    let is_in_query = before_name.last().is_some_and(|byte| b"?&".contains(byte));
+    let ends_here = |at: &usize| match &text[*at..] {
+        [b' ' | b'\t' | b'\r' | b'\n', ..] | [b'\\', b'n' | b'"' | b'\\', ..] | [b'<', b'/', ..] => true,
+        [b'"' | b'\'', rest @ ..] => rest.first().is_none_or(|next| !next.is_ascii_alphanumeric()),
+        [b',' | b';', rest @ ..] => starts_field(rest),
+        [b'&', rest @ ..] => (is_in_query || class != Class::Password) && starts_field(rest),
+        _ => false,
+    };
+    let end = (start..text.len()).find(ends_here).unwrap_or(text.len());
+    let is_masked = |end: usize| text[start..end].ends_with(b"[masked]") || text[start..end].ends_with(b"[masked+]");
+    (start + 1..=end).rev().find(|end| is_masked(*end) || !b",;)]}".contains(&text[end - 1])).unwrap_or(start)
+}
+
+/// The length of a password where the notation lets it hold spaces.
+fn spaced_length(before_name: &[u8], before_value: Option<&u8>, rest: &[u8], link: Link) -> Option<usize> {
+    let line = rest.split(|byte| *byte == b'\n').next()?;
+    let line = &line[..line.len().min(MAX_SPACED_BYTES)];
+    let find = |end: &str| memchr::memmem::find(line, end.as_bytes());
+    let indent = before_name.iter().rev().take_while(|byte| **byte == b' ').count();
+    let starts_line =
+        matches!(before_name[..before_name.len() - indent], [.., b'\n']) || (indent > 0 && indent == before_name.len());
+    if before_name.ends_with(b"Name:") {
+        find("ValueFrom:").map(|at| at.saturating_sub(1))
+    } else if before_value == Some(&b'[') {
+        if line.starts_with(MASK.as_bytes()) { Some(MASK.len()) } else { find("]") }
+    } else if line.starts_with(b"{") {
+        find("}").map(|at| at + 1)
+    } else if before_name.ends_with(b";") {
+        (0..line.len()).find(|at| line[*at] == b';' && (at + 1 == line.len() || line[at + 1..].contains(&b'=')))
+    } else {
+        (starts_line && link == Link::Colon && line.len() < MAX_SPACED_BYTES).then_some(line.len())
+    }
+}
+
+/// Whether the text begins with `name=` or `Name:`.
+fn starts_field(text: &[u8]) -> bool {
+    let name = text.iter().take(64).take_while(|byte| is_name_byte(byte)).count();
+    name > 0 && text[0].is_ascii_alphabetic() && matches!(text[name..], [b'=' | b':', ..])
+}
+
+fn is_no_value(value: &[u8]) -> bool {
+    let is_variable = |name: &[u8]| name.iter().all(|byte| byte.is_ascii_uppercase() || b"_{}".contains(byte));
+    is_one_of(value, &NO_VALUES)
+        || value.iter().all(|byte| b"*xX.".contains(byte))
+        || ["$(", "(*", "*true", "*false", "0xc0", "{map[", "map[", "&"]
+            .iter()
+            .any(|it| value.starts_with(it.as_bytes()))
+        || value.strip_prefix(b"$").is_some_and(is_variable)
+}
+
+fn is_password(name: &[u8], value: &[u8], link: Link, is_quoted: bool) -> bool {
+    let first_word = value.split(|byte| *byte == b' ').next().unwrap_or(value);
+    // `pass` also counts the rounds of fsck and of tests.
+    let is_round = is_one_of(name, &["pass"]) && is_small_number(first_word.strip_suffix(b":").unwrap_or(first_word));
+    match link {
+        _ if is_round => false,
+        Link::Assignment => true,
+        Link::Colon => !is_one_of(first_word, &PROSE) && !first_word.ends_with(b":"),
+        Link::Space => {
+            !is_one_of(name, &["pass", "pw"])
+                && (is_quoted || (value.len() >= 6 && has_letters_and_digits(value) && !value.contains(&b'=')))
+        }
+    }
+}
+
+fn is_small_number(value: &[u8]) -> bool {
+    value.len() < 6 && value.iter().all(u8::is_ascii_digit)
+}
+
+fn has_letters_and_digits(value: &[u8]) -> bool {
+    value.iter().any(u8::is_ascii_digit) && value.iter().any(u8::is_ascii_alphabetic)
+}
+
+fn is_hexadecimal(value: &[u8]) -> bool {
+    value.iter().all(|byte| byte.is_ascii_hexdigit() || *byte == b'-')
+}
+
+/// Base64 can begin with a slash too, but not with a lower-case folder.
+fn is_path(value: &[u8]) -> bool {
+    let is_folder =
+        |part: &[u8]| !part.is_empty() && part.iter().all(|byte| byte.is_ascii_lowercase() || b".-_".contains(byte));
+    let from_root = ["/", "./", "../", "~/"].iter().find_map(|root| value.strip_prefix(root.as_bytes()));
+    from_root.is_some_and(|rest| rest.is_empty() || rest.split(|byte| *byte == b'/').next().is_some_and(is_folder))
+        || [".pem", ".key", ".crt", ".json", ".conf", ".yaml"].iter().any(|ending| value.ends_with(ending.as_bytes()))
+}
+
+/// A word, or names such as `kube-system/default-token-x7k2p`, alone or in a list.
+fn is_object_name(value: &[u8]) -> bool {
+    let value = value.strip_suffix(b":").or(value.strip_suffix(b".")).unwrap_or(value);
+    let is_word = value.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b'\'');
+    let has_parts = value.iter().any(|byte| b"-/.".contains(byte))
+        && value.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-/._,:".contains(byte));
+    (is_word || has_parts) && !looks_random(value)
+}
+
+/// Whether a value was generated and not written: a UUID, or long runs that keep changing between digits, lower case
+/// and upper case. `CamelCaseWords` and `pod-5d78c9869d-x7k2p` do not.
+pub fn looks_random(value: &[u8]) -> bool {
+    const SHORTEST: usize = 16;
+    if value.len() < SHORTEST || !value.iter().all(|byte| byte.is_ascii_alphanumeric() || b"+/=_-.~%:".contains(byte)) {
+        return false;
+    }
+    let count =
+        |text: &[u8], changes: fn(&u8, &u8) -> bool| text.windows(2).filter(|it| changes(&it[0], &it[1])).count();
+    let digit_changes = |one: &u8, next: &u8| one.is_ascii_digit() != next.is_ascii_digit();
+    if !value.iter().any(u8::is_ascii_uppercase) || !value.iter().any(u8::is_ascii_lowercase) {
+        let is_uuid = value.len() == 36 && is_hexadecimal(value);
+        let longest = value.split(|byte| !byte.is_ascii_alphanumeric()).max_by_key(|part| part.len()).unwrap_or(value);
+        let is_most_of_it = longest.len() >= SHORTEST && longest.len() + 8 >= value.len() && !value.starts_with(b"sha");
+        return is_uuid || (is_most_of_it && count(longest, digit_changes) >= 2);
+    }
+    // Words have runs of lower-case letters, and random text has few.
+    let in_words: usize = value.split(|byte| !byte.is_ascii_lowercase()).map(<[u8]>::len).filter(|run| *run >= 3).sum();
+    let punctuation = value.iter().filter(|byte| b"_-.:".contains(byte)).count();
+    let changes =
+        count(value, digit_changes) + count(value, |one, next| one.is_ascii_lowercase() && next.is_ascii_uppercase());
+    changes >= 3 && punctuation * 6 <= value.len() && (in_words * 5 < value.len() * 3 || value.ends_with(b"="))
+}
