@@ -110,7 +110,7 @@ fn markup_and_escapes_stay_text() {
     }
     let (html, markdown) = (report("html"), report("markdown"));
     assert!(!html.contains("<img") && !html.contains("<i>") && html.matches("<script>").count() == 1);
-    assert!(markdown.contains(r"## ERROR: Disk &lt;img/src=x&gt;\[a\](b)\`\|"), "{markdown}");
+    assert!(markdown.contains(r"## ERROR: Disk &lt;img/src=x&gt;\[a\](b)'\|"), "{markdown}");
     assert!(markdown.contains("````text\nERROR <script>```") && !markdown.contains("\n# x"), "{markdown}");
     assert_eq!(case.replay("-o json in").json()["findings"][0]["key"]["disk"], disk);
 }
