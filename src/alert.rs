@@ -118,6 +118,15 @@ pub struct Evidence {
     pub container: Option<String>,
     /// The message, cut to 2 KiB around the match, with credentials masked.
     pub text: String,
+    /// Orders it among other messages, also where the log gave no time.
+    #[serde(skip)]
+    pub(crate) sort_time: Time,
+    /// Roughly where in `text` the match starts.
+    #[serde(skip)]
+    pub(crate) match_start: usize,
+    /// Whether it is an Event, a condition or a container's state, and not a line of a log.
+    #[serde(skip)]
+    pub(crate) is_from_object: bool,
     /// Gathered only for the reports that show it.
     #[serde(skip)]
     pub(crate) surroundings: Option<Box<NearbyLines>>,

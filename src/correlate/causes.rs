@@ -47,10 +47,12 @@ impl Cause {
     }
 }
 
-fn explains((cause_rule, cause): (&Signature, &Episode), (symptom_rule, symptom): (&Signature, &Episode)) -> bool {
+fn explains((cause_rule, cause): (&Signature, &Episode), symptom: &Episode) -> bool {
     let end =
         |rule, episode: &Episode| episode.end.map(|(at, _)| at.time()).or(episode.quiet_at(rule)).unwrap_or(Time::MAX);
-    symptom.start() <= end(cause_rule, cause) && end(symptom_rule, symptom) >= cause.start() - cause_rule.within
+    // A cause may be logged a little after its symptom, but what began long before it has another cause.
+    let earliest = cause.start() - cause_rule.within;
+    (earliest..=end(cause_rule, cause)).contains(&symptom.start())
 }
 
 fn reaches(cause_rule: &Signature, from: &Host, to: &Host) -> bool {
@@ -67,12 +69,11 @@ impl Relations {
         host: &Host,
         episode: &Episode,
     ) -> Option<Cause> {
-        let symptom = (&signatures[signature], episode);
         let candidates = self.causes[signature].iter().flat_map(|&cause| {
             let rule = &signatures[cause];
             let hosts = states[cause].hosts.iter().filter(move |(from, _)| reaches(rule, from, host));
             let episodes = hosts.flat_map(|(_, on_host)| on_host.episodes());
-            episodes.filter(move |each| explains((rule, each), symptom)).map(move |each| Cause::of(rule, each))
+            episodes.filter(move |each| explains((rule, each), episode)).map(move |each| Cause::of(rule, each))
         });
         let best = candidates.chain(episode.cause.clone()).max_by(|a, b| a.rank().cmp(&b.rank()))?;
         if let Some(kept) = states[signature].hosts.get_mut(host).and_then(|on_host| on_host.find_mut(episode)) {
@@ -97,9 +98,7 @@ impl Relations {
             let (rule, state) = (&signatures[symptom], &mut states[symptom]);
             let hosts = state.hosts.iter_mut().filter(|(to, _)| reaches(cause.0, host, to));
             for each in hosts.flat_map(|(_, on_host)| on_host.episodes_mut()) {
-                if explains(cause, (rule, each))
-                    && each.cause.as_ref().is_none_or(|known| known.rank() < offered.rank())
-                {
+                if explains(cause, each) && each.cause.as_ref().is_none_or(|known| known.rank() < offered.rank()) {
                     state.changed = true;
                     if each.cause.replace(offered.clone()).is_none_or(|before| before.signature != offered.signature) {
                         changed.push(each.alert(rule));

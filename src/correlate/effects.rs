@@ -1,8 +1,11 @@
 //! The results of operations on a host's state.
 
-use super::episode::Episode;
-use super::placed::SharedHit;
+use super::episode::{Episode, Tally};
+use super::near_misses::NearMisses;
+use super::placed::{Key, Moment, SharedHit};
 use super::trace::{Decision, Outcome};
+use crate::alert::Resolution;
+use crate::signature::Signature;
 
 /// What an operation on a host's state has to tell the correlator.
 #[derive(Default)]
@@ -13,9 +16,26 @@ pub struct Effects {
     pub changes: Vec<Episode>,
     pub overflow: u64,
     pub trace: Option<Vec<Decision>>,
+    /// Kept only for a replay.
+    pub near_misses: Option<NearMisses>,
 }
 
 impl Effects {
+    /// These messages can no longer make the rule fire. `end` is the recovery or reboot that is the reason, if any.
+    pub fn miss(
+        &mut self,
+        rule: &Signature,
+        key: &Key,
+        tally: impl FnOnce() -> Option<Tally>,
+        end: Option<(Moment, Resolution)>,
+    ) {
+        if let Some(near_misses) = &mut self.near_misses
+            && let Some(tally) = tally()
+        {
+            near_misses.add(rule, key, tally, end);
+        }
+    }
+
     pub fn decide(&mut self, message: &SharedHit, outcome: Outcome) {
         if let Some(trace) = &mut self.trace {
             trace.push(Decision { message: message.clone(), outcome });

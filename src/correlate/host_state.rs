@@ -10,7 +10,7 @@ use super::threshold::{Threshold, Window};
 use super::trace::Outcome;
 use super::track::Track;
 use super::vetoes::{Vetoes, cancels};
-use crate::alert::{Alert, Resolution, State};
+use crate::alert::Resolution;
 use crate::search::Role;
 use crate::signature::{After, Rule, Signature};
 use crate::time::{Period, Time};
@@ -26,8 +26,6 @@ pub struct HostState {
     pub steps: Steps,
     pub vetoes: Vetoes,
     pub ended: VecDeque<Episode>,
-    /// The messages that `count`, `for` or `grace` held back for good.
-    pub missed: Option<Tally>,
 }
 
 /// How many keys a signature may have.
@@ -53,11 +51,11 @@ impl HostState {
             self.veto(rule, &message, effects);
             return self.recover(rule, &message, effects);
         };
+        let key = message.key(&rule.key, &step.captures);
         if let Some(uptime) = uptime.filter(|&uptime| rule.grace.is_some_and(|grace| uptime < grace)) {
-            miss(&mut self.missed, &message);
+            effects.miss(rule, &key, || Some(Tally::new(&message)), None);
             return effects.decide(&message, Outcome::InGrace(uptime));
         }
-        let key = message.key(&rule.key, &step.captures);
         let whole_key = key.iter().all(Option::is_some);
         let joined = if whole_key {
             self.join(rule, &key, &message, effects)
@@ -150,12 +148,6 @@ impl HostState {
         }
     }
 
-    pub fn near_miss(&self, rule: &Signature) -> Option<Alert> {
-        let tally = self.missed.clone()?;
-        let episode = Episode::new(rule, tally.first.key(&rule.key, &tally.captures), tally);
-        Some(Alert { state: State::Pending, ..episode.alert(rule) })
-    }
-
     /// Adds the message to the episode of its key. False if there is none, or it had ended by then.
     fn join(&mut self, rule: &Signature, key: &Key, message: &SharedHit, effects: &mut Effects) -> bool {
         match self.tracks.get_mut(key) {
@@ -207,7 +199,7 @@ impl HostState {
         else {
             return;
         };
-        match window.add(threshold, message, |old| miss(&mut self.missed, old)) {
+        match window.add(threshold, message, |old| effects.miss(rule, &key, || Some(Tally::new(old)), None)) {
             Ok(tally) => _ = self.meet(rule, key, tally, message, room, effects),
             Err(outcome) => effects.decide(message, outcome),
         }
@@ -308,10 +300,7 @@ impl HostState {
     /// Moves on a track whose time is up.
     fn expire(&mut self, rule: &Signature, key: Key, track: Track, effects: &mut Effects) {
         match track {
-            Track::Counting(window) => match (&mut self.missed, window.into_tally()) {
-                (Some(missed), Some(more)) => missed.merge(&more),
-                (missed, more) => *missed = missed.take().or(more),
-            },
+            Track::Counting(window) => effects.miss(rule, &key, || window.into_tally(), None),
             Track::Waiting { episode, .. } => self.fire(key, episode, effects),
             Track::Open(episode) => {
                 let at = episode.tally.latest.at.moved_to(episode.quiet_at(rule).unwrap_or(Time::MAX));
@@ -338,12 +327,5 @@ impl HostState {
 
     fn take_where(&mut self, chosen: impl Fn(&Key, &Track) -> bool) -> Vec<(Key, Track)> {
         self.tracks.extract_if(.., |key, track| chosen(key, track)).collect()
-    }
-}
-
-fn miss(missed: &mut Option<Tally>, message: &SharedHit) {
-    match missed {
-        Some(tally) => tally.add(message),
-        None => *missed = Some(Tally::new(message)),
     }
 }

@@ -11,6 +11,7 @@ mod causes;
 mod effects;
 mod episode;
 mod host_state;
+mod near_misses;
 mod placed;
 mod saving;
 mod signature_state;
@@ -168,8 +169,13 @@ impl Correlator {
             .flat_map(|(_, _, on_host, rule)| on_host.open().map(move |episode| (episode.id.as_str(), rule)))
     }
 
+    pub fn keep_near_misses(&mut self) {
+        self.effects.near_misses = Some(Default::default());
+    }
+
+    /// For each signature, host and key: the latest streak of messages that did not fire, and all those before it.
     pub fn near_misses(&self) -> impl Iterator<Item = Alert> {
-        self.host_states().filter_map(|(_, _, on_host, rule)| on_host.near_miss(rule))
+        self.effects.near_misses.iter().flat_map(|misses| misses.alerts(&self.catalogue))
     }
 
     /// How many alerts and windows are open.

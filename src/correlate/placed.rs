@@ -115,6 +115,9 @@ impl PlacedHit {
             pod: name(&context.pod),
             container: name(&context.container),
             text: self.hit.text.clone(),
+            sort_time: self.time(),
+            match_start: self.hit.match_start,
+            is_from_object: context.object.is_some(),
             surroundings: self.hit.surroundings.clone(),
         }
     }

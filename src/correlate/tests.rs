@@ -101,14 +101,15 @@ fn a_reboot_cancels_a_wait_and_ends_only_what_waits_for_one() {
 }
 
 #[test]
-fn grace_and_count_leave_one_near_miss() {
+fn the_latest_streak_of_near_misses_is_kept_apart() {
     let mut correlator = correlator("- {id: s, match: a, count: 2, within: 10s, grace: 1m}");
+    correlator.keep_near_misses();
     correlator.set_boot_time(None, at(0));
     feed(&mut correlator, 0, &[(1, A, None), (2, A, None), (100, A, None), (200, A, None)]);
     assert_eq!(findings(&mut correlator, 200), []);
     assert_eq!(
         correlator.near_misses().map(|miss| (miss.state, miss.count)).collect::<Vec<_>>(),
-        [(AlertState::Pending, 4)]
+        [(AlertState::Pending, 3), (AlertState::Pending, 1)]
     );
 }
 

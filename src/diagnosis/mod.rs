@@ -1,5 +1,9 @@
 //! Decides what the findings of a replay mean together, with no I/O.
 
+mod run;
+
+pub use self::run::{Health, ObjectState};
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::alert::Alert;

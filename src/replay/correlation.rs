@@ -40,6 +40,7 @@ pub fn diagnose(scan: Scan, notes: Vec<Note>) -> io::Result<Report> {
         resolved: Resolved::default(),
         since_advance: 0,
     };
+    correlation.correlator.keep_near_misses();
     if scan.options.inspector.is_some() {
         correlation.correlator.start_trace();
     }

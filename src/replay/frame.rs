@@ -49,13 +49,14 @@ impl LatestContext {
     fn try_decode(&mut self, body: &[u8]) -> postcard::Result<Observed> {
         let (signature, rest) = postcard::take_from_bytes::<Option<usize>>(body)?;
         let Some(signature) = signature else { return postcard::from_bytes(rest).map(Observed::Reboot) };
-        let ((parts, uptime, repeats, line, text, surroundings), context) = postcard::take_from_bytes(rest)?;
+        let ((parts, uptime, repeats, line, text, match_start, surroundings), context) =
+            postcard::take_from_bytes(rest)?;
         if context != self.1 {
             *self = Self(postcard::from_bytes(context)?, context.to_vec());
         }
         Ok(Observed::Hit {
             signature,
-            hit: Hit { parts, context: self.0.clone(), uptime, repeats, line, text, surroundings },
+            hit: Hit { parts, context: self.0.clone(), uptime, repeats, line, text, match_start, surroundings },
         })
     }
 }
@@ -77,8 +78,14 @@ impl Encoder {
         frames.extend([0; HEADER_BYTES]);
         match &observation.observed {
             Observed::Reboot(reboot) => _ = postcard::to_io(&(None::<usize>, reboot), &mut *frames)?,
-            Observed::Hit { signature, hit: Hit { parts, context, uptime, repeats, line, text, surroundings } } => {
-                postcard::to_io(&(Some(signature), parts, uptime, repeats, line, text, surroundings), &mut *frames)?;
+            Observed::Hit {
+                signature,
+                hit: Hit { parts, context, uptime, repeats, line, text, match_start, surroundings },
+            } => {
+                postcard::to_io(
+                    &(Some(signature), parts, uptime, repeats, line, text, match_start, surroundings),
+                    &mut *frames,
+                )?;
                 if !Arc::ptr_eq(context, &self.latest.0) {
                     self.latest = LatestContext(context.clone(), postcard::to_stdvec(context)?);
                 }

@@ -55,6 +55,11 @@ pub enum Nearby {
 
 /// Is told of every message and decision of a replay. With one, every line is decoded and not only those that may match.
 pub trait Inspector: Sync {
+    /// Whether it wants every line of a log's block with this number, counted from 0, or only those that may match.
+    fn wants_block(&self, _number: usize) -> bool {
+        true
+    }
+
     /// Called from any thread, in order within each source.
     fn message(&self, source: &str, record: &Record, matched: bool);
 

@@ -115,7 +115,8 @@ impl Job {
     /// Plans the block, and then decodes every planned block that is next in order, unless another thread is doing that.
     pub fn run(self, scan: &Scan) {
         let Self { open_log, number, block, total_bytes } = self;
-        let plan = if scan.options.inspector.is_some() { Plan::EveryLine } else { scan.searcher.plan(&block) };
+        let is_inspected = scan.options.inspector.is_some_and(|inspector| inspector.wants_block(number));
+        let plan = if is_inspected { Plan::EveryLine } else { scan.searcher.plan(&block) };
         let mut queue = lock(&open_log.queue);
         queue.planned.insert(number, (block, plan, total_bytes));
         let Some(mut decoding) = queue.decoding.take() else { return };

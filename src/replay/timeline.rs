@@ -29,6 +29,9 @@ pub struct LogTimes {
     pub name: Arc<str>,
     /// Its place among the logs by name.
     pub rank: u32,
+    pub first: Option<Time>,
+    /// How far it reaches for each host that it holds.
+    pub ends: Vec<(Host, Time)>,
     calendar: Calendar,
     /// Stands in for the time of a message that has none.
     instant: Time,
@@ -56,10 +59,18 @@ impl Timeline {
         let mut timeline = Self { logs: Vec::new(), horizons: BTreeMap::new(), first: None, last: None };
         let times = |(rank, each): (u32, &Scanned)| {
             let (instant, boot) = Default::default();
-            LogTimes { name: each.log.name.as_str().into(), rank, calendar: hints.calendar(each), instant, boot }
+            LogTimes {
+                name: each.log.name.as_str().into(),
+                rank,
+                first: None,
+                ends: Vec::new(),
+                calendar: hints.calendar(each),
+                instant,
+                boot,
+            }
         };
         let mut placed: Vec<_> = (0..).zip(logs).map(times).zip(logs).collect();
-        for (times, each) in &placed {
+        for (times, each) in &mut placed {
             timeline.cover(times, each, hosts);
         }
         // What has no time of its own is put at the end, where it is most likely from and no silence follows it.
@@ -68,7 +79,9 @@ impl Timeline {
             times.instant = times.time(each.extent.first).unwrap_or(end);
             times.boot = times.time(each.extent.last).unwrap_or(end);
             if let Some(Stamp::Uptime(last)) = each.extent.last {
-                times.boot = *timeline.horizons.entry(hosts.of(&each.log.context)).or_insert(end) - last;
+                let host = hosts.of(&each.log.context);
+                times.boot = *timeline.horizons.entry(host.clone()).or_insert(end) - last;
+                times.ends.push((host, times.boot + last));
             }
         }
         placed.sort_by_key(|(_, each)| each.number);
@@ -80,7 +93,7 @@ impl Timeline {
         &self.logs[number as usize]
     }
 
-    fn cover(&mut self, times: &LogTimes, each: &Scanned, hosts: &Hosts) {
+    fn cover(&mut self, times: &mut LogTimes, each: &Scanned, hosts: &Hosts) {
         let Extent { first, last_by_host, last_with_no_host, .. } = &each.extent;
         let context = &each.log.context;
         let own = hosts.of(context);
@@ -89,6 +102,8 @@ impl Timeline {
         let ends = last_by_host.iter().map(|(name, last)| (named(name), Some(*last)));
         for (host, stamp) in ends.chain([(own.clone(), *last_with_no_host)]) {
             let Some(time) = times.time(stamp) else { continue };
+            times.first = times.time(*first);
+            times.ends.push((host.clone(), time));
             self.horizons.entry(host).and_modify(|horizon| *horizon = time.max(*horizon)).or_insert(time);
             let ends = [time, times.time(*first).unwrap_or(time)];
             self.first = ends.into_iter().chain(self.first).min();

@@ -47,6 +47,8 @@ pub struct Hit {
     /// Where the match starts.
     pub line: Option<u64>,
     pub text: String,
+    /// Where in `text` the match starts, give or take what masking has changed before it.
+    pub match_start: usize,
     pub surroundings: Option<Box<NearbyLines>>,
 }
 
@@ -92,6 +94,7 @@ impl Hit {
         };
         let start = matches.first().map(|(_, found)| found.start).filter(|&start| start <= text.len()).unwrap_or(0);
         let excerpt = excerpt(text, start);
+        let match_start = start.saturating_sub(excerpt.start);
         let evidence = match excerpt.start {
             0 => shown(excerpt, MAX_EVIDENCE),
             _ => format!("…{}", shown(excerpt, MAX_EVIDENCE - '…'.len_utf8())),
@@ -103,6 +106,7 @@ impl Hit {
             repeats: None,
             line: Some(record.line_at(start)),
             text: evidence,
+            match_start,
             surroundings: None,
         }
     }

@@ -1,0 +1,49 @@
+//! What the diagnosis is given: the findings of one run of a cluster, and what else its input shows.
+
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
+
+use crate::alert::Alert;
+use crate::correlate::Host;
+use crate::subject::Subject;
+use crate::time::Time;
+
+/// Logs that share a timeline. Nothing in one run ends or explains anything in another.
+#[derive(Clone, Debug, Default)]
+pub struct Run {
+    /// Findings and near misses.
+    pub alerts: Vec<Alert>,
+    /// By the name that evidence gives as its source.
+    pub logs: HashMap<String, LogSpan>,
+    /// How far each host's logs reach.
+    pub ends: BTreeMap<Host, Time>,
+    pub objects: Vec<ObjectState>,
+}
+
+/// What one log covers.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LogSpan {
+    pub first: Option<Time>,
+    pub last: Option<Time>,
+    pub lines: u64,
+}
+
+/// How a pod, node or other object was when the input was collected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ObjectState {
+    pub subject: Subject,
+    /// The node that a pod is on.
+    pub node: Host,
+    pub health: Health,
+    /// When it became so.
+    pub since: Option<Time>,
+    /// When it was seen to be so.
+    pub observed: Option<Time>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Health {
+    Well,
+    Unwell,
+}
