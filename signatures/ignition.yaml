@@ -135,6 +135,7 @@ signatures:
       - regex: 'failed to wait on (?:disks devs|raids devs|filesystems devs|luks devs)'
       - contains: failed to acquire config
         from: {component: [ignition*]}
+      - regex: '(?:disks|files): (?:failed to create (?:users/groups|files|filesystems|raids|luks|units)|create partitions failed): '
     resolve: {after: reboot}
     explains: [systemd-emergency-mode]
     cause: >-

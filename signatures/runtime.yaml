@@ -1301,6 +1301,8 @@ signatures:
     title: Exec with a terminal fails after a systemd reload
     severity: warning
     tags: [runtime]
+    applies_to:
+      runc: '>= 1.1.3, < 1.1.4'
     match:
       contains: [exec failed, open /dev/pts/, operation not permitted]
     resolve: {after: 30m}
