@@ -155,7 +155,7 @@ signatures:
       match:
         contains: Serving securely on
         from: *apiserver
-    explains: [apiserver-unreachable, apiserver-service-failing]
+    explains: [apiserver-unreachable, apiserver-service-failing, apiserver-pod-stopped]
     cause: At start-up the API server could not open a working connection to etcd within 20 seconds, so it gave up.
     remedy: >-
       Read etcd's log: its container in `crictl ps -a`, or the journal of etcd or k3s. If it is healthy, check
@@ -263,6 +263,7 @@ signatures:
     for: 1m
     within: 3m
     resolve: {after: 5m}
+    scope: cluster
     explains:
       - leader-election-lost
       - leader-election-renew-failed
@@ -272,6 +273,7 @@ signatures:
       - kubelet-status-update-failed
       - kubelet-lease-failed
       - no-route-to-host
+      - kubelet-node-not-ready
     cause: >-
       The caller has no route to the API server's address, nothing answers for that address, or a firewall rejects the
       packets. The host or its virtual IP may be down, but nothing here says that the API server has exited.
@@ -330,6 +332,7 @@ signatures:
     count: 3
     for: 3m
     within: 3m
+    scope: cluster
     explains:
       - leader-election-lost
       - leader-election-renew-failed
@@ -340,6 +343,7 @@ signatures:
       - kubelet-lease-failed
       - apiserver-client-cache-stale
       - apiserver-connection-lost
+      - kubelet-node-not-ready
     cause: >-
       The API server's address does not answer, or the handshake never finishes. A firewall or load balancer drops the
       traffic, or the control-plane host is out of CPU or memory.
@@ -700,7 +704,23 @@ signatures:
       - 'Error: unknown api groups'
       - regex: 'Error: unknown flag: --(?:insecure-(?:port|bind-address)|kubelet-https|basic-auth-file|enable-swagger-ui|address|port|admission-control|cloud-(?:provider|config)|pod-eviction-timeout|etcd-[\w-]+|policy-config[\w-]*|horizontal-pod-autoscaler[\w-]+|service-account-api-audiences|experimental-(?:encryption-provider-config|cluster-signing-duration))(?:\s|"|$)'
         from: *control-plane
-    explains: [apiserver-unreachable, apiserver-service-failing, controller-manager-service-failing]
+      - '--service-cluster-ip-range must '
+      - must be of different IP family
+      - '--storage-backend invalid, allowed values'
+      - '--etcd-servers-overrides invalid, must be of format'
+      - '--encryption-provider-config-automatic-reload must be set with'
+      - can not be specified when --authorization-
+      - cannot specify --authorization-
+      - '--requestheader-client-ca-file and --client-ca-file contain overlapping certificates'
+      - service-account-signing-key-file and service-account-signing-endpoint are mutually exclusive
+      - either `--service-account-key-file` or `--service-account-signing-endpoint` must be set
+      - contains: ['emulation version ', ' is not between [']
+        from: *control-plane
+    explains:
+      - apiserver-unreachable
+      - apiserver-service-failing
+      - controller-manager-service-failing
+      - apiserver-pod-stopped
     cause: >-
       A flag of the API server, controller manager or scheduler is missing, wrong, or was removed in this version, so
       the component exits before it listens.
@@ -751,7 +771,7 @@ signatures:
       match:
         contains: Serving securely on
         from: *apiserver
-    explains: [apiserver-unreachable, apiserver-service-failing]
+    explains: [apiserver-unreachable, apiserver-service-failing, apiserver-pod-stopped]
     cause: >-
       An audit, admission, encryption, authentication or egress file is malformed or not visible. In a static pod it
       must be mounted, as well as exist on the host.
@@ -2012,15 +2032,9 @@ signatures:
       - regex: '^Stopped (?:kube-apiserver\.service|Kubernetes API Server|Service for snap application kube-apiserver\.)'
         from: {component: [systemd, init.scope, '*kube-apiserver*']}
       - regex: '"SyncLoop REMOVE" source="file" pods="?\["?kube-system/kube-apiserver-'
-      - contains: Shutting down kubernetes service endpoint reconciler
-        from: {namespace: kube-system, container: kube-apiserver}
     without:
       - regex: '^Start(?:ed|ing) (?:kube-apiserver\.service|Kubernetes API Server|Service for snap application kube-apiserver\.)'
       - regex: '"SyncLoop ADD" source="file" pods="?\["?kube-system/kube-apiserver-'
-      - contains: '] Version: v1.'
-        from: {container: kube-apiserver}
-      - contains: Serving securely on
-        from: {container: kube-apiserver}
       - regex: '^(?:Stopped target|Reached target).*(?:Multi-User System|Shutdown)'
     within: 25s
     resolve:
@@ -2043,6 +2057,7 @@ signatures:
       - kubelet-node-not-found
       - kubelet-status-update-failed
       - kubelet-lease-failed
+      - apiserver-pod-stopped
     cause: >-
       It was told to stop, by `systemctl stop` or because its static pod's manifest was taken away, and has not been
       started since. With no other API server, nothing in the cluster can be read or changed.
@@ -2063,6 +2078,57 @@ signatures:
         - log: |
             Mar  2 10:00:01 master-0 systemd[1]: Stopped kube-apiserver.service - Control plane.
             Mar  2 10:09:02 master-0 systemd[1]: Started kube-apiserver.service - Control plane.
+
+  - id: apiserver-pod-stopped
+    title: The API server's pod shut down and has not come back
+    severity: error
+    tags: [apiserver, symptom]
+    match:
+      contains: Shutting down kubernetes service endpoint reconciler
+      from: {namespace: kube-system, container: kube-apiserver}
+    without:
+      - contains: Serving securely on
+        from: {container: kube-apiserver}
+    within: 2m
+    resolve:
+      after: reboot
+      match:
+        - contains: Serving securely on
+          from: {container: kube-apiserver}
+        - quota admission added evaluator for
+    scope: cluster
+    explains:
+      - apiserver-unreachable
+      - leader-election-lost
+      - leader-election-renew-failed
+      - kubelet-apiserver-unreachable
+      - kubelet-register-failed
+      - kubelet-node-not-found
+      - kubelet-status-update-failed
+      - kubelet-lease-failed
+    cause: >-
+      The kubelet stopped it, and no new one has begun to serve in the time that a restart takes. Its manifest was
+      removed or no longer parses, or the new container fails.
+    remedy: >-
+      Run `crictl ps -a --name kube-apiserver` and `ls /etc/kubernetes/manifests` on {host}. Read the newest container's
+      log or, if there is none, look for the manifest's name in the kubelet's log.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controlplane/controller/kubernetesservice/controller.go
+    examples:
+      fires:
+        - log: |
+            2026-03-02T10:00:01Z stderr F I0302 10:00:01.000001 1 controller.go:128] Shutting down kubernetes service endpoint reconciler
+          path: /var/log/pods/kube-system_kube-apiserver-master-0_0f3a/kube-apiserver/2.log
+      quiet:
+        - log: |
+            2026-03-02T10:00:01Z stderr F I0302 10:00:01.000001 1 controller.go:128] Shutting down kubernetes service endpoint reconciler
+            2026-03-02T10:00:41Z stderr F I0302 10:00:41.000001 1 secure_serving.go:211] Serving securely on [::]:6443
+          path: /var/log/pods/kube-system_kube-apiserver-master-0_0f3a/kube-apiserver/2.log
+      resolves:
+        - log: |
+            2026-03-02T10:00:01Z stderr F I0302 10:00:01.000001 1 controller.go:128] Shutting down kubernetes service endpoint reconciler
+            2026-03-02T10:09:41Z stderr F I0302 10:09:41.000001 1 secure_serving.go:211] Serving securely on [::]:6443
+          path: /var/log/pods/kube-system_kube-apiserver-master-0_0f3a/kube-apiserver/2.log
 
   - id: apiserver-no-backend-behind-balancer
     title: The API address accepts connections but closes them unanswered

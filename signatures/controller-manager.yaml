@@ -158,7 +158,12 @@ signatures:
         - k8s.io/cloud-provider/controllers/
       regex: '(?m)^(?:panic: |fatal error: )'
       unless: [Observed a panic]
-    explains: [controller-manager-service-failing, controller-panic, kubelet-crash-loop]
+    explains:
+      - controller-manager-service-failing
+      - controller-panic
+      - kubelet-crash-loop
+      - program-panicked
+      - program-system-pod-panicked
     cause: >-
       The controller manager, or its cloud counterpart, hit a bug and exited with a Go stack trace. It is restarted, and
       crashes again if a stored object or a recurring request is the trigger.

@@ -1040,6 +1040,8 @@ signatures:
       - etcd-no-leader
       - etcd-panicked
       - etcd-start-failed
+      - program-panicked
+      - program-system-pod-panicked
     cause: >-
       The bbolt file member/snap/db holds broken pages, usually after power loss or a storage fault. The member panics
       whenever it reads them.
@@ -1069,21 +1071,16 @@ signatures:
     tags: [etcd]
     match:
       any:
-        - '"msg":"failed to unmarshal member'
         - '"msg":"failed to unmarshal ''authpb.'
         - '"msg":"failed to unmarshal downgrade information'
         - '"msg":"failed to parse member id from key'
         - '"msg":"Cannot unmarshal confState json'
       from: *etcd
-    resolve:
-      after: never
-      match:
-        contains: ready to serve client requests
-        from: *etcd
+    resolve: {after: 1h}
     explains: [etcd-panicked, etcd-service-failing, apiserver-etcd-unreachable, etcd-peer-unreachable]
     cause: >-
-      A member, user or cluster record in the database is not what etcd wrote, so the member panics at every start. The
-      file was damaged or edited by hand.
+      A user, role or cluster record in the database is not what etcd wrote, so the member panics whenever it reads it.
+      The file was damaged or edited by hand.
     remedy: >-
       Run `etcdctl endpoint status --cluster -w table`, and go on only if the other members have a leader and are a
       majority without this one. Take `etcdctl snapshot save backup.db` from one of them, stop this member and move its
@@ -1094,13 +1091,9 @@ signatures:
       - https://github.com/etcd-io/etcd/blob/c34dc7ee0048/server/storage/schema/membership.go
     examples:
       fires:
-        - '{"level":"panic","caller":"schema/membership.go:170","msg":"failed to unmarshal member","error":"unexpected end of JSON input"}'
+        - '{"level":"panic","caller":"schema/membership.go:183","msg":"failed to parse member id from key","error":"invalid syntax"}'
       quiet:
         - '{"level":"info","caller":"membership/cluster.go:421","msg":"added member"}'
-      resolves:
-        - log: |
-            {"level":"panic","caller":"schema/membership.go:170","msg":"failed to unmarshal member","error":"unexpected end of JSON input"}
-            {"level":"info","caller":"embed/serve.go:139","msg":"ready to serve client requests"}
 
   - id: etcd-snapshot-missing
     title: etcd's database is older than its raft snapshot
@@ -1170,7 +1163,13 @@ signatures:
         contains: ready to serve client requests
         from: *etcd
     scope: cluster
-    explains: [etcd-service-failing, apiserver-etcd-unreachable, etcd-peer-unreachable, etcd-panicked]
+    explains:
+      - etcd-service-failing
+      - apiserver-etcd-unreachable
+      - etcd-peer-unreachable
+      - etcd-panicked
+      - program-panicked
+      - program-system-pod-panicked
     cause: >-
       The leader knows that this member acknowledged entries which it no longer has. Its data directory was emptied or
       rolled back while it kept its member ID.
@@ -1434,6 +1433,9 @@ signatures:
         - 'flag provided but not defined: -enable-v2'
         - 'flag provided but not defined: -listen-client-urls'
         - '--logger=capnslog is removed in v3.5'
+        - unknown auto-compaction-mode
+        - cipher suites cannot be configured when only TLS1.3 is enabled
+        - contains: ['--election-timeout[', 'is too long, and should be set less than']
       from: *etcd
     resolve:
       after: 1h

@@ -91,30 +91,36 @@ signatures:
 
   - id: static-pod-master-not-ready
     title: A control plane node is not ready
-    severity: error
-    tags: [static-pod, openshift]
+    severity: warning
+    tags: [static-pod, openshift, symptom]
     match:
-      - The master nodes not ready
-      - contains: [The master node(s), not ready]
-    for: 15m
-    within: 6m
+      any:
+        - The master nodes not ready
+        - contains: [The master node(s), not ready]
+      unless:
+        - regex: ' to "[^"]*All master node'
+    resolve:
+      after: 6h
+      match:
+        - All master nodes are ready
+        - All master node(s) are ready
     explains: [static-pod-not-running, openshift-operator-degraded]
     cause: >-
       The static pod operators cannot roll out to a control plane node that is NotReady, and the cluster has lost its
-      margin for another failure.
+      margin for another failure. That is expected while the node reboots for an update.
     remedy: >-
       Run `oc get nodes -l node-role.kubernetes.io/master` and describe the one that is not ready.
     references:
       - https://github.com/openshift/library-go/blob/93ac9206ae34e602d6acf346826e3e99c22b1787/pkg/operator/staticpod/controller/node/node_controller.go
     examples:
       fires:
-        - log: 'NodeControllerDegraded: The master nodes not ready: node "cp2" not ready since 2026-03-02 09:00:00'
-          repeat: 16
-          every: 1m
+        - 'NodeControllerDegraded: The master nodes not ready: node "cp2" not ready since 2026-03-02 09:00:00'
       quiet:
-        - log: 'NodeControllerDegraded: All master nodes are ready'
-          repeat: 16
-          every: 1m
+        - 'NodeControllerDegraded: All master nodes are ready'
+      resolves:
+        - log: |
+            NodeControllerDegraded: The master nodes not ready: node "cp2" not ready since 2026-03-02 09:00:00
+            NodeControllerDegraded: All master nodes are ready
 
   - id: openshift-apiserver-unavailable
     title: OpenShift's own API servers are not available

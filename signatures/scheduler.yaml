@@ -280,7 +280,12 @@ signatures:
       regex: '(?m)^(?:panic: |fatal error: )'
       unless: [Observed a panic]
       from: *control-plane
-    explains: [controller-manager-service-failing, controller-panic, kubelet-crash-loop]
+    explains:
+      - controller-manager-service-failing
+      - controller-panic
+      - kubelet-crash-loop
+      - program-panicked
+      - program-system-pod-panicked
     cause: >-
       The scheduler hit a bug and exited with a Go stack trace. It is restarted, and crashes again if a stored object or
       a recurring request is the trigger.
