@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::time::Time;
+use crate::time::{Period, Time};
 
 /// `1,234`
 pub fn number(value: u64) -> String {
@@ -41,6 +41,18 @@ pub fn span(first: Option<Time>, last: Option<Time>) -> Option<String> {
         Some((day, clock)) if from.starts_with(day) => format!("{from} to {clock} UTC"),
         _ => format!("{from} to {to} UTC"),
     })
+}
+
+/// `1m47s`: to the second under an hour, and to the minute from there.
+pub fn duration(period: Period) -> Period {
+    let unit = if period < Period::minutes(60) { Period::seconds(1) } else { Period::minutes(1) }.as_micros();
+    Period::micros(period.as_micros() / unit * unit)
+}
+
+/// With a capital and a full stop.
+pub fn sentence(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
 /// `a, b and 3 more`: as many as fit in `room` bytes, and at least one.

@@ -9,11 +9,11 @@ use jiff::tz::TimeZone;
 use super::progress::Progress;
 use super::selection::SelectionArgs;
 use super::{Failure, Status, conclude, print, print_plain};
-use crate::alert::State;
 use crate::daemon::Config;
 use crate::input::{self, Listing};
 use crate::replay::{self, Inspector, Nearby, Options, Unknown};
-use crate::report::{self, Detail, Format};
+use crate::report::{self, Comparison, Detail, Format, InputReport, Report};
+use crate::search::Searcher;
 use crate::severity::Severity;
 use crate::time::{Period, Time};
 
@@ -25,13 +25,16 @@ pub struct Args {
     /// Read this host's journal
     #[arg(long)]
     journal: bool,
+    /// Diagnose each PATH alone, and show which problems occur in which
+    #[arg(long, requires = "paths", conflicts_with_all = ["journal", "unknown"])]
+    each: bool,
     /// How to print the report
     #[arg(short, long, value_name = "FORMAT", default_value = "text")]
     output: Format,
     /// Leave out findings below this: info, warning, error or critical
     #[arg(long, value_name = "SEVERITY", default_value = "info")]
     min_severity: Severity,
-    /// Exit with 1 if a finding of this severity or worse is still firing
+    /// Exit with 1 if a problem of this severity or worse is active
     #[arg(long, value_name = "SEVERITY")]
     fail_on: Option<Severity>,
     /// Ignore messages before this: 2026-03-02T10:00:00Z, '2026-03-02 10:00', 2026-03-02, or 2h for two hours ago
@@ -58,7 +61,7 @@ pub struct Args {
     /// Also list the most frequent errors that no signature knows
     #[arg(long)]
     unknown: bool,
-    /// Spell out every finding, also the resolved ones
+    /// Spell out every problem, also those that are over
     #[arg(short, long)]
     verbose: bool,
     /// Take signatures, overrides and masks from the daemon's config file
@@ -77,6 +80,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         until: args.until.as_deref().map(|text| parse_time("--until", text, zone)).transpose()?,
         year: args.year,
         zone: args.timezone.clone(),
+        min_severity: Some(args.min_severity),
         nearby_lines: if args.output == Format::Html { Nearby::Keep } else { Nearby::Leave },
         ..Options::default()
     };
@@ -85,33 +89,56 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     }
     let searcher =
         args.selection.searcher_with(&args.config.as_deref().map(Config::read).transpose()?.unwrap_or_default())?;
+    let detail = if args.verbose { Detail::Verbose } else { Detail::Brief };
+    let printed = |write: &dyn Fn(&mut dyn io::Write) -> io::Result<()>| {
+        if args.output == Format::Text { print(write) } else { print_plain(write) }
+    };
+    if args.each {
+        let comparison = each(&args, &searcher, &options)?;
+        let status = status(comparison.reports.iter().map(|each| &each.report), args.fail_on);
+        return conclude(printed(&|out| report::write_each(&comparison, args.output, detail, out)), status);
+    }
     let mut listing = if args.journal { input::list(&args.paths) } else { listing(&args.paths)? };
     listing.inputs.extend(args.journal.then(input::host_journal));
     let unknown = args.unknown.then(|| Unknown::new(searcher.masker()));
     let options = Options { inspector: unknown.as_ref().map(|unknown| unknown as &dyn Inspector), ..options };
-    let progress = Progress::start(&listing.inputs);
-    let mut report = replay::run(&searcher, listing, &options).map_err(spill_failure)?;
-    drop(progress);
+    let mut report = diagnose(&searcher, listing, &options)?;
     report.unknown = unknown.map(|unknown| unknown.most_frequent(if args.verbose { 200 } else { 20 }));
 
-    let fails = |level| report.findings.iter().any(|each| each.state == State::Firing && each.severity >= level);
-    let status = match args.fail_on {
-        _ if !report.inputs.errors.is_empty() => Status::Trouble,
-        Some(level) if fails(level) => Status::Found,
-        _ => Status::Done,
-    };
-    for unread in &report.inputs.errors {
-        tracing::error!("cannot read {}: {}", unread.source, unread.reason);
-    }
-    report.hidden = report.findings.iter().filter(|each| each.severity < args.min_severity).count();
-    report.findings.retain(|each| each.severity >= args.min_severity);
-    report.near_misses.retain(|each| each.severity >= args.min_severity);
-    let detail = if args.verbose { Detail::Verbose } else { Detail::Brief };
-    let write = |out: &mut dyn io::Write| report::write(&report, args.output, detail, out);
-    let printed = if matches!(args.output, Format::Text) { print(write) } else { print_plain(write) };
+    let status = status([&report].into_iter(), args.fail_on);
+    let printed = printed(&|out| report::write(&report, args.output, detail, out));
     // The process is about to end, and freeing these piece by piece would take as long as a small replay.
     std::mem::forget((report, searcher));
     conclude(printed, status)
+}
+
+fn diagnose(searcher: &Searcher, listing: Listing, options: &Options) -> Result<Report, Failure> {
+    let progress = Progress::start(&listing.inputs);
+    let report = replay::run(searcher, listing, options).map_err(spill_failure)?;
+    drop(progress);
+    for unread in &report.inputs.errors {
+        tracing::error!("cannot read {}: {}", unread.source, unread.reason);
+    }
+    Ok(report)
+}
+
+fn each(args: &Args, searcher: &Searcher, options: &Options) -> Result<Comparison, Failure> {
+    if args.output == Format::Html {
+        return Err(Failure::new("a page holds one diagnosis; use --each with text, markdown, json or jsonl"));
+    }
+    let alone = |path: &PathBuf| {
+        let report = diagnose(searcher, input::list(std::slice::from_ref(path)), options)?;
+        Ok(InputReport { input: path.to_string_lossy().into_owned(), report })
+    };
+    args.paths.iter().map(alone).collect::<Result<_, _>>().map(Comparison::new)
+}
+
+fn status<'a>(mut reports: impl Iterator<Item = &'a Report> + Clone, fail_on: Option<Severity>) -> Status {
+    match fail_on {
+        _ if reports.clone().any(|report| !report.inputs.errors.is_empty()) => Status::Trouble,
+        Some(level) if reports.any(|report| report.worst_active >= Some(level)) => Status::Found,
+        _ => Status::Done,
+    }
 }
 
 /// The logs at these paths, or with none, standard input.

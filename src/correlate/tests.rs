@@ -130,7 +130,7 @@ fn a_cause_explains_the_symptoms_that_it_overlaps() {
         }
         findings(&mut correlator, 9000).iter().any(|alert| alert.explained_by.as_deref() == Some("cause"))
     };
-    assert_eq!([929, 930, 1600, 1601].map(|second| explained("host", second, None)), [false, true, true, false]);
+    assert_eq!([939, 940, 1600, 1601].map(|second| explained("host", second, None)), [false, true, true, false]);
     assert_eq!(["host", "cluster"].map(|scope| explained(scope, 1000, Some("n2"))), [false, true]);
 }
 

@@ -1,30 +1,71 @@
 //! Decides what the findings of a replay mean together, with no I/O.
+//!
+//! The correlator's thresholds decide when to wake someone. Whoever reads a report is awake, and asks other questions:
+//!
+//! 1. Is each episode still going on? ([`status`])
+//! 2. Which episodes follow from which? ([`causes`])
+//! 3. Which problem should be looked at first? ([`rank`])
+//!
+//! [`verdict`] then puts the answer into two sentences.
 
+mod causes;
+mod episode;
+mod problem;
+mod rank;
 mod run;
+mod status;
+#[cfg(test)]
+mod tests;
+mod verdict;
 
-pub use self::run::{Health, ObjectState};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-use std::collections::{BTreeMap, BTreeSet};
+use self::episode::Episode;
+pub use self::problem::{Member, Problem};
+use self::rank::Weight;
+pub use self::run::{Health, LogSpan, ObjectState, Run};
+pub use self::status::{Standing, Status};
+pub use self::verdict::{Verdict, VerdictStatus, what_is_hit};
+use crate::signature::Catalogue;
 
-use crate::alert::Alert;
+pub struct Diagnosis {
+    /// The likeliest cause comes first.
+    pub problems: Vec<Problem>,
+    /// For the id of each alert that has a cause, the signature of that cause.
+    pub causes: BTreeMap<String, String>,
+}
 
-/// For each signature, what explains it: `None` if some episode of it stands alone.
-pub struct Causes<'a>(BTreeMap<&'a str, Option<&'a str>>);
+pub fn diagnose(runs: &[Run], catalogue: &Catalogue) -> Diagnosis {
+    let judged: Vec<_> = runs.iter().map(|run| judge(run, catalogue)).collect();
+    let causes = judged.iter().flat_map(|episodes| {
+        episodes.iter().filter_map(|each| Some((each.alert.id.clone(), episodes[each.cause?].rule.id.clone())))
+    });
+    Diagnosis { problems: ranked(&judged), causes: causes.collect() }
+}
 
-impl<'a> Causes<'a> {
-    pub fn new(findings: &'a [Alert]) -> Self {
-        let present: BTreeSet<&str> = findings.iter().map(|finding| &*finding.signature).collect();
-        let mut causes = BTreeMap::new();
-        for finding in findings {
-            let cause = finding.explained_by.as_deref().filter(|cause| present.contains(cause));
-            causes.entry(&*finding.signature).and_modify(|known| *known = cause.and(*known)).or_insert(cause);
+fn judge<'a>(run: &'a Run, catalogue: &'a Catalogue) -> Vec<Episode<'a>> {
+    let mut episodes: Vec<_> = run.alerts.iter().filter_map(|alert| Episode::new(alert, run, catalogue)).collect();
+    status::judge(&mut episodes, run);
+    causes::link(&mut episodes, catalogue);
+    episodes
+}
+
+/// A problem is all the episodes of one signature that follow from nothing else, with all that follows from them.
+fn ranked(runs: &[Vec<Episode>]) -> Vec<Problem> {
+    let mut by_signature: BTreeMap<&str, problem::Parts> = BTreeMap::new();
+    for episodes in runs {
+        for (place, episode) in episodes.iter().enumerate().filter(|(_, each)| each.status != Status::Noise) {
+            let root = causes::root(episodes, place);
+            let parts = by_signature.entry(&episodes[root].rule.id).or_default();
+            match episode.cause.filter(|_| episode.rule.id != episodes[root].rule.id) {
+                Some(cause) => parts.symptoms.push((episode, &episodes[cause])),
+                None => parts.own.push(episode),
+            }
         }
-        Self(causes)
     }
-
-    /// The signature under which a finding is told. In a ring of explanations, each stands alone.
-    pub fn root(&self, finding: &'a Alert) -> &'a str {
-        let chain = std::iter::successors(finding.explained_by.as_deref(), |cause| *self.0.get(cause)?);
-        chain.take(self.0.len()).find(|cause| self.0.get(cause) == Some(&None)).unwrap_or(&finding.signature)
-    }
+    let all: Vec<_> = by_signature.into_values().filter_map(problem::Parts::sorted).collect();
+    let mut weighed: Vec<_> = all.iter().map(|parts| (Weight::of(parts, &all), parts)).collect();
+    weighed.sort_by_key(|(weight, _)| Reverse(weight.order()));
+    weighed.into_iter().map(|(weight, parts)| parts.to_problem(weight.reason())).collect()
 }

@@ -1,8 +1,10 @@
 //! Counts a message once that was collected into two files.
 
+use compact_str::CompactString;
 use foldhash::HashMap;
 
 use crate::correlate::ClockId;
+use crate::search::Hit;
 use crate::time::Time;
 
 /// Distinct messages of one instant that are remembered.
@@ -12,26 +14,35 @@ const MAX_PER_INSTANT: usize = 100_000;
 #[derive(Default)]
 pub struct Copies {
     instant: Time,
-    seen: HashMap<(ClockId, usize, u64), Supply>,
+    seen: HashMap<(ClockId, usize, u64), Vec<Supply>>,
     pub count: u64,
 }
 
 #[derive(Default)]
 struct Supply {
+    pod: Option<CompactString>,
     most: u64,
     log: u32,
     from_log: u64,
 }
 
 impl Copies {
-    /// The messages of one instant come log by log.
-    pub fn is_copy(&mut self, time: Time, log: u32, (clock_id, signature, text): (ClockId, usize, &str)) -> bool {
+    /// The messages of one instant come log by log. Two pods that say the same are two messages.
+    pub fn is_copy(&mut self, time: Time, log: u32, (clock_id, signature): (ClockId, usize), hit: &Hit) -> bool {
         if time != self.instant || self.seen.len() >= MAX_PER_INSTANT {
             self.instant = time;
             self.seen.clear();
             self.seen.shrink_to(16);
         }
-        let supply = self.seen.entry((clock_id, signature, xxhash_rust::xxh3::xxh3_64(text.as_bytes()))).or_default();
+        let supplies =
+            self.seen.entry((clock_id, signature, xxhash_rust::xxh3::xxh3_64(hit.text.as_bytes()))).or_default();
+        let pod = &hit.context.pod;
+        let place = supplies.iter().position(|each| each.pod.is_none() || pod.is_none() || each.pod == *pod);
+        let supply = match place {
+            Some(place) => &mut supplies[place],
+            None => supplies.push_mut(Supply::default()),
+        };
+        supply.pod = supply.pod.take().or_else(|| pod.clone());
         supply.from_log = if supply.log == log { supply.from_log + 1 } else { 1 };
         let is_copy = supply.from_log <= supply.most;
         (supply.log, supply.most) = (log, supply.most.max(supply.from_log));

@@ -1,70 +1,111 @@
-//! Feeds the merged observations to the correlator, and gathers the report.
+//! Feeds the merged observations to a correlator for each run, and gathers what they find.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::sync::{Arc, PoisonError};
 
 use foldhash::HashMap;
 
 use super::copies::Copies;
-use super::findings::{Resolved, ranked};
+use super::findings::Resolved;
 use super::frame::LatestContext;
 use super::hosts::{Hosts, clock_id};
+use super::runs::{self, LogFacts};
 use super::stream::{Scan, Scanned};
 use super::timeline::{LogTimes, Timeline};
 use super::{Options, merge};
-use crate::alert::FORMAT_VERSION;
 use crate::correlate::{ClockId, Correlator, Host, Moment, PlacedHit};
+use crate::diagnosis::{LogSpan, Run};
 use crate::input::Note;
 use crate::record::{Context, Reboot, Stamp};
-use crate::report::{Inputs, Report, Skipped};
+use crate::report::{Inputs, Skipped};
 use crate::search::{Hit, Observed};
+use crate::signature::Catalogue;
 use crate::time::Time;
 
 const MAX_TRACKS: usize = 10_000;
 
-pub fn diagnose(scan: Scan, notes: Vec<Note>) -> io::Result<Report> {
+pub fn correlate(scan: Scan, notes: Vec<Note>) -> io::Result<(Vec<Run>, Inputs)> {
+    let options = scan.options;
     let stored = scan.spill.into_inner().unwrap_or_else(PoisonError::into_inner).finish()?;
     let mut logs = scan.logs.into_inner().unwrap_or_else(PoisonError::into_inner);
     logs.sort_by(|one, other| (&one.log.name, one.bytes).cmp(&(&other.log.name, other.bytes)));
     let hosts = Hosts::new(&logs, &notes);
-    let timeline = Timeline::new(&logs, &hosts, scan.options);
+    let timeline = Timeline::new(&logs, &hosts, options);
 
-    let until = scan.options.until.unwrap_or(Time::MAX);
-    let mut correlation = Correlation {
-        correlator: Correlator::new(scan.searcher.catalogue().clone(), MAX_TRACKS),
-        options: scan.options,
-        horizons: timeline.horizons.iter().map(|(host, horizon)| (clock_id(host), until.min(*horizon))).collect(),
-        hosts: &hosts,
-        latest_origin: Default::default(),
-        copies: (logs.len() > 1).then(Copies::default),
-        resolved: Resolved::default(),
-        since_advance: 0,
-    };
-    correlation.correlator.keep_near_misses();
-    if scan.options.inspector.is_some() {
-        correlation.correlator.start_trace();
+    let run_of_rank = runs::assign(&logs.iter().map(|each| facts(each, timeline.log(each.number))).collect::<Vec<_>>());
+    let mut runs = vec![Run::default(); run_of_rank.iter().max().map_or(1, |last| last + 1)];
+    for (each, run) in logs.iter().zip(&run_of_rank) {
+        add_log(&mut runs[*run], each, timeline.log(each.number), options.until.unwrap_or(Time::MAX));
     }
-    let mut context = LatestContext::default();
+    let catalogue = scan.searcher.catalogue();
+    let mut correlations: Vec<_> =
+        runs.into_iter().map(|run| Correlation::new(run, catalogue, &hosts, options)).collect();
+    let (mut context, mut resolved) = (LatestContext::default(), Resolved::default());
     merge::in_order(stored, &timeline, |frame| {
-        context.decode(&frame).map(|observed| correlation.take(timeline.log(frame.log), frame.stamp, observed))
+        let log = timeline.log(frame.log);
+        let correlation = &mut correlations[run_of_rank[log.rank as usize]];
+        correlation.take(log, frame.stamp, context.decode(&frame)?);
+        correlation.collect(&mut resolved);
+        Ok(())
     })?;
-    Ok(correlation.report(inputs(&logs, notes, &timeline)))
+
+    let mut inputs = inputs(&logs, notes, &timeline, options);
+    let runs: Vec<_> = correlations.into_iter().map(|each| each.finish(&mut resolved, &mut inputs)).collect();
+    inputs.runs = runs.len();
+    inputs.overflow += resolved.dropped;
+    Ok((runs, inputs))
 }
 
+fn facts<'a>(scanned: &'a Scanned, times: &'a LogTimes) -> LogFacts<'a> {
+    LogFacts { name: &scanned.log.name, context: &scanned.log.context, first: times.first, ends: &times.ends }
+}
+
+fn add_log(run: &mut Run, scanned: &Scanned, times: &LogTimes, until: Time) {
+    let ends = || times.ends.iter().map(|(host, end)| (host, until.min(*end)));
+    let span = LogSpan { first: times.first, last: ends().map(|(_, end)| end).max(), lines: scanned.lines };
+    run.logs.insert(scanned.log.name.clone(), span);
+    ends().for_each(|(host, end)| extend(&mut run.ends, host, end));
+}
+
+fn extend(ends: &mut BTreeMap<Host, Time>, host: &Host, time: Time) {
+    ends.entry(host.clone()).and_modify(|end| *end = time.max(*end)).or_insert(time);
+}
+
+/// One run on its way through its correlator.
 struct Correlation<'a> {
+    run: Run,
     correlator: Correlator,
     options: &'a Options<'a>,
+    /// How far the logs of each host reach, by its clock.
     horizons: HashMap<ClockId, Time>,
     hosts: &'a Hosts,
     /// Most hits come from where the one before did.
     latest_origin: (Arc<Context>, Host, ClockId),
     /// `None` where there is only one log.
     copies: Option<Copies>,
-    resolved: Resolved,
     since_advance: usize,
 }
 
-impl Correlation<'_> {
+impl<'a> Correlation<'a> {
+    fn new(run: Run, catalogue: &Arc<Catalogue>, hosts: &'a Hosts, options: &'a Options<'a>) -> Self {
+        let mut correlator = Correlator::new(catalogue.clone(), MAX_TRACKS);
+        correlator.keep_near_misses();
+        if options.inspector.is_some() {
+            correlator.start_trace();
+        }
+        Self {
+            correlator,
+            options,
+            horizons: run.ends.iter().map(|(host, end)| (clock_id(host), *end)).collect(),
+            hosts,
+            latest_origin: Default::default(),
+            copies: (run.logs.len() > 1).then(Copies::default),
+            since_advance: 0,
+            run,
+        }
+    }
+
     fn take(&mut self, log: &LogTimes, stamp: Option<Stamp>, observed: Observed) {
         let at = log.moment(stamp);
         let outside = |limit: Option<Time>, beyond: fn(&Time, &Time) -> bool| {
@@ -87,7 +128,6 @@ impl Correlation<'_> {
             self.since_advance = 0;
             self.correlator.advance(|clock_id| self.horizons.get(&clock_id).map(|horizon| at.time().min(*horizon)));
         }
-        self.collect();
     }
 
     fn observe(&mut self, log: &LogTimes, at: Moment, signature: usize, hit: Hit) {
@@ -98,42 +138,37 @@ impl Correlation<'_> {
         let (_, host, clock_id) = &self.latest_origin;
         if let Some(time) = at.logged() {
             // A host that only inner envelopes name, or a log out of order, reaches further than was thought.
-            self.horizons.entry(*clock_id).and_modify(|horizon| *horizon = time.max(*horizon)).or_insert(time);
-            if self
-                .copies
-                .as_mut()
-                .is_some_and(|copies| copies.is_copy(time, log.rank, (*clock_id, signature, &hit.text)))
-            {
+            if self.horizons.get(clock_id).is_none_or(|horizon| *horizon < time) {
+                self.horizons.insert(*clock_id, time);
+                extend(&mut self.run.ends, host, time);
+            }
+            if self.copies.as_mut().is_some_and(|copies| copies.is_copy(time, log.rank, (*clock_id, signature), &hit)) {
                 return;
             }
         }
         self.correlator.observe(signature, PlacedHit::new(at, *clock_id, host.clone(), log.name.clone(), hit));
     }
 
-    fn collect(&mut self) {
+    fn collect(&mut self, resolved: &mut Resolved) {
         for alert in self.correlator.take_alerts() {
-            self.resolved.keep(alert);
+            self.run.alerts.extend(resolved.admit(alert));
         }
         if let Some(inspector) = self.options.inspector {
             self.correlator.take_trace().into_iter().for_each(|decision| inspector.decision(decision));
         }
     }
 
-    fn report(mut self, inputs: Inputs) -> Report {
+    fn finish(mut self, resolved: &mut Resolved, inputs: &mut Inputs) -> Run {
         self.correlator.finish(|clock_id| self.horizons.get(&clock_id).copied());
-        self.collect();
-        let overflow = self.correlator.overflow() + self.resolved.dropped;
-        Report {
-            version: FORMAT_VERSION,
-            findings: ranked(self.resolved.by_id.into_values().chain(self.correlator.open_alerts())),
-            near_misses: ranked(self.correlator.near_misses()),
-            inputs: Inputs { duplicates: self.copies.map_or(0, |copies| copies.count), overflow, ..inputs },
-            ..Report::default()
-        }
+        self.collect(resolved);
+        inputs.overflow += self.correlator.overflow();
+        inputs.duplicates += self.copies.map_or(0, |copies| copies.count);
+        self.run.alerts.extend(self.correlator.open_alerts().chain(self.correlator.near_misses()));
+        self.run
     }
 }
 
-fn inputs(logs: &[Scanned], notes: Vec<Note>, timeline: &Timeline) -> Inputs {
+fn inputs(logs: &[Scanned], notes: Vec<Note>, timeline: &Timeline, options: &Options) -> Inputs {
     let mut inputs = Inputs {
         files: logs.len() as u64,
         bytes: logs.iter().map(|each| each.bytes).sum(),
@@ -141,6 +176,8 @@ fn inputs(logs: &[Scanned], notes: Vec<Note>, timeline: &Timeline) -> Inputs {
         cut_lines: logs.iter().map(|each| each.extent.cut).sum(),
         first_time: timeline.first,
         last_time: timeline.last,
+        since: options.since,
+        until: options.until,
         hosts: timeline.horizons.keys().flatten().map(ToString::to_string).collect(),
         ..Inputs::default()
     };

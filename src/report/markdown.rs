@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::digest::{self, Digest, Group, Problem, Standing};
-use super::{Detail, Report, Template};
-use crate::alert::{Alert, Evidence};
+use super::digest::{self, Digest, Group, Story};
+use super::{Comparison, Detail, InputReport, Lead, Report, Template};
+use crate::alert::Alert;
+use crate::diagnosis::Standing;
 use crate::text::printable;
 use crate::words::{self, abridge};
 
@@ -14,36 +15,64 @@ const LIST_BYTES: usize = 200;
 
 pub fn write(report: &Report, detail: Detail, out: &mut dyn Write) -> io::Result<()> {
     let digest = Digest::new(report);
-    writeln!(out, "# sigtail report\n\n**{}**", text(&digest.verdict()))?;
-    if let Some(first) = digest.first_to_fail() {
-        writeln!(out, "\nFirst to go wrong: **{}**, {}.", text(&first.title), text(&digest::onset(first)))?;
+    writeln!(out, "# sigtail report\n\n**{}**", text(&report.verdict.headline))?;
+    if !report.verdict.detail.is_empty() {
+        writeln!(out, "\n{}", text(&report.verdict.detail))?;
     }
-    let is_spelt_out = |problem: &&Problem| detail == Detail::Verbose || problem.standing() == Standing::Firing;
-    digest.problems.iter().filter(is_spelt_out).try_for_each(|each| problem(out, each))?;
-    if detail == Detail::Brief {
-        table(out, "Resolved", digest.with(Standing::Resolved).iter().map(|each| &each.cause))?;
-        table(out, "Known to be harmless", digest.with(Standing::Harmless).iter().map(|each| &each.cause))?;
+    digest
+        .with(|standing| detail == Detail::Verbose || standing.is_live())
+        .iter()
+        .try_for_each(|each| problem(out, each))?;
+    leads(out, &report.leads)?;
+    if detail == Detail::Verbose {
+        table(out, "Near misses", digest.noise.iter())?;
+    } else {
+        for (title, wanted) in [("Over", Standing::Over), ("Known to be harmless", Standing::Harmless)] {
+            table(out, title, digest.with(|standing| standing == wanted).iter().map(|each| &each.cause))?;
+        }
     }
-    table(out, "Near misses", digest.near_misses.iter())?;
     if let Some(templates) = &report.unknown {
         unknown(out, templates)?;
     }
     coverage(out, &digest)
 }
 
-fn problem(out: &mut dyn Write, problem @ Problem { cause, symptoms }: &Problem) -> io::Result<()> {
+pub fn write_each(comparison: &Comparison, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "# sigtail report\n\n**{}**\n\n| # | Input | Verdict |\n|---|---|---|", text(&comparison.summary()))?;
+    for (number, InputReport { input, report }) in (1..).zip(&comparison.reports) {
+        writeln!(out, "| {number} | {} | {} |", text(input), text(&report.verdict.text))?;
+    }
+    if !comparison.problems.is_empty() {
+        writeln!(out, "\n| Going on in | Severity | Problem | Signature | Inputs |\n|---|---|---|---|---|")?;
+    }
+    comparison.problems.iter().try_for_each(|row| {
+        let (title, signature) = (text(&row.title), text(&row.signature));
+        writeln!(out, "| {} | {} | {title} | {signature} | {} |", row.live().count(), row.severity, row.places())
+    })
+}
+
+fn problem(out: &mut dyn Write, story @ Story { problem, cause, symptoms }: &Story) -> io::Result<()> {
     let Alert { title, signature, references, .. } = cause.lead;
-    writeln!(out, "\n## {}: {}\n", problem.severity().as_str().to_uppercase(), text(title))?;
+    writeln!(out, "\n## {}: {}\n", problem.severity.as_str().to_uppercase(), text(title))?;
     writeln!(out, "- **Signature:** {}", code(signature))?;
+    let grounds = problem.doubt.clone().unwrap_or_else(|| words::sentence(&format!("it {}", problem.reason)));
+    writeln!(out, "- **Standing:** {}. {}", problem.standing.as_str(), text(&grounds))?;
     if !cause.hosts().is_empty() {
         writeln!(out, "- **Where:** {}", text(&words::list(&cause.hosts(), LIST_BYTES)))?;
+    }
+    if let Some(hit) = story.what_is_hit(LIST_BYTES) {
+        writeln!(out, "- **Hits:** {}", text(&hit))?;
     }
     writeln!(out, "- **When:** {}", cause.when())?;
     for symptom @ Group { lead, .. } in symptoms {
         writeln!(out, "- **Led to:** {} ({}): {}", text(&lead.title), code(&lead.signature), symptom.extent())?;
     }
-    if let Some(Evidence { source, line, text, .. }) = cause.evidence {
-        quote(out, &digest::place(source, *line), text)?;
+    if let Some(evidence) = cause.evidence {
+        quote(
+            out,
+            &digest::place(&evidence.source, evidence.line),
+            &super::quote::shortened(evidence, EVIDENCE_BYTES),
+        )?;
     }
     for (label, words) in
         [("Cause", &cause.lead.cause), ("Remedy", &cause.lead.remedy), ("Fixed in", &cause.lead.fixed_in)]
@@ -58,7 +87,7 @@ fn problem(out: &mut dyn Write, problem @ Problem { cause, symptoms }: &Problem)
 }
 
 fn quote(out: &mut dyn Write, place: &str, message: &str) -> io::Result<()> {
-    let message = printable(&abridge(&words::one_line(message), EVIDENCE_BYTES)).into_owned();
+    let message = printable(&words::one_line(message)).into_owned();
     let fence = fence(&message, 3);
     writeln!(out, "\n{}\n\n{fence}text\n{message}\n{fence}", code(place))
 }
@@ -75,11 +104,23 @@ fn table<'a>(out: &mut dyn Write, title: &str, groups: impl ExactSizeIterator<It
     Ok(())
 }
 
+fn leads(out: &mut dyn Write, leads: &[Lead]) -> io::Result<()> {
+    if !leads.is_empty() {
+        writeln!(out, "\n## Unknown messages that may matter")?;
+    }
+    leads.iter().try_for_each(|lead| {
+        writeln!(out, "\n**{}**", words::sentence(lead.kind.words()))?;
+        quote(out, &digest::place(&lead.source, Some(lead.line)), &lead.text)
+    })
+}
+
 fn unknown(out: &mut dyn Write, templates: &[Template]) -> io::Result<()> {
     writeln!(out, "\n## Errors that no signature knows{}", if templates.is_empty() { "\n\nNone." } else { "" })?;
     for Template { template, count, source, line, examples } in templates {
         writeln!(out, "\n**{}** like {}", words::count(*count, "message"), code(template))?;
-        examples.iter().take(1).try_for_each(|example| quote(out, &digest::place(source, Some(*line)), example))?;
+        examples.iter().take(1).try_for_each(|example| {
+            quote(out, &digest::place(source, Some(*line)), &abridge(example, EVIDENCE_BYTES))
+        })?;
     }
     Ok(())
 }
@@ -87,7 +128,7 @@ fn unknown(out: &mut dyn Write, templates: &[Template]) -> io::Result<()> {
 fn coverage(out: &mut dyn Write, digest: &Digest) -> io::Result<()> {
     let inputs = &digest.report.inputs;
     writeln!(out, "\n## What was read\n")?;
-    digest.coverage().iter().try_for_each(|sentence| writeln!(out, "- {}", text(sentence)))?;
+    super::coverage::sentences(digest.report).iter().try_for_each(|sentence| writeln!(out, "- {}", text(sentence)))?;
     if !inputs.hosts.is_empty() {
         writeln!(out, "- Hosts: {}", text(&words::list(&inputs.hosts, 5 * LIST_BYTES)))?;
     }

@@ -5,6 +5,7 @@
 //! hashes: a template with many messages is likely to have a low one among them. A template may be dropped before its
 //! low hash comes, so once the table has been full, counts come from a count-min sketch.
 
+mod leads;
 mod shape;
 
 use std::sync::{Mutex, PoisonError};
@@ -12,6 +13,7 @@ use std::sync::{Mutex, PoisonError};
 use foldhash::HashMap;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+pub use self::leads::Leads;
 use super::Inspector;
 use crate::mask::Masker;
 use crate::record::Record;
@@ -84,7 +86,7 @@ impl<'a> Unknown<'a> {
 
     fn count(&self, source: &str, line: u64, message: &[u8]) {
         let text = self.masker.secrets(message).masked(message, 0..message.len().min(2 * EXAMPLE_BYTES));
-        let text = clip(text.lines().next().unwrap_or_default(), EXAMPLE_BYTES).into_owned();
+        let text = clip(&shape::headline(&text), EXAMPLE_BYTES).into_owned();
         let example = Example { hash: xxh3_64_with_seed(message, line), source: source.to_owned(), line, text };
         let template = shape::template(&example.text);
         lock(&self.table).add(template, example);
@@ -93,7 +95,7 @@ impl<'a> Unknown<'a> {
 
 impl Inspector for Unknown<'_> {
     fn message(&self, source: &str, record: &Record, matched: bool) {
-        if !matched && shape::is_error(record.text) {
+        if !matched && shape::level(record.text).is_some() {
             self.count(source, record.line, record.text);
         }
     }

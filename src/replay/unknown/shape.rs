@@ -17,19 +17,54 @@ const LEVEL: &str = concat!(
 );
 const ERROR: &str = r"^[EF]\d| [EC] \||(?i:err|eror|crit|emer|alert|fatal|panic)";
 
-static PATTERNS: LazyLock<Option<[Regex; 2]>> = LazyLock::new(|| {
+const FATAL: &str = r"^F\d| C \||(?i:emer|fata|panic)";
+/// Errors that state no level: the traces of Python and Java, and the complaints of shells and small tools.
+const UNMARKED: &str = concat!(
+    r"^Traceback \(most recent|^Exception in thread|^(?:[\w$]+\.)*\w*(?:Exception|Error)(?::|\s+at |$)|",
+    r"\n\s+at [\w$.]+\(|^(?:[\w./-]+: )*(?i:error|cannot|could not|unable to|failed to)\b|: (?:command )?not found$"
+);
+const EXIT: &str =
+    r"Main process exited|Failed with result|exit(?:ed with)? (?:status|code)[ =:]*[1-9]|(?i:\bexiting\b)";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Error,
+    /// The program ends with it.
+    Fatal,
+}
+
+static PATTERNS: LazyLock<Option<[Regex; 5]>> = LazyLock::new(|| {
     let compile = |pattern| RegexBuilder::new(pattern).unicode(false).build().ok();
-    Some([compile(LEVEL)?, compile(ERROR)?])
+    Some([compile(LEVEL)?, compile(ERROR)?, compile(FATAL)?, compile(UNMARKED)?, compile(EXIT)?])
 });
 
-pub fn is_error(message: &[u8]) -> bool {
-    let Some([level, error]) = &*PATTERNS else { return false };
+/// `None` for a message that is no error.
+pub fn level(message: &[u8]) -> Option<Level> {
+    let [level, error, fatal, unmarked, _] = PATTERNS.as_ref()?;
     let has = |key: &str| memchr::memmem::find(message, key.as_bytes()).is_some();
-    match level.find(&message[..message.len().min(HEADER_BYTES)]) {
-        Some(stated) => error.is_match(stated.as_bytes()),
+    let header = &message[..message.len().min(HEADER_BYTES)];
+    match level.find(header).map(|stated| stated.as_bytes()) {
+        _ if message.starts_with(b"Traceback (") || message.starts_with(b"Exception in thread") => Some(Level::Fatal),
+        Some(stated) if fatal.is_match(stated) => Some(Level::Fatal),
+        Some(stated) => error.is_match(stated).then_some(Level::Error),
         // In klog's JSON, an error is what has no verbosity.
-        None => message.starts_with(b"{\"ts\":") && has("\"caller\":") && !has("\"v\":") && !has("\"level\":"),
+        None if message.starts_with(b"{\"ts\":") => {
+            (has("\"caller\":") && !has("\"v\":") && !has("\"level\":")).then_some(Level::Error)
+        }
+        None => unmarked.is_match(&message[..message.len().min(4 * HEADER_BYTES)]).then_some(Level::Error),
     }
+}
+
+/// Whether a message tells that a program has ended badly.
+pub fn is_exit(message: &[u8]) -> bool {
+    PATTERNS.as_ref().is_some_and(|[.., exit]| exit.is_match(&message[..message.len().min(HEADER_BYTES)]))
+}
+
+/// A message of several lines on one, without the calls of a stack trace: those are indented, or follow `goroutine`.
+pub fn headline(message: &str) -> String {
+    let lines = message.lines().take_while(|line| !line.starts_with("goroutine ")).enumerate();
+    let kept = lines.filter(|(number, line)| *number == 0 || !(line.is_empty() || line.starts_with([' ', '\t'])));
+    kept.map(|(_, line)| line).collect::<Vec<_>>().join(" ")
 }
 
 pub fn template(message: &str) -> String {
@@ -93,6 +128,8 @@ mod tests {
             "[ERROR] plugin/errors: x",
             "<error> [1627982227.6190] x",
             "panic: x",
+            "java.io.IOException: x\n\tat a.B.c(B.java:1)",
+            "/start.sh: line 4: serve: command not found",
         ];
         let others = [
             "I0302 10:00:01.000001 811 a.go:1] the child said ERROR",
@@ -100,8 +137,8 @@ mod tests {
             r#"{"ts":1.5,"caller":"a.go:1","msg":"x","v":0,"err":"y"}"#,
             "no errors so far",
         ];
-        errors.iter().for_each(|message| assert!(is_error(message.as_bytes()), "{message}"));
-        others.iter().for_each(|message| assert!(!is_error(message.as_bytes()), "{message}"));
+        errors.iter().for_each(|message| assert!(level(message.as_bytes()).is_some(), "{message}"));
+        others.iter().for_each(|message| assert!(level(message.as_bytes()).is_none(), "{message}"));
     }
 
     #[test]

@@ -11,9 +11,9 @@ use minijinja::{Environment, Value, context};
 
 use self::timeline::Timeline;
 use super::Report;
-use super::digest::{self, Digest, Group, Problem, Standing};
+use super::digest::{self, Digest, Group, Story};
 use crate::alert::{Alert, Evidence, NearbyLines};
-use crate::severity::Severity;
+use crate::diagnosis::{Standing, Status};
 use crate::text::printable;
 use crate::words;
 
@@ -42,26 +42,20 @@ fn render(digest: &Digest) -> Result<String, minijinja::Error> {
 fn page(digest: &Digest) -> Value {
     let Report { inputs, findings, near_misses, unknown, .. } = digest.report;
     let hosts: BTreeSet<_> = findings.iter().chain(near_misses).filter_map(|alert| alert.host.as_deref()).collect();
-    let first = digest.first_to_fail();
-    let holds_first = |problem: &Problem| first.is_some_and(|first| std::ptr::eq(problem.cause.lead, first));
     context! {
         style => Value::from_safe_string(include_str!("page.css").into()),
         script => Value::from_safe_string(include_str!("page.js").into()),
         version => env!("CARGO_PKG_VERSION"),
-        verdict => digest.verdict(),
-        worst => digest.worst().map(Severity::as_str),
+        verdict => &digest.report.verdict.headline,
+        detail => &digest.report.verdict.detail,
+        worst => digest.with(Standing::is_live).first().map(|first| first.problem.severity.as_str()),
         is_complete => inputs.errors.is_empty() && inputs.lines > 0,
-        first => first.map(|first| context! {
-            title => &first.title,
-            onset => digest::onset(first),
-            index => digest.problems.iter().position(holds_first),
-        }),
         hosts => Serde(hosts),
         timeline => Serde(Timeline::new(digest)),
         problems => Value::from_iter(digest.problems.iter().map(problem)),
-        near_misses => Value::from_iter(digest.near_misses.iter().map(near_miss)),
+        near_misses => Value::from_iter(digest.noise.iter().map(near_miss)),
         unknown => Serde(unknown),
-        coverage => Serde(digest.coverage()),
+        coverage => Serde(super::coverage::sentences(digest.report)),
         all_hosts => Serde(&inputs.hosts),
         errors => Serde(&inputs.errors),
         skipped => Serde(&inputs.skipped[..inputs.skipped.len().min(MAX_SKIPPED)]),
@@ -69,15 +63,15 @@ fn page(digest: &Digest) -> Value {
     }
 }
 
-fn problem(problem: &Problem) -> Value {
-    let hosts: BTreeSet<_> = problem.episodes().filter_map(|episode| episode.host.as_deref()).collect();
+fn problem(problem: &Story) -> Value {
+    let hosts: BTreeSet<_> = problem.episodes().filter_map(|(episode, _)| episode.host.as_deref()).collect();
     context! {
-        standing => match problem.standing() {
-            Standing::Firing => "firing",
-            Standing::Resolved => "resolved",
+        standing => match problem.problem.standing {
+            Standing::Active | Standing::Suspected => "firing",
+            Standing::Over => "resolved",
             Standing::Harmless => "harmless",
         },
-        severity => problem.severity().as_str(),
+        severity => problem.problem.severity.as_str(),
         hosts => Serde(hosts),
         cause => group(&problem.cause),
         symptoms => Value::from_iter(problem.symptoms.iter().map(group)),
@@ -100,8 +94,8 @@ fn group(group: &Group) -> Value {
         Value::from(Serde(paragraphs.map(|line| words::code_spans(line).collect::<Vec<_>>()).collect::<Vec<_>>()))
     };
     let later = group.episodes.iter().take(MAX_EPISODES).skip(1);
-    let later = later.map(|each| episode(each, each.evidence.last(), LATER_EVIDENCE));
-    let shown = [episode(group.lead, group.evidence, usize::MAX)].into_iter().chain(later);
+    let later = later.map(|&(each, status)| episode(each, status, each.evidence.last(), LATER_EVIDENCE));
+    let shown = [episode(group.lead, group.status, group.evidence, usize::MAX)].into_iter().chain(later);
     context! {
         title, signature,
         severity => severity.as_str(),
@@ -116,14 +110,14 @@ fn group(group: &Group) -> Value {
     }
 }
 
-fn episode(episode: &Alert, quoted: Option<&Evidence>, others: usize) -> Value {
+fn episode(episode: &Alert, status: Status, quoted: Option<&Evidence>, others: usize) -> Value {
     let others =
         episode.evidence.iter().filter(|each| !quoted.is_some_and(|quoted| std::ptr::eq(quoted, *each))).take(others);
     context! {
         host => episode.host.as_deref(),
         key => digest::key(episode),
         span => words::span(episode.first_seen, episode.last_seen),
-        extent => format!("{}, {}", words::count(episode.count, "message"), digest::outcome(episode)),
+        extent => format!("{}, {}", words::count(episode.count, "message"), status.words()),
         quoted => quoted.map(evidence),
         others => Value::from_iter(others.map(evidence)),
     }

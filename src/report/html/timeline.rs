@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::alert::{Alert, State};
-use crate::report::digest::{self, Digest};
+use crate::report::digest::Digest;
 use crate::severity::Severity;
 use crate::time::Time;
 use crate::words;
@@ -73,7 +73,8 @@ impl<'a> Timeline<'a> {
     /// `None` if no finding has a time.
     pub fn new(digest: &Digest<'a>) -> Option<Self> {
         let problems = digest.problems.iter().enumerate();
-        let episodes = problems.flat_map(|(index, problem)| problem.episodes().map(move |episode| (index, episode)));
+        let episodes =
+            problems.flat_map(|(index, problem)| problem.episodes().map(move |(episode, _)| (index, episode)));
         let mut episodes: Vec<_> = episodes.filter(|(_, episode)| episode.first_seen.is_some()).collect();
         let left_out = episodes.len().saturating_sub(MAX_BARS);
         episodes.truncate(MAX_BARS);
@@ -101,7 +102,7 @@ fn row<'a>(host: Option<&'a str>, episodes: &[(usize, &Alert)], axis: &Axis) -> 
         lane_ends.resize(lane_ends.len().max(lane + 1), 0.0);
         lane_ends[lane] = lane_ends[lane].max(right.max(left + LEAST_WIDTH));
         let span = words::span(episode.first_seen, episode.last_seen)?;
-        let label = format!("{}: {span}, {}", episode.title, digest::outcome(episode));
+        let label = format!("{}: {span}, {}", episode.title, episode.state.as_str());
         Some(Bar { problem, severity: episode.severity, state: episode.state, label, left, width: right - left, lane })
     };
     let bars = episodes.iter().filter_map(bar).collect();

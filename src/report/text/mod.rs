@@ -1,26 +1,29 @@
-//! The report for a terminal: the verdict, what is firing, and then ever less about what matters ever less.
+//! The report for a terminal: the verdict, the first problem in full, and then ever less about what matters ever less.
 
+mod each;
 mod page;
+mod problem;
 
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
+pub use self::each::write_each;
 use self::page::{BOLD, DIM, PLAIN, Page};
-use super::digest::{self, Digest, Group, Problem, Standing};
-use super::{Detail, Report, Template};
-use crate::alert::{Alert, Evidence, State};
+use super::digest::{self, Digest, Group, Story};
+use super::{Detail, Lead, Report, Template, coverage};
+use crate::diagnosis::{Standing, VerdictStatus};
 use crate::severity::Severity;
 use crate::text::clip;
 use crate::words::{self, abridge, count};
 
-/// A brief report keeps to this many lines, unless what is firing takes more.
+/// A brief report keeps to this many lines, or to the second number if nothing is going on.
 const SCREEN: usize = 60;
-/// Lines that are kept free for the summaries.
-const SUMMARY_LINES: usize = 16;
+const CLEAR_SCREEN: usize = 20;
+/// A list takes a blank line, a heading and at least one row.
+const LIST_LINES: usize = 3;
 const EVIDENCE_BYTES: usize = 320;
-const LISTED_SYMPTOMS: usize = 10;
-const LISTED_ERRORS: usize = 5;
+const LISTED_ERRORS: usize = 3;
 
 pub fn width() -> usize {
     terminal_size::terminal_size_of(io::stdout()).map_or(120, |(width, _)| usize::from(width.0).clamp(60, 140))
@@ -29,167 +32,136 @@ pub fn width() -> usize {
 pub fn write(report: &Report, detail: Detail, width: usize, out: &mut dyn Write) -> io::Result<()> {
     let digest = Digest::new(report);
     let (mut page, mut footer) = (Page::new(width), Page::new(width));
-    coverage(&mut footer, &digest, detail);
-    verdict(&mut page, &digest);
-    match detail {
-        Detail::Brief => brief(&mut page, &digest, SCREEN.saturating_sub(footer.lines.len())),
-        Detail::Verbose => verbose(&mut page, &digest),
-    }
     if let Some(templates) = &report.unknown {
-        unknown(&mut page, templates);
+        unknown(&mut footer, templates);
+    }
+    let asked_for = footer.lines.len();
+    what_was_read(&mut footer, &digest, detail);
+    verdict(&mut page, report);
+    let screen = if report.problems.iter().any(|each| each.standing.is_live()) { SCREEN } else { CLEAR_SCREEN };
+    match detail {
+        Detail::Brief => brief(&mut page, &digest, (screen + asked_for).saturating_sub(footer.lines.len())),
+        Detail::Verbose => verbose(&mut page, &digest),
     }
     page.lines.iter().chain(&footer.lines).try_for_each(|line| writeln!(out, "{line}"))
 }
 
-fn verdict(page: &mut Page, digest: &Digest) {
-    let inputs = &digest.report.inputs;
-    let calm = if inputs.errors.is_empty() && inputs.lines > 0 { AnsiColor::Green } else { AnsiColor::Yellow };
-    page.line(&[(digest.worst().map_or(calm.on_default(), colour).bold(), &digest.verdict())]);
-    if let Some(first) = digest.first_to_fail() {
-        page.line(&[
-            (PLAIN, "First to go wrong: "),
-            (BOLD, &first.title),
-            (PLAIN, &format!(", {}.", digest::onset(first))),
-        ]);
+fn verdict(page: &mut Page, report: &Report) {
+    page.line(&[(verdict_colour(report).bold(), &report.verdict.headline)]);
+    if !report.verdict.detail.is_empty() {
+        page.line(&[(PLAIN, &report.verdict.detail)]);
     }
 }
 
-fn brief(page: &mut Page, digest: &Digest, lines: usize) {
-    let (mut firing, mut harmless) = (digest.with(Standing::Firing), digest.with(Standing::Harmless));
-    let resolved = digest.with(Standing::Resolved);
-    // Warnings alone do not make a report run off the screen. Errors do, and then nothing is gained by brevity.
-    let limit = if digest.worst() > Some(Severity::Warning) { usize::MAX } else { lines.saturating_sub(SUMMARY_LINES) };
-    spell_out_within(page, &mut firing, limit);
-    if digest.problems.len() == harmless.len() {
-        spell_out_within(page, &mut harmless, limit);
-    }
-    let sections = [
-        ("Also firing", causes(&firing), usize::MAX),
-        ("Resolved", causes(&resolved), 15),
-        ("Known to be harmless", causes(&harmless), 5),
-        ("Near misses, which never fired", digest.near_misses.iter().collect(), 5),
-    ];
-    let sections: Vec<_> = sections.into_iter().filter(|(_, rows, _)| !rows.is_empty()).collect();
-    // Each section has a blank line, a heading and one row, and further rows while there is room.
-    let mut room = lines.saturating_sub(page.lines.len()).max(SUMMARY_LINES).saturating_sub(3 * sections.len());
-    for (title, rows, most) in sections {
-        let further = room.min(rows.len().min(most) - 1);
-        room -= further;
-        summary(page, title, &rows, 1 + further);
+fn verdict_colour(report: &Report) -> Style {
+    match (report.verdict.status, report.problems.first()) {
+        (VerdictStatus::Failing, Some(first)) => colour(first.severity.max(Severity::Error)),
+        (VerdictStatus::Clear, _) if report.inputs.errors.is_empty() && report.leads.is_empty() => {
+            AnsiColor::Green.on_default()
+        }
+        _ => AnsiColor::Yellow.on_default(),
     }
 }
 
-/// Takes the first problem, and then as many as leave the page within `limit` lines.
-fn spell_out_within(page: &mut Page, problems: &mut Vec<&Problem>, limit: usize) {
-    let mut done = 0;
-    for each in problems.iter() {
+fn brief(page: &mut Page, digest: &Digest, screen: usize) {
+    /// With nothing going on, the first of no more than this many problems is likely what the reader came for.
+    const FEW: usize = 3;
+    let is_clear = digest.problems.first().is_none_or(|first| !first.problem.standing.is_live());
+    let mut left = digest.problems.as_slice();
+    if let [first, others @ ..] = left
+        && (!is_clear || left.len() <= FEW)
+    {
+        problem::write(page, first, Detail::Brief);
+        left = others;
+    }
+    leads(page, &digest.report.leads);
+    if is_clear && page.lines.len() + room_for(left) > screen && left.len() < digest.problems.len() {
+        page.lines.truncate(2);
+        leads(page, &digest.report.leads);
+        left = &digest.problems;
+    }
+    while let [next, others @ ..] = left
+        && next.problem.standing.is_live()
+    {
         let length = page.lines.len();
-        problem(page, each, Detail::Brief);
-        if done > 0 && page.lines.len() > limit {
+        problem::write(page, next, Detail::Brief);
+        if page.lines.len() + room_for(others) > screen {
             page.lines.truncate(length);
             break;
         }
-        done += 1;
+        left = others;
     }
-    problems.drain(..done);
+    let lists = lists(left);
+    let mut room = screen.saturating_sub(page.lines.len() + LIST_LINES * lists.len());
+    for (title, rows, most) in lists {
+        let further = room.min(rows.len().min(most) - 1);
+        room -= further;
+        let part = if further + 1 < rows.len() { format!("{} of ", further + 1) } else { String::new() };
+        page.heading(title, &format!(" ({part}{}; --verbose says more)", rows.len()));
+        rows.iter().take(further + 1).for_each(|story| row(page, story));
+    }
+}
+
+/// Each list that is not empty: its title, its problems, and how many of them are worth a row.
+fn lists<'a>(problems: &'a [Story<'a>]) -> Vec<(&'static str, Vec<&'a Story<'a>>, usize)> {
+    let with =
+        |wanted: fn(Standing) -> bool| problems.iter().filter(|each| wanted(each.problem.standing)).collect::<Vec<_>>();
+    let lists = [
+        ("Also going on", with(Standing::is_live), usize::MAX),
+        ("Over", with(|standing| standing == Standing::Over), 6),
+        ("Known to be harmless", with(|standing| standing == Standing::Harmless), 3),
+    ];
+    lists.into_iter().filter(|(_, rows, _)| !rows.is_empty()).collect()
+}
+
+/// The lines that these problems need at least: a row for each live one, and one for each other list.
+fn room_for(problems: &[Story]) -> usize {
+    let live = problems.iter().filter(|each| each.problem.standing.is_live()).count();
+    LIST_LINES * lists(problems).len() + live.saturating_sub(1)
 }
 
 fn verbose(page: &mut Page, digest: &Digest) {
-    digest.problems.iter().for_each(|each| problem(page, each, Detail::Verbose));
-    if !digest.near_misses.is_empty() {
-        page.heading("Near misses", ": they matched, but too seldom, too briefly or too soon after a boot");
-        digest.near_misses.iter().for_each(|group| finding(page, group, group.lead.severity, Detail::Verbose));
+    digest.problems.iter().for_each(|each| problem::write(page, each, Detail::Verbose));
+    leads(page, &digest.report.leads);
+    if !digest.noise.is_empty() {
+        page.heading("Near misses", ": they matched, but stopped before they were enough to matter");
+        digest.noise.iter().for_each(|group| group_row(page, group, (DIM, group.lead.severity.as_str()), ""));
     }
 }
 
-fn problem(page: &mut Page, problem: &Problem, detail: Detail) {
-    finding(page, &problem.cause, problem.severity(), detail);
-    let mut label = "Led to";
-    let listed = if detail == Detail::Brief { LISTED_SYMPTOMS } else { usize::MAX };
-    for symptom in problem.symptoms.iter().take(listed) {
-        let Alert { title, signature, .. } = symptom.lead;
-        let elsewhere = Some(symptom.hosts()).filter(|hosts| !hosts.is_empty() && *hosts != problem.cause.hosts());
-        let hosts = elsewhere.map(|hosts| format!(", on {}", words::list(&hosts, 40))).unwrap_or_default();
-        page.prose(std::mem::take(&mut label), &format!("{title} [{signature}]: {}{hosts}", symptom.extent()));
-        if detail == Detail::Verbose {
-            symptom.evidence.into_iter().for_each(|evidence| quote(page, "", evidence, detail));
-        }
-    }
-    if problem.symptoms.len() > listed {
-        page.field("", DIM, &format!("and {} more; --verbose lists them", problem.symptoms.len() - listed));
-    }
+fn row(page: &mut Page, story: &Story) {
+    let severity = story.problem.severity;
+    let remark = if story.problem.standing == Standing::Suspected { ", suspected" } else { "" };
+    let style = if story.problem.standing.is_live() { colour(severity) } else { DIM };
+    group_row(page, &story.cause, (style, severity.as_str()), remark);
 }
 
-fn finding(page: &mut Page, group: &Group, severity: Severity, detail: Detail) {
-    let lead = group.lead;
-    let badge = format!("{:<10}", severity.as_str().to_uppercase());
-    page.blank();
-    page.line(&[(colour(severity).bold(), &badge), (BOLD, &lead.title), (DIM, &format!("  [{}]", lead.signature))]);
-    let hosts = words::list(&group.hosts(), if detail == Detail::Brief { page.field_width() - 16 } else { usize::MAX });
-    let writer = group.evidence.and_then(digest::writer).filter(|_| group.episodes.len() == 1);
-    let place: Vec<_> = [hosts].into_iter().filter(|hosts| !hosts.is_empty()).chain(writer).collect();
-    page.prose("Where", &place.join(", in "));
-    page.prose("When", &group.when());
-    if detail == Detail::Verbose {
-        episodes(page, group);
-    }
-    let quoted =
-        if detail == Detail::Brief { group.evidence.into_iter().collect() } else { Vec::from_iter(&lead.evidence) };
-    for (index, evidence) in quoted.into_iter().enumerate() {
-        quote(page, if index == 0 { "Log" } else { "" }, evidence, detail);
-    }
-    for (label, text) in [("Cause", &lead.cause), ("Remedy", &lead.remedy), ("Fixed", &lead.fixed_in)] {
-        page.prose(label, text.as_deref().unwrap_or_default());
-    }
-    for (index, reference) in lead.references.iter().enumerate() {
-        page.field(if index == 0 { "See" } else { "" }, PLAIN, reference);
-    }
-}
-
-fn episodes(page: &mut Page, group: &Group) {
-    for episode in group.episodes.iter().filter(|_| group.episodes.len() > 1) {
-        let facts = [
-            words::span(episode.first_seen, episode.last_seen),
-            episode.host.clone(),
-            Some(digest::key(episode)).filter(|key| !key.is_empty()),
-            Some(format!("{}, {}", count(episode.count, "message"), digest::outcome(episode))),
-        ];
-        page.field("", PLAIN, &format!("- {}", facts.into_iter().flatten().collect::<Vec<_>>().join("  ")));
-    }
-}
-
-fn quote(page: &mut Page, label: &str, evidence: &Evidence, detail: Detail) {
-    let bytes = if detail == Detail::Brief { EVIDENCE_BYTES } else { usize::MAX };
-    page.field(label, AnsiColor::Cyan.on_default(), &abridge(&words::one_line(&evidence.text), bytes));
-    page.field("", DIM, &digest::place(&evidence.source, evidence.line));
-}
-
-fn causes<'a>(problems: &[&'a Problem<'a>]) -> Vec<&'a Group<'a>> {
-    problems.iter().map(|problem| &problem.cause).collect()
-}
-
-fn summary(page: &mut Page, title: &str, rows: &[&Group], shown: usize) {
-    let part = if shown < rows.len() { format!("{shown} of {}", rows.len()) } else { shown.to_string() };
-    page.heading(title, &format!(" ({part}; --verbose says more)"));
-    rows.iter().take(shown).for_each(|group| row(page, group));
-}
-
-fn row(page: &mut Page, group: &Group) {
-    let Alert { severity, state, signature, first_seen, title, .. } = group.lead;
-    let style = if *state == State::Pending { DIM } else { colour(*severity) };
+fn group_row(page: &mut Page, group: &Group, (style, severity): (Style, &str), remark: &str) {
     let severity = format!("  {severity:<9}");
-    let time = first_seen.map(|time| time.timestamp().strftime("%b %d %H:%M  ").to_string()).unwrap_or_default();
+    let time = group.current().filter_map(|episode| episode.first_seen).min();
+    let time = time.map(|time| time.timestamp().strftime("%b %d %H:%M  ").to_string()).unwrap_or_default();
     let hosts = match group.hosts()[..] {
         [] => String::new(),
         [host] if host.len() <= 20 => format!(" on {host}"),
         ref hosts => format!(" on {}", count(hosts.len(), "host")),
     };
-    let (id, extent) = (format!("  [{signature}]"), format!(" {}x{hosts}", words::number(group.messages())));
+    let id = format!("  [{}]{remark}", group.lead.signature);
+    let extent = format!(" {}x{hosts}", words::number(group.messages()));
     // On a narrow screen the extent gives way first, and then the title.
     let room = page.width.saturating_sub(severity.len() + time.len() + id.len()).max(24);
-    let extent = if room >= extent.len() + title.len().min(48) { &extent } else { "" };
-    let title = clip(title, room - extent.len());
+    let extent = if room >= extent.len() + group.lead.title.len().min(48) { &extent } else { "" };
+    let title = clip(&group.lead.title, room - extent.len());
     page.line(&[(style, &severity), (DIM, &time), (PLAIN, &title), (DIM, &id), (DIM, extent)]);
+}
+
+fn leads(page: &mut Page, leads: &[Lead]) {
+    if !leads.is_empty() {
+        page.heading("Unknown messages that may matter", " (--unknown lists all)");
+    }
+    for lead in leads {
+        page.line(&[(AnsiColor::Cyan.on_default(), &format!("  {}", abridge(&lead.text, EVIDENCE_BYTES)))]);
+        page.field("", DIM, &format!("{}; {}", lead.kind.words(), digest::place(&lead.source, Some(lead.line))));
+    }
 }
 
 fn unknown(page: &mut Page, templates: &[Template]) {
@@ -209,23 +181,24 @@ fn unknown(page: &mut Page, templates: &[Template]) {
     }
 }
 
-fn coverage(page: &mut Page, digest: &Digest, detail: Detail) {
+fn what_was_read(page: &mut Page, digest: &Digest, detail: Detail) {
     let inputs = &digest.report.inputs;
     let (host_room, listed) = match detail {
         Detail::Brief => (page.field_width() - 16, LISTED_ERRORS),
         Detail::Verbose => (usize::MAX, usize::MAX),
     };
-    page.heading("What was read", "");
-    for (index, sentence) in digest.coverage().iter().enumerate() {
-        page.prose(if index == 0 { "Logs" } else { "" }, sentence);
+    page.blank();
+    for (index, sentence) in coverage::sentences(digest.report).iter().enumerate() {
+        let label = if index == 0 { "Read" } else { "" };
+        match detail {
+            Detail::Brief if index > 0 => page.field(label, DIM, sentence),
+            _ => page.prose(label, sentence),
+        }
     }
     page.prose("Hosts", &words::list(&inputs.hosts, host_room));
     for error in inputs.errors.iter().take(listed) {
-        page.field(
-            "Failed",
-            AnsiColor::Red.on_default(),
-            &format!("{}: {}", digest::place(&error.source, None), error.reason),
-        );
+        let text = format!("{}: {}", digest::place(&error.source, None), error.reason);
+        page.field("Failed", AnsiColor::Red.on_default(), &text);
     }
     if inputs.errors.len() > listed {
         page.field("", PLAIN, &format!("and {} more", inputs.errors.len() - listed));

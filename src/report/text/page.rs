@@ -39,7 +39,11 @@ impl Page {
     }
 
     pub fn field(&mut self, label: &str, style: Style, text: &str) {
-        self.line(&[(DIM, &format!("  {label:<0$}", LABEL_WIDTH - 2)), (style, text)]);
+        self.pieces(label, &[(style, text)]);
+    }
+
+    pub fn pieces(&mut self, label: &str, pieces: &[(Style, &str)]) {
+        self.line(&[&[(DIM, format!("  {label:<0$}", LABEL_WIDTH - 2).as_str())], pieces].concat());
     }
 
     pub fn prose(&mut self, mut label: &str, text: &str) {

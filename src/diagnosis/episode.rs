@@ -1,0 +1,106 @@
+//! An alert with its signature and its place in time, as the steps of the diagnosis work on it.
+
+use super::{LogSpan, Run, Status};
+use crate::alert::{Alert, Evidence, State};
+use crate::signature::{Catalogue, Rule, Signature};
+use crate::subject::Subject;
+use crate::time::{Period, Time};
+
+/// Marks a signature that says only that something else is broken, or that wraps another's error.
+const SYMPTOM_TAG: &str = "symptom";
+
+pub struct Episode<'a> {
+    pub alert: &'a Alert,
+    pub rule: &'a Signature,
+    /// The times of its first and latest message. Where the log gave none, these only order the episodes.
+    pub start: Time,
+    pub last: Time,
+    /// How far its host's logs reach.
+    pub end: Time,
+    pub latest: &'a Evidence,
+    /// The logs that hold its first and its latest message.
+    pub first_log: LogSpan,
+    pub latest_log: LogSpan,
+    pub status: Status,
+    /// The place of its cause among the run's episodes.
+    pub cause: Option<usize>,
+    /// Whether it is told under that cause. One that has outlived its cause is a problem of its own.
+    pub is_folded: bool,
+}
+
+/// Tells one object from another: its kind, namespace and name.
+pub type ObjectName<'a> = (&'a str, Option<&'a str>, &'a str);
+
+pub fn object_name(subject: &Subject) -> Option<ObjectName<'_>> {
+    let namespace = subject.namespace.as_deref();
+    match subject.pod.as_deref() {
+        Some(pod) => Some(("Pod", namespace, pod)),
+        None => Some((subject.kind.as_deref()?, namespace, subject.name.as_deref()?)),
+    }
+}
+
+impl<'a> Episode<'a> {
+    pub fn new(alert: &'a Alert, run: &Run, catalogue: &'a Catalogue) -> Option<Self> {
+        let rule = catalogue.signatures().get(catalogue.position(&alert.signature)?)?;
+        let (first, latest) = (alert.evidence.first()?, alert.evidence.last()?);
+        let last = alert.last_seen.unwrap_or(latest.sort_time);
+        let log = |evidence: &Evidence| run.logs.get(&evidence.source).copied().unwrap_or_default();
+        Some(Self {
+            alert,
+            rule,
+            start: alert.first_seen.unwrap_or(first.sort_time).min(last),
+            last,
+            end: run.ends.get(&alert.host.as_deref().map(Into::into)).map_or(last, |end| last.max(*end)),
+            latest,
+            first_log: log(first),
+            latest_log: log(latest),
+            status: Status::Noise,
+            cause: None,
+            is_folded: false,
+        })
+    }
+
+    pub fn has_fired(&self) -> bool {
+        self.alert.state != State::Pending
+    }
+
+    pub fn is_generic(&self) -> bool {
+        self.rule.tags.iter().any(|tag| tag == SYMPTOM_TAG)
+    }
+
+    /// Whether its signature asks for messages that keep coming, so that silence speaks against it.
+    pub fn has_threshold(&self) -> bool {
+        matches!(self.rule.rule, Rule::Match { count, lasting, .. } if count > 1 || lasting.is_some())
+    }
+
+    pub fn length(&self) -> Period {
+        self.last - self.start
+    }
+
+    /// How long its host's logs go on after its latest message.
+    pub fn silence(&self) -> Period {
+        self.end - self.last
+    }
+
+    pub fn object(&self) -> Option<ObjectName<'a>> {
+        object_name(self.alert.subject.as_ref()?)
+    }
+
+    /// Whether the pod that it concerns wrote the message itself, as opposed to the kubelet or an Event naming it.
+    pub fn is_self_reported(&self) -> bool {
+        let pod = self.alert.subject.as_ref().and_then(|subject| subject.pod.as_deref());
+        !self.latest.is_from_object && pod.is_some() && pod == self.latest.pod.as_deref()
+    }
+
+    /// Whether its log ends with it, as that of a crashed program does.
+    pub fn ends_its_log(&self) -> bool {
+        const LAST_MOMENTS: Period = Period::seconds(5);
+        !self.latest.is_from_object && self.latest_log.last.is_none_or(|end| end - self.last <= LAST_MOMENTS)
+    }
+
+    /// Whether it was there from the first moments of its log, so that it may be older than it looks.
+    pub fn begins_with_its_log(&self) -> bool {
+        const FIRST_MOMENTS: Period = Period::minutes(2);
+        self.first_log.first.is_none_or(|first| self.start - first <= FIRST_MOMENTS)
+    }
+}
