@@ -230,7 +230,7 @@ fn until(episode: &Episode) -> Time {
     match (episode.status, episode.rule.resolve.after) {
         (status, _) if status.is_live() => Time::MAX,
         (Status::Recovered | Status::Rebooted, _) => episode.alert.resolved_at.unwrap_or(episode.last),
-        (_, After::Quiet(period)) => episode.last + period.min(LATE_CAUSE + LATE_CAUSE),
+        (_, After::Quiet(period)) => episode.last + period.min(Period::minutes(10)),
         (_, After::Reboot | After::Never) => episode.last + LATE_CAUSE,
     }
 }

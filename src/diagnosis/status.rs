@@ -151,7 +151,7 @@ fn of_near_miss(episode: &Episode, run: &Run) -> Status {
         within => longest_pause(episode).min(within),
     };
     // Messages that kept coming for longer than the rule needs have had their chance, and were too few.
-    let has_had_its_chance = episode.length() > episode.rule.within + lasting(episode);
+    let has_had_its_chance = episode.last > episode.start + episode.rule.within + lasting(episode);
     match episode.alert.last_seen {
         _ if episode.alert.resolved_by.is_some() || episode.silence() > patience || has_had_its_chance => Status::Noise,
         Some(_) => Status::LogEndsFirst,
@@ -198,7 +198,7 @@ fn among_siblings(newest: &Episode, older: &[&Episode]) -> Status {
         }
         (Status::Recovered, [.., first, second]) if first.has_fired() && second.has_fired() => {
             let pause = (newest.start - second.start).max(second.start - first.start);
-            let is_a_loop = pause <= Period::minutes(6) && newest.silence() <= pause + pause;
+            let is_a_loop = pause <= Period::minutes(6) && newest.end <= newest.last + pause + pause;
             if is_a_loop { Status::KeepsReturning } else { Status::Recovered }
         }
         (status, _) => status,
