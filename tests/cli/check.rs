@@ -53,6 +53,33 @@ fn a_sound_file_passes_however_it_was_saved() {
 }
 
 #[test]
+fn what_the_lints_ask_for_satisfies_them() {
+    let cured = r#"
+- id: crash-loop
+  match: cannot load the key ring
+  count: 2
+  within: 10m
+  examples: {fires: {log: 'level=fatal msg="cannot load the key ring"', every: 10s, backoff: 5m}}
+- id: controller
+  match: quota is used up
+  for: 2m
+  within: 20m
+  resolve: {after: 20m}
+  examples: {fires: {log: '"Reconciler error" err="quota is used up"', every: 5ms, backoff: 1000s}}
+- id: store-corrupt
+  severity: critical
+  match: {contains: found hash mismatch, capture: 'on (?<device>\w+)', from: {component: store}}
+  key: device
+  resolve: {after: never}
+  remedy: >-
+    Do not run `rm -r /data`. On OpenShift, run `oc adm drain {host} --ignore-daemonsets` and `grep 'on '{device} log`.
+    Take a snapshot, then empty the data directory; writes that no peer has are lost.
+  examples: {fires: found hash mismatch on sda}
+"#;
+    Scratch::new().write("s.yaml", cured).run("check --strict --no-builtin s.yaml").exits(0);
+}
+
+#[test]
 fn warnings_fail_only_a_strict_check() {
     let scratch = Scratch::new();
     scratch.write("s.yaml", "id: a\nmatch: some text\n").run("check --strict s.yaml").exits(1);

@@ -30,6 +30,15 @@ impl Definition {
         self.source.error(code, exact.unwrap_or(name).span, message)
     }
 
+    /// An error at `part` of the text under `key`; or at the key, if a line break falls inside that part.
+    pub fn fault_in_prose(&self, code: &'static str, key: &str, part: &str, message: String) -> Diagnostic {
+        let span = self.node.get(key).map(|prose| prose.span).unwrap_or_default();
+        match self.source.written(span).find(part).map(|at| span.start as usize + at) {
+            Some(at) => self.source.error(code, Span::new(at, at + part.len()), message),
+            None => self.fault(code, key, "", message),
+        }
+    }
+
     pub fn fault_at_id(&self, code: &'static str, message: String) -> Diagnostic {
         self.fault(code, "id", &self.signature.id, message)
     }

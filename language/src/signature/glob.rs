@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// The catalogue has thousands, and a compiled one takes kilobytes. Nearly all are a name or a name and `*`, which
 /// are compared as they stand.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Glob {
     text: CompactString,
     #[serde(skip)]
@@ -41,6 +41,12 @@ impl FromStr for Glob {
 
     fn from_str(text: &str) -> Result<Self, globset::Error> {
         globset::Glob::new(text).map(|_| Self { text: text.into(), compiled: OnceLock::new() })
+    }
+}
+
+impl std::fmt::Debug for Glob {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.text.fmt(f)
     }
 }
 

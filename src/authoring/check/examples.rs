@@ -12,7 +12,7 @@ use crate::authoring::parts::role_name;
 use crate::diagnostic::{Diagnostic, did_you_mean};
 use crate::input::STANDARD_INPUT;
 use crate::replay::{self, Options};
-use crate::search::{Role, Searcher, roles};
+use crate::search::{CompiledMatcher, Role, Searcher, roles};
 use crate::signature::{Definition, Example, Expectation, Rule, Signature};
 use crate::time::Time;
 
@@ -44,6 +44,7 @@ pub fn run(
     let error = |(code, message, help): Failure| definition.source.error(code, example.span, message).maybe_help(help);
     let mut faults = Vec::from_iter(failure.map(error));
     if expectation == Expectation::Fires {
+        faults.extend(flapped(example, &own).map(|failure| error(failure).warning()));
         let others: BTreeSet<&String> = others.iter().map(|alert| &alert.signature).collect();
         let unrelated =
             others.into_iter().filter(|id| !example.also.contains(id) && !relations.are_related(&signature.id, id));
@@ -55,6 +56,14 @@ pub fn run(
 /// The findings in a log that came from nowhere in particular.
 pub fn alerts_of(searcher: &Searcher, log: &str) -> io::Result<Vec<Alert>> {
     Ok(replay::run_on(searcher, STANDARD_INPUT, &mut log.as_bytes())?.findings)
+}
+
+/// The messages of the example that match a step of the rule.
+pub fn matching_lines(signature: &Signature, example: &Example) -> Vec<String> {
+    let steps: Vec<_> = signature.rule.steps().iter().map(CompiledMatcher::new).collect();
+    let messages = message::decode(source(example), &example.log).into_iter();
+    let matching = messages.filter(|message| steps.iter().any(|step| step.run(&message.borrowed()).is_ok()));
+    matching.map(|message| String::from_utf8_lossy(&message.text).into_owned()).collect()
 }
 
 fn source(example: &Example) -> &str {
@@ -75,6 +84,26 @@ fn fired(alert: &Alert) -> Failure {
     let line = alert.evidence.last().and_then(|evidence| evidence.line).unwrap_or(1);
     let help = format!("its line {line} matches; ask for more with `contains`, or rule it out with `unless`");
     ("example-fired", format!("`{}` fires on this `quiet` example", alert.signature), Some(help))
+}
+
+/// A repeated log stands for one failure that lasts, which must be one alert for each key.
+fn flapped(example: &Example, alerts: &[&Alert]) -> Option<Failure> {
+    example.repeats()?;
+    let ended = alerts.iter().find(|alert| alert.resolved_by.is_some())?;
+    let times = alerts.iter().filter(|alert| (&alert.host, &alert.key) == (&ended.host, &ended.key)).count();
+    let help = match ended.resolved_by {
+        Some(Resolution::Recovery) => {
+            "`resolve.match` matches a line of the failure itself; match one that proves recovery"
+        }
+        _ => "make `resolve.after` longer than the longest gap",
+    };
+    (times > 1).then(|| {
+        (
+            "example-flaps",
+            format!("this one failure raises {times} alerts of `{}`", ended.signature),
+            Some(help.to_owned()),
+        )
+    })
 }
 
 fn stayed_quiet(signature: &Signature, example: &Example) -> io::Result<Failure> {

@@ -1,19 +1,27 @@
 //! Everything that can be wrong with a signature that loads.
 
+mod duplicates;
 mod examples;
 mod healthy;
-mod lint;
 mod logic;
+mod matchers;
+mod portability;
 mod relations;
+mod remedy;
+mod scope;
+mod timing;
+mod wording;
 
 use std::io;
 use std::sync::Arc;
 
+use duplicates::Duplicates;
 pub use examples::alerts_of;
 pub use healthy::{Hits, against};
 use relations::Relations;
+pub use scope::captured_thing;
 
-use crate::diagnostic::Diagnostics;
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::mask::Masker;
 use crate::search::Searcher;
 use crate::signature::{Catalogue, Definition, Definitions, Signature};
@@ -36,8 +44,11 @@ pub fn run(definitions: Definitions, surrounding: &Catalogue) -> io::Result<Chec
     let relations = Relations::new(&catalogue, definitions.ids().map(str::to_owned));
     let Definitions { valid, mut diagnostics, .. } = definitions;
     let searcher = Searcher::new(catalogue.clone(), Masker::default());
+    let duplicates = Duplicates::new(&valid);
     for definition in &valid {
-        diagnostics.extend(lint::all(definition));
+        diagnostics.extend(matchers::faults(definition));
+        let advice = [timing::faults, scope::faults, remedy::faults, portability::faults].map(|lint| lint(definition));
+        diagnostics.extend(advice.into_iter().flatten().chain(duplicates.fault(definition)).map(Diagnostic::warning));
         diagnostics.extend(relations.faults(definition));
         for (expectation, example) in definition.signature.examples.iter() {
             diagnostics.extend(examples::run(definition, expectation, example, &searcher, &relations)?);

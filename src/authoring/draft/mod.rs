@@ -12,7 +12,7 @@ pub use place::Place;
 use sample::Group;
 use template::Detail;
 
-use super::check::{Hits, alerts_of, searcher_for};
+use super::check::{Hits, alerts_of, captured_thing, searcher_for};
 use crate::input::STANDARD_INPUT;
 use crate::replay;
 use crate::report::Report;
@@ -153,6 +153,7 @@ impl Draft {
             remedy: given.remedy,
             ..self.rule(id, self.kinds.iter().map(|(group, detail)| (group, *detail)))
         };
+        signature.key.extend(captured_thing(&signature).filter(|_| self.shape == Shape::Match));
         let own = compile(std::slice::from_ref(&signature))?;
         let fires =
             self.logs().into_iter().map(|log| example(log, &signature.id, &own, known)).collect::<Result<_, _>>()?;

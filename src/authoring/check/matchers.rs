@@ -1,4 +1,4 @@
-//! Faults that show in one signature, without running it.
+//! Faults in a signature's matchers, and in the names that they must capture.
 
 use regex_syntax::hir::HirKind;
 
@@ -7,10 +7,9 @@ use crate::authoring::parts::{self, Alternative, alternatives, nested, role_name
 use crate::diagnostic::{Diagnostic, did_you_mean};
 use crate::search::{MIN_LITERAL_BYTES, Role, required_literals, roles};
 use crate::signature::{CONTEXT_NAMES, Definition, Expectation, Matcher, placeholders};
-use crate::source::Span;
 use crate::yaml::{Style, Value};
 
-pub fn all(definition: &Definition) -> Vec<Diagnostic> {
+pub fn faults(definition: &Definition) -> Vec<Diagnostic> {
     let mut faults = unknown_names(definition);
     for (role, matcher) in roles(&definition.signature) {
         let place = Place { definition, role };
@@ -21,7 +20,6 @@ pub fn all(definition: &Definition) -> Vec<Diagnostic> {
         faults.extend(place.cut_by_comment());
     }
     faults.extend(missing_example(definition));
-    faults.extend(forgeable_condition(definition));
     faults
 }
 
@@ -38,18 +36,15 @@ fn unknown_names(definition: &Definition) -> Vec<Diagnostic> {
         })
         .collect();
     let known = [&known[..], &["count"]].concat();
-    for prose in ["title", "cause", "remedy"].into_iter().filter_map(|key| definition.node.get(key)) {
-        let start = prose.span.start as usize;
-        let written = definition.source.written(prose.span);
-        for (_, name) in placeholders(prose.text().unwrap_or_default()).filter(|(_, name)| !known.contains(name)) {
-            let braced = format!("{{{name}}}");
-            let span = written.find(&braced).map_or(prose.span, |at| Span::new(start + at, start + at + braced.len()));
-            faults.push(
-                definition
-                    .source
-                    .error("unknown-capture", span, nothing_captures(name))
-                    .help(capture_help(name, &known)),
-            );
+    for (key, prose) in
+        [("title", Some(&signature.title)), ("cause", signature.cause.as_ref()), ("remedy", signature.remedy.as_ref())]
+    {
+        for (_, name) in
+            prose.into_iter().flat_map(|prose| placeholders(prose)).filter(|(_, name)| !known.contains(name))
+        {
+            let fault =
+                definition.fault_in_prose("unknown-capture", key, &format!("{{{name}}}"), nothing_captures(name));
+            faults.push(fault.help(capture_help(name, &known)));
         }
     }
     faults
@@ -68,16 +63,6 @@ fn missing_example(definition: &Definition) -> Option<Diagnostic> {
     definition.signature.examples.iter().all(|(expectation, _)| expectation == Expectation::Quiet).then(|| {
         let message = format!("`{}` has no example that fires", definition.signature.id);
         definition.fault_at_id("missing-example", message).help("add `examples: {fires: ['a sample line']}`").warning()
-    })
-}
-
-fn forgeable_condition(definition: &Definition) -> Option<Diagnostic> {
-    let condition = definition.signature.condition.as_ref()?;
-    let is_open = |step| alternatives(step).iter().any(|way| way.iter().all(|one| one.from.is_empty()));
-    definition.signature.rule.steps().iter().all(is_open).then(|| {
-        let message = "any pod that logs this text can raise the node condition".to_owned();
-        let help = "say where the line must come from, as in `from: {component: kernel}`";
-        definition.fault("condition-without-from", "condition", condition, message).help(help).warning()
     })
 }
 
