@@ -38,7 +38,7 @@ pub struct Alert {
     pub key: BTreeMap<String, Option<String>>,
     /// Values taken from the messages.
     pub captures: BTreeMap<String, String>,
-    /// How many messages belong to the episode.
+    /// How many messages belong to the episode; with `distinct`, how many different values.
     pub count: u64,
     /// The time of its first message.
     pub first_seen: Option<Time>,
@@ -96,6 +96,8 @@ pub enum Resolution {
     Manual,
     /// Its signature was removed or changed.
     Reload,
+    /// The failure came back after a long quiet, and a new alert has taken this one's place.
+    Superseded,
 }
 
 /// One message behind an alert.
@@ -159,6 +161,7 @@ impl Resolution {
             Self::Reboot => "reboot",
             Self::Manual => "manual",
             Self::Reload => "reload",
+            Self::Superseded => "superseded",
         }
     }
 }

@@ -1,19 +1,26 @@
 //! The messages of one failure, summed up in bounded space, and the alert that tells of them.
 
-use super::placed::{ClockTime, Key, Moment, SharedHit, add_missing};
+use std::collections::BTreeSet;
+
+use super::placed::{ClockTime, CountsAs, Key, Moment, SharedHit, add_missing};
 use super::subjects::subject_of;
 use crate::alert::{Alert, FORMAT_VERSION, Resolution, State};
 use crate::search::{Captures, Role};
 use crate::severity::Severity;
-use crate::signature::{After, Signature, fill, fill_remedy};
-use crate::time::Time;
+use crate::signature::{After, MAX_COUNT, Signature, fill, fill_remedy};
+use crate::time::{Period, Time};
 
 const MAX_EVIDENCE: usize = 10;
+/// An alert that no quiet period ends stops taking in messages after this long without one.
+const LONG_QUIET: Period = Period::days(1);
 
 /// How many messages there were, and the few that stand for them.
 #[derive(Clone, Debug)]
 pub struct Tally {
+    /// Of messages, or under `distinct` of different values.
     pub count: u64,
+    /// Hashes of those values.
+    pub values: BTreeSet<u64>,
     pub captures: Captures,
     pub first: SharedHit,
     pub latest: SharedHit,
@@ -27,7 +34,15 @@ impl Tally {
     pub fn new(message: &SharedHit) -> Self {
         let (first, latest) = (message.clone(), message.clone());
         let last_heard = message.clock_time();
-        let mut tally = Self { count: 0, captures: Captures::new(), first, latest, samples: Vec::new(), last_heard };
+        let mut tally = Self {
+            count: 0,
+            values: BTreeSet::new(),
+            captures: Captures::new(),
+            first,
+            latest,
+            samples: Vec::new(),
+            last_heard,
+        };
         tally.add(message);
         tally
     }
@@ -40,30 +55,45 @@ impl Tally {
     }
 
     pub fn add(&mut self, message: &SharedHit) {
-        self.count = self.count.saturating_add(message.count());
+        let added = match message.counts_as {
+            CountsAs::Messages => message.count(),
+            CountsAs::Value(value) => value.is_some_and(|value| self.note_value(value)).into(),
+        };
+        self.count = self.count.saturating_add(added);
         for part in message.hit.parts.iter().filter(|part| matches!(part.role, Role::Step(_))) {
             add_missing(&mut self.captures, &part.captures);
         }
         if message.clock_id == self.last_heard.clock || message.time() >= self.last_heard.time {
             self.last_heard = message.clock_time();
         }
-        self.sample(message);
+        // One client's many messages must not crowd the other clients out of the evidence.
+        if added > 0 { self.sample(message) } else { self.extend_to(message) }
     }
 
     pub fn merge(&mut self, other: &Self) {
-        self.count = self.count.saturating_add(other.count);
+        let new_values = other.values.iter().filter(|&&value| self.note_value(value)).count() as u64;
+        self.count = self.count.saturating_add(if other.values.is_empty() { other.count } else { new_values });
         other.evidence().into_iter().for_each(|message| self.sample(message));
     }
 
+    /// True if the value is new, and there is room to remember it.
+    fn note_value(&mut self, value: u64) -> bool {
+        self.values.len() < MAX_COUNT as usize && self.values.insert(value)
+    }
+
     fn sample(&mut self, message: &SharedHit) {
+        self.extend_to(message);
+        if self.samples.len() < MAX_EVIDENCE {
+            self.samples.push(message.clone());
+        }
+    }
+
+    fn extend_to(&mut self, message: &SharedHit) {
         if (message.start(), message.arrival) < (self.first.start(), self.first.arrival) {
             self.first = message.clone();
         }
         if message.order() > self.latest.order() {
             self.latest = message.clone();
-        }
-        if self.samples.len() < MAX_EVIDENCE {
-            self.samples.push(message.clone());
         }
     }
 
@@ -116,6 +146,12 @@ impl Episode {
             After::Quiet(period) => Some(self.tally.last_heard.time + period),
             After::Reboot | After::Never => None,
         }
+    }
+
+    /// Whether it is still open only because nothing ends it. The same failure at `now` is then news, perhaps of another
+    /// disk, and must not vanish into an alert that everyone has long stopped reading.
+    pub fn is_dormant(&self, rule: &Signature, now: Time) -> bool {
+        self.quiet_at(rule).is_none() && now > self.tally.last_heard.time + LONG_QUIET
     }
 
     pub fn alert(&self, rule: &Signature) -> Alert {

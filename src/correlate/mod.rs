@@ -30,6 +30,7 @@ use std::sync::Arc;
 use causes::Relations;
 use effects::Effects;
 use host_state::{HostState, Room};
+use placed::CountsAs;
 pub use placed::{ClockId, Host, Moment, PlacedHit};
 pub use saving::Messages;
 use signature_state::SignatureState;
@@ -37,7 +38,8 @@ pub use trace::{Decision, Obstacle, Outcome};
 
 use crate::alert::{Alert, Resolution};
 use crate::search::Role;
-use crate::signature::{Catalogue, Signature};
+use crate::severity::Severity;
+use crate::signature::{Catalogue, Rule, Signature};
 use crate::stored;
 use crate::time::{Period, Time};
 
@@ -96,9 +98,16 @@ impl Correlator {
             hit.at.logged().map(|time| time - boot).filter(|since| *since >= Period::ZERO)
         });
         let uptime = hit.hit.uptime.or(since_boot);
+        hit.counts_as = CountsAs::under(rule, &hit);
+        // The worse a failure, the further past the limit it may go, so lesser ones can never take all of its room.
+        let ceiling = match rule.severity {
+            Severity::Info | Severity::Warning => 2 * self.max_tracks,
+            Severity::Error => 3 * self.max_tracks,
+            Severity::Critical => 4 * self.max_tracks,
+        };
         let room = match self.tracks {
             tracks if tracks < self.max_tracks => Room::Keys(MAX_KEYS),
-            tracks if tracks < 2 * self.max_tracks => Room::Keys(RESERVED_KEYS),
+            tracks if tracks < ceiling || state.tracks < RESERVED_KEYS => Room::Keys(RESERVED_KEYS),
             _ => Room::None,
         };
         self.update(signature, &host, |on_host, rule, effects| {
@@ -114,6 +123,33 @@ impl Correlator {
         }
     }
 
+    /// The same, to free room, where it is not known whether a host's logs went on all the while. `absent` needs that,
+    /// so it is left to the next message, a reboot or the end.
+    pub fn advance_past_gaps(&mut self, clock: impl Fn(ClockId) -> Option<Time>) {
+        let due = self.hosts_where(|on_host, rule| !is_absence(rule) && on_host.has_due(rule, &clock));
+        for (signature, host) in due {
+            self.update(signature, &host, |on_host, rule, effects| on_host.advance(rule, &clock, effects));
+        }
+    }
+
+    /// Messages may have gone unseen for so long, up to now. `absent` allows them as long again, or a whole window if
+    /// that is shorter. `now` is shown each last message, and gives the time on its clock if its source is concerned.
+    pub fn excuse_absence(&mut self, unseen_for: Period, now: impl Fn(&PlacedHit) -> Option<Time>) {
+        for (signature, host) in self.hosts_where(|_, rule| is_absence(rule)) {
+            self.update(signature, &host, |on_host, rule, _| {
+                on_host.excuse_absence(|last| Some(now(last)? - rule.within + unseen_for.min(rule.within)));
+            });
+        }
+    }
+
+    /// Every clock has been set forward or back by this much, though no time has passed.
+    pub fn step_clocks(&mut self, step: Period) {
+        self.boots.values_mut().for_each(|boot| *boot = *boot + step);
+        for (signature, host) in self.hosts_where(|_, _| true) {
+            self.update(signature, &host, |on_host, _, _| on_host.step_clocks(step));
+        }
+    }
+
     /// Tells when a host booted, for `grace`, without ending anything.
     pub fn set_boot_time(&mut self, host: Host, time: Time) {
         self.boots.insert(host, time);
@@ -123,6 +159,7 @@ impl Correlator {
     pub fn reboot(&mut self, host: &Host, at: Moment, after: Option<Time>) {
         /// Reports of a boot that are this close together tell of the same one.
         const SAME_BOOT: Period = Period::minutes(1);
+        let down = after;
         let after = after.unwrap_or(at.time() - SAME_BOOT);
         let known = self.boots.get(host).copied().filter(|&boot| after < boot && Some(boot) <= at.logged());
         if let (None, Some(time)) = (known, at.logged()) {
@@ -131,7 +168,7 @@ impl Correlator {
         // What was logged in the very instant of a boot that is already known came after it.
         let at = known.map_or(at, |boot| Moment::Logged(boot - Period::micros(1)));
         for signature in self.active.clone() {
-            self.update(signature, host, |on_host, rule, effects| on_host.reboot(rule, at, effects));
+            self.update(signature, host, |on_host, rule, effects| on_host.reboot(rule, down, at, effects));
         }
     }
 
@@ -221,7 +258,7 @@ impl Correlator {
     pub fn restore(&mut self, id: &str, stored: stored::Signature, messages: &Messages) {
         let Some(signature) = self.catalogue.position(id) else { return };
         let state = saving::from_stored(&self.catalogue.signatures()[signature], stored, messages);
-        self.tracks += state.hosts.values().map(HostState::tracks).sum::<usize>();
+        self.tracks += state.tracks;
         self.active.insert(signature);
         self.states[signature] = state;
     }
@@ -258,10 +295,11 @@ impl Correlator {
         let state = &mut self.states[signature];
         let Some(on_host) = state.hosts.get_mut(host) else { return };
         state.changed = true;
-        self.tracks -= on_host.tracks();
+        let before = on_host.tracks();
         self.effects.keeps_ended = self.relations.involves(signature);
         operation(on_host, &self.catalogue.signatures()[signature], &mut self.effects);
-        self.tracks += on_host.tracks();
+        self.tracks = self.tracks + on_host.tracks() - before;
+        state.tracks = state.tracks + on_host.tracks() - before;
         if !self.effects.changes.is_empty() {
             self.announce(signature, host);
         }
@@ -271,10 +309,17 @@ impl Correlator {
         let (signatures, states) = (self.catalogue.signatures(), &mut self.states);
         for mut episode in std::mem::take(&mut self.effects.changes) {
             episode.cause = self.relations.link_to_cause(signatures, states, signature, host, &episode);
-            self.alerts.push(episode.alert(&signatures[signature]));
+            let alert = episode.alert(&signatures[signature]);
+            // An episode that learns its key before anyone has heard of it need be told only once.
+            self.alerts.pop_if(|last| last.id == alert.id && last.key != alert.key);
+            self.alerts.push(alert);
             if episode.end.is_none() {
                 self.alerts.extend(self.relations.link_symptoms(signatures, states, signature, host, &episode));
             }
         }
     }
+}
+
+fn is_absence(rule: &Signature) -> bool {
+    matches!(rule.rule, Rule::Absent(_))
 }

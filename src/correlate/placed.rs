@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use crate::alert::Evidence;
 use crate::search::{Captures, Hit};
+use crate::signature::Signature;
 use crate::time::Time;
 
 /// Unknown hosts equal each other.
@@ -61,6 +62,24 @@ pub struct PlacedHit {
     pub hit: Hit,
     /// Numbers a signature's hits as they arrive, which orders those of one instant and names each when it is stored.
     pub(super) arrival: u64,
+    pub(super) counts_as: CountsAs,
+}
+
+/// What a hit adds to a count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CountsAs {
+    /// As many as the messages that it stands for.
+    Messages,
+    /// Under `distinct`: one, if no other hit had the value with this hash. Without a value, nothing.
+    Value(Option<u64>),
+}
+
+impl CountsAs {
+    pub fn under(rule: &Signature, message: &PlacedHit) -> Self {
+        let Some(name) = &rule.distinct else { return Self::Messages };
+        let value = message.hit.parts.iter().find_map(|part| message.lookup(&part.captures, name));
+        Self::Value(value.map(|value| xxhash_rust::xxh3::xxh3_64(value.as_bytes())))
+    }
 }
 
 /// One message can be in a window, among the evidence and in a trace at once.
@@ -68,7 +87,7 @@ pub(super) type SharedHit = Arc<PlacedHit>;
 
 impl PlacedHit {
     pub fn new(at: Moment, clock_id: ClockId, host: Host, source: Arc<str>, hit: Hit) -> Self {
-        Self { at, clock_id, host, source, hit, arrival: 0 }
+        Self { at, clock_id, host, source, hit, arrival: 0, counts_as: CountsAs::Messages }
     }
 
     pub fn time(&self) -> Time {

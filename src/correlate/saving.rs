@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::episode::{Cause, Episode, Tally};
 use super::host_state::HostState;
-use super::placed::{ClockId, ClockTime, Key, Moment, PlacedHit, SharedHit};
+use super::placed::{ClockId, ClockTime, CountsAs, Key, Moment, PlacedHit, SharedHit};
 use super::signature_state::SignatureState;
 use super::steps::Steps;
 use super::threshold::{Counted, Window};
@@ -57,13 +57,18 @@ pub fn from_stored(rule: &Signature, rows: stored::Signature, messages: &Message
             hosts.entry(host).or_default().tracks.insert(key, track);
         }
     }
-    SignatureState { hosts, arrivals: messages.keys().last().copied().unwrap_or(0), changed: true }
+    let tracks = hosts.values().map(HostState::tracks).sum();
+    SignatureState { hosts, tracks, arrivals: messages.keys().last().copied().unwrap_or(0), changed: true }
 }
 
 /// Whether the rule, as it is now, could have made this track.
 fn fits(rule: &Signature, key: &Key, track: &Track) -> bool {
+    let counts_alike = |message: &SharedHit| message.counts_as == CountsAs::under(rule, message);
     let messages: Vec<&SharedHit> = match track {
         Track::Waiting { episode, .. } | Track::Open(episode) => episode.tally.evidence(),
+        Track::Expecting { last, .. } if matches!(rule.rule, Rule::Absent(_)) => vec![last],
+        Track::Expecting { .. } => return false,
+        Track::Counting(window) if window.latest().is_some_and(|latest| !counts_alike(latest)) => return false,
         Track::Counting(window) => match (&rule.rule, &window.run) {
             (Rule::Match { lasting: Some(_), .. }, Some(run)) => run.evidence(),
             (Rule::Match { lasting: None, .. }, None) => window.recent.iter().filter_map(Counted::message).collect(),
@@ -89,6 +94,7 @@ impl Saver {
 
     fn track(&mut self, track: &Track) -> stored::Stage {
         match track {
+            Track::Expecting { last, since } => stored::Stage::Expecting { last: self.message(last), since: *since },
             Track::Counting(Window { recent, run, last_heard }) => {
                 let counted = |each: &Counted| match each {
                     Counted::Time(time) => stored::Counted::Time(time.to_stored()),
@@ -119,6 +125,7 @@ impl Saver {
     fn tally(&mut self, tally: &Tally) -> stored::Tally {
         stored::Tally {
             count: tally.count,
+            values: tally.values.iter().copied().collect(),
             captures: tally.captures.clone(),
             first: self.message(&tally.first),
             latest: self.message(&tally.latest),
@@ -145,6 +152,7 @@ impl Loader<'_> {
             stored::Counted::Message(number) => self.message(number).map(Counted::Message),
         };
         Some(match stage {
+            stored::Stage::Expecting { last, since } => Track::Expecting { last: self.message(last)?, since },
             stored::Stage::Counting(window) => Track::Counting(Window {
                 recent: window.recent.into_iter().filter_map(counted).collect(),
                 run: window.run.and_then(|run| self.tally(run)),
@@ -172,6 +180,7 @@ impl Loader<'_> {
     fn tally(&self, tally: stored::Tally) -> Option<Tally> {
         Some(Tally {
             count: tally.count,
+            values: tally.values.into_iter().collect(),
             captures: tally.captures,
             first: self.message(tally.first)?,
             latest: self.message(tally.latest)?,
@@ -210,6 +219,10 @@ impl PlacedHit {
             context: self.hit.context.to_stored(),
             matches: self.hit.parts.iter().map(part).collect(),
             text: self.hit.text.clone(),
+            counts_as: match self.counts_as {
+                CountsAs::Messages => stored::CountsAs::Messages,
+                CountsAs::Value(hash) => stored::CountsAs::Value(hash),
+            },
         }
     }
 
@@ -227,6 +240,10 @@ impl PlacedHit {
             ..Hit::default()
         };
         let (at, clock) = (Moment::Logged(message.time), ClockId(message.clock));
-        Self { arrival: number, ..Self::new(at, clock, message.host, message.source.into(), hit) }
+        let counts_as = match message.counts_as {
+            stored::CountsAs::Messages => CountsAs::Messages,
+            stored::CountsAs::Value(hash) => CountsAs::Value(hash),
+        };
+        Self { arrival: number, counts_as, ..Self::new(at, clock, message.host, message.source.into(), hit) }
     }
 }

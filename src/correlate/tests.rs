@@ -51,7 +51,75 @@ fn counts(signature: &str, messages: &[Message]) -> Vec<u64> {
 fn a_message_without_the_key_joins_the_latest_alert_or_opens_one() {
     let keyed = "- {id: s, match: {regex: '(?<k>a)'}, key: [k]}";
     assert_eq!(counts(keyed, &[(0, A, Some(1)), (1, A, Some(2)), (2, A, None)]), [1, 2]);
-    assert_eq!(counts(keyed, &[(0, A, None), (1, A, None), (2, A, Some(1))]), [2, 1]);
+    assert_eq!(counts(keyed, &[(0, A, None), (1, A, None), (9, A, Some(1))]), [2, 1]);
+}
+
+#[test]
+fn a_second_report_of_the_same_event_gives_the_alert_its_key() {
+    for (rule, count) in [("count: 1", 5), ("count: 2", 5)] {
+        let mut correlator = correlator(&format!("- {{id: s, match: {{regex: '(?<k>a)'}}, key: [k], {rule}}}"));
+        feed(&mut correlator, 0, &[(0, A, None), (0, A, Some(1)), (30, A, None), (30, A, Some(1)), (31, A, None)]);
+        let sent: Vec<_> = correlator.take_alerts().into_iter().map(|alert| alert.key["k"].clone()).collect();
+        let open: Vec<_> = correlator.open_alerts().map(|alert| alert.count).collect();
+        assert_eq!((sent, open), (vec![Some("1".to_owned())], vec![count]), "{rule}");
+    }
+}
+
+#[test]
+fn a_failure_that_returns_after_a_long_quiet_takes_the_place_of_its_old_alert() {
+    const LATER: i64 = 90 * 86_400;
+    let ends = |rule: &str, messages: &[Message]| {
+        let mut correlator = correlator(&format!("- {{id: s, {rule}, resolve: {{after: never}}}}"));
+        feed(&mut correlator, 0, messages);
+        Vec::from_iter(correlator.take_alerts().iter().map(|alert| alert.resolved_by))
+    };
+    let twice = [None, Some(Resolution::Superseded), None];
+    assert_eq!(ends("match: a", &[(0, A, None), (86_400, A, None)]), [None]);
+    assert_eq!(ends("match: a, count: 2", &[(0, A, None), (1, A, None), (LATER, A, None)]), twice);
+    assert_eq!(ends("all: [a, b]", &[(0, A, None), (1, B, None), (LATER, A, None)]), [None]);
+    assert_eq!(ends("all: [a, b]", &[(0, A, None), (1, B, None), (LATER, A, None), (LATER, B, None)]), twice);
+}
+
+#[test]
+fn a_full_table_never_costs_the_worst_finding() {
+    let mut correlator =
+        correlator("- {id: noise, match: a}\n- {id: rare, match: a}\n- {id: worst, match: a, severity: critical}");
+    for (signature, hosts) in [(0, 5000), (1, 1), (2, 50)] {
+        for host in 0..hosts {
+            correlator.observe(signature, PlacedHit { host: Some(format!("n{host}").into()), ..hit(1, (0, A, None)) });
+        }
+    }
+    let found = findings(&mut correlator, 0);
+    let of = |id: &str| found.iter().filter(|alert| alert.signature == id).count();
+    assert_eq!((of("noise"), of("rare"), of("worst"), correlator.overflow()), (200, 1, 50, 4800));
+}
+
+#[test]
+fn an_absence_is_excused_for_as_long_as_it_could_not_be_seen() {
+    let fires_at = |unseen_for: i64| {
+        let mut correlator = correlator("- {id: s, absent: a, within: 100s}");
+        feed(&mut correlator, 0, &[(0, A, None)]);
+        correlator.excuse_absence(Period::seconds(unseen_for), |_| Some(at(90)));
+        (90..).find(|&now| {
+            correlator.advance(|_| Some(at(now)));
+            !correlator.take_alerts().is_empty()
+        })
+    };
+    assert_eq!([5, 50, 5000].map(fires_at), [Some(101), Some(141), Some(191)]);
+}
+
+#[test]
+fn a_step_of_the_clock_neither_ends_nor_prolongs_an_alert() {
+    for step in [3600, -3600] {
+        let mut correlator = correlator("- {id: s, match: a}\n- {id: beat, absent: a, within: 10m}");
+        (0..2).for_each(|signature| feed(&mut correlator, signature, &[(9000, A, None)]));
+        correlator.step_clocks(Period::seconds(step));
+        let open = [600, 601].map(|later| {
+            correlator.advance(|_| Some(at(9000 + step + later)));
+            Vec::from_iter(correlator.open_alerts().map(|alert| alert.signature))
+        });
+        assert_eq!(open, [["s"], ["beat"]]);
+    }
 }
 
 #[test]

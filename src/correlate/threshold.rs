@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::episode::Tally;
-use super::placed::{ClockTime, SharedHit};
+use super::placed::{ClockTime, CountsAs, SharedHit};
 use super::trace::Outcome;
 use crate::search::Repeats;
 use crate::time::{Period, Time};
@@ -88,18 +88,23 @@ impl Window {
         let stale = |old: &mut Counted| {
             old.clock_time().clock == message.clock_id && (message.time() - old.time()).abs() > within
         };
-        let mut forget = |old: Counted| old.message().map(&mut missed);
+        let mut forget = |old: Counted| old.message().filter(|_| lasting.is_none()).map(&mut missed);
         while let Some(old) = self.recent.pop_front_if(stale).or_else(|| self.recent.pop_back_if(stale)) {
             forget(old);
+        }
+        let is_distinct = message.counts_as != CountsAs::Messages;
+        if is_distinct {
+            // Only the latest message with each value is kept, so the window's length is the number of values.
+            self.recent.retain(|old| old.message().is_none_or(|old| old.counts_as != message.counts_as));
         }
         if self.recent.len() >= count + SPARE {
             self.recent.pop_front().and_then(forget);
         }
         let place = self.recent.partition_point(|old| old.time() <= message.time());
-        if lasting.is_none() {
-            self.recent.insert(place, Counted::Message(message.clone()));
-        } else {
-            self.recent.insert(place, Counted::Time(message.clock_time()));
+        let is_needed = lasting.is_none() || is_distinct;
+        let counted = if is_needed { Counted::Message(message.clone()) } else { Counted::Time(message.clock_time()) };
+        self.recent.insert(place, counted);
+        if lasting.is_some() {
             match &mut self.run {
                 Some(run) => run.add(message),
                 None => self.run = Some(Tally::new(message)),
@@ -107,7 +112,8 @@ impl Window {
         }
 
         let fullest = self.fullest_window(place, within);
-        let count_now = (fullest.len() - 1).saturating_add(threshold.most_in_a_window(message));
+        let count_now =
+            (fullest.len() - 1).saturating_add(if is_distinct { 1 } else { threshold.most_in_a_window(message) });
         let since =
             self.run.as_ref().map(|run| threshold.unbroken_since(&run.first).min(threshold.unbroken_since(message)));
         let lasted = self.run.as_ref().zip(since).map_or(Period::ZERO, |(run, since)| run.latest.time() - since);
@@ -124,6 +130,10 @@ impl Window {
         let window =
             |end: usize| self.recent.partition_point(|old| old.time() < self.recent[end].time() - within)..end + 1;
         ends.take(SPARE).map(window).max_by_key(ExactSizeIterator::len).unwrap_or(place..place + 1)
+    }
+
+    pub fn latest(&self) -> Option<&SharedHit> {
+        self.run.as_ref().map(|run| &run.latest).or_else(|| self.recent.back()?.message())
     }
 
     pub fn into_tally(self) -> Option<Tally> {

@@ -24,6 +24,12 @@ pub enum Outcome {
         count: usize,
         lasted: Period,
     },
+    /// It lacks the value that `distinct` counts.
+    NoValue,
+    /// A reboot or a recovery came after it, so `count` and `for` start again.
+    Restarted(Resolution),
+    /// `absent` now waits for the next such message.
+    Expected,
     Incomplete(Obstacle),
     /// The rule is met, and waits out `without`.
     Waiting,

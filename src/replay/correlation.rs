@@ -126,7 +126,8 @@ impl<'a> Correlation<'a> {
         self.since_advance += 1;
         if self.since_advance > 256 + self.correlator.tracks() / 4 {
             self.since_advance = 0;
-            self.correlator.advance(|clock_id| self.horizons.get(&clock_id).map(|horizon| at.time().min(*horizon)));
+            self.correlator
+                .advance_past_gaps(|clock_id| self.horizons.get(&clock_id).map(|horizon| at.time().min(*horizon)));
         }
     }
 

@@ -420,6 +420,7 @@ impl Tally {
     fn convert(self, messages: &mut Messages) -> stored::Tally {
         stored::Tally {
             count: self.count,
+            values: Vec::new(),
             captures: self.captures,
             first: self.first.convert(messages),
             latest: self.latest.convert(messages),
@@ -476,7 +477,9 @@ impl Sighting {
         };
         let Hit { parts, context, line, text } = hit;
         let (matches, context) = (parts.into_iter().map(part).collect(), context.convert());
-        messages.insert(arrival, stored::Message { time, clock: lane, host, source, line, context, matches, text });
+        let (clock, counts_as) = (lane, stored::CountsAs::Messages);
+        messages
+            .insert(arrival, stored::Message { time, clock, host, source, line, context, matches, text, counts_as });
         arrival
     }
 }

@@ -46,6 +46,11 @@ pub struct Track {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
+    /// `absent`: the next message is due one window after `since`.
+    Expecting {
+        last: MessageNumber,
+        since: Time,
+    },
     Counting(Window),
     /// The rule was met at `met`, and `without` must stay away.
     Waiting {
@@ -86,6 +91,9 @@ pub struct Episode {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Tally {
     pub count: u64,
+    /// Hashes of the values that `distinct` has counted.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub values: Vec<u64>,
     pub captures: Captures,
     pub first: MessageNumber,
     pub latest: MessageNumber,
@@ -111,6 +119,17 @@ pub struct Message {
     pub context: Context,
     pub matches: Vec<(Role, Captures)>,
     pub text: String,
+    #[serde(default)]
+    pub counts_as: CountsAs,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CountsAs {
+    #[default]
+    Messages,
+    /// The hash of the value that `distinct` counts, if it has one.
+    Value(Option<u64>),
 }
 
 /// Which matcher of the signature matched.

@@ -149,6 +149,12 @@ fn signature(loader: &mut Loader, node: &Node) -> Option<Signature> {
     }
     refuse_stray_thresholds(loader, &signature, node);
     refuse_idle_keys(loader, &signature, node);
+    // An alert about a missing message is quiet by nature, so the usual quiet period would end it while it is true.
+    if matches!(signature.rule, Rule::Absent(_))
+        && node.get("resolve").and_then(|resolve| resolve.get("after")).is_none()
+    {
+        signature.resolve.after = super::model::After::Never;
+    }
     if node.get("title").is_none() {
         signature.title.clone_from(&signature.id);
     }

@@ -7,7 +7,8 @@ use crate::time::Period;
 /// Orders outcomes by how near they came to an alert.
 pub fn progress(outcome: &Outcome) -> (u8, usize, Period) {
     let (stage, count, period) = match outcome {
-        Outcome::Resolved(_) | Outcome::Joined | Outcome::Waiting => (0, 0, Period::ZERO),
+        Outcome::Resolved(_) | Outcome::Joined | Outcome::Waiting | Outcome::Restarted(_) => (0, 0, Period::ZERO),
+        Outcome::NoValue | Outcome::Expected => (1, 0, Period::ZERO),
         Outcome::InGrace(uptime) => (1, 0, *uptime),
         Outcome::Counted { count, lasted } => (2, *count, *lasted),
         Outcome::Incomplete(Obstacle::Missing(steps)) => (3, usize::MAX - steps.len(), Period::ZERO),
@@ -34,6 +35,12 @@ pub fn describe(signature: &Signature, decision: &Decision) -> String {
             format!("cancelled by {line}{source}, which matches `without`")
         }
         Outcome::Abandoned(reason) => format!("the wait for `without` was ended by {}", reason.as_str()),
+        Outcome::NoValue => format!("not counted, as it has no {}", signature.distinct.as_deref().unwrap_or_default()),
+        Outcome::Restarted(reason) => format!("a {} followed, so the count started again", reason.as_str()),
+        Outcome::Expected => format!("seen; the next must come within {within}"),
+        Outcome::Fired if matches!(signature.rule, Rule::Absent(_)) => {
+            format!("fired, as no other came within {within}")
+        }
         Outcome::Fired => "fired".to_owned(),
         Outcome::Joined => "counted in the same alert".to_owned(),
         Outcome::Resolved(reason) => format!("the alert resolved by {}", reason.as_str()),
@@ -43,7 +50,8 @@ pub fn describe(signature: &Signature, decision: &Decision) -> String {
 
 fn shortfall(signature: &Signature, seen: usize, lasted: Period) -> String {
     let Rule::Match { count, lasting, .. } = signature.rule else { return String::new() };
-    let too_few = (seen < count as usize).then(|| format!("{seen} of {count} lines within {}", signature.within));
+    let what = signature.distinct.as_ref().map_or("lines".to_owned(), |name| format!("values of {name}"));
+    let too_few = (seen < count as usize).then(|| format!("{seen} of {count} {what} within {}", signature.within));
     let too_short = lasting
         .filter(|needed| lasted < *needed)
         .map(|needed| format!("kept coming for {} of {needed}", rounded(lasted)));

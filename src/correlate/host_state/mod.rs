@@ -1,18 +1,22 @@
 //! One signature on one host: the life of each key, from being counted through waiting and firing to its end.
 
+mod absence;
+mod calling_off;
+mod joining;
+
 use std::collections::{BTreeMap, VecDeque};
 
 use super::effects::Effects;
 use super::episode::{Episode, Tally};
-use super::placed::{ClockId, ClockTime, Key, Moment, SharedHit, keys_agree};
+use super::placed::{ClockId, CountsAs, Key, Moment, SharedHit};
 use super::steps::Steps;
 use super::threshold::{Threshold, Window};
 use super::trace::Outcome;
 use super::track::Track;
-use super::vetoes::{Vetoes, cancels};
+use super::vetoes::Vetoes;
 use crate::alert::Resolution;
 use crate::search::Role;
-use crate::signature::{After, Rule, Signature};
+use crate::signature::{Rule, Signature};
 use crate::time::{Period, Time};
 
 /// Ended episodes that a cause or symptom which fires late can still be tied to.
@@ -52,19 +56,25 @@ impl HostState {
             return self.recover(rule, &message, effects);
         };
         let key = message.key(&rule.key, &step.captures);
+        if let Rule::Absent(_) = rule.rule {
+            return self.expect_another(rule, key, message, room, effects);
+        }
         if let Some(uptime) = uptime.filter(|&uptime| rule.grace.is_some_and(|grace| uptime < grace)) {
             effects.miss(rule, &key, || Some(Tally::new(&message)), None);
             return effects.decide(&message, Outcome::InGrace(uptime));
         }
         let whole_key = key.iter().all(Option::is_some);
         let joined = if whole_key {
-            self.join(rule, &key, &message, effects)
+            self.join(rule, &key, &message, effects) || self.complete_key(rule, &key, &message, effects)
         } else {
             self.join_latest(rule, &key, &message, effects)
         };
         match rule.rule {
             Rule::Absent(_) => {}
             Rule::Match { .. } if joined => {}
+            Rule::Match { .. } if message.counts_as == CountsAs::Value(None) => {
+                effects.decide(&message, Outcome::NoValue)
+            }
             Rule::Match { count, lasting, .. } => {
                 self.count(
                     rule,
@@ -93,17 +103,14 @@ impl HostState {
         }
     }
 
-    pub fn reboot(&mut self, rule: &Signature, at: Moment, effects: &mut Effects) {
-        self.advance(rule, |_| Some(at.time()), effects);
-        let before = |track: &Track| track.last_heard().time <= at.time();
-        self.abandon_where(|_, track| before(track), Resolution::Reboot, effects);
-        if rule.resolve.after == After::Reboot {
-            self.end_where(|episode| episode.tally.last_heard.time <= at.time(), (at, Resolution::Reboot), effects);
-        }
+    /// Messages from both sides of a step cannot be counted together, so windows start again.
+    pub fn step_clocks(&mut self, step: Period) {
+        self.tracks.retain(|_, track| !matches!(track, Track::Counting(_)));
+        self.tracks.values_mut().for_each(|track| track.shift(step));
     }
 
     pub fn finish(&mut self, rule: &Signature, effects: &mut Effects) {
-        for (key, track) in self.take_where(|_, track| !matches!(track, Track::Open(_))) {
+        for (key, track) in self.take_where(|_, track| matches!(track, Track::Counting(_) | Track::Waiting { .. })) {
             self.expire(rule, key, track, effects);
         }
     }
@@ -148,33 +155,6 @@ impl HostState {
         }
     }
 
-    /// Adds the message to the episode of its key. False if there is none, or it had ended by then.
-    fn join(&mut self, rule: &Signature, key: &Key, message: &SharedHit, effects: &mut Effects) -> bool {
-        match self.tracks.get_mut(key) {
-            Some(track) if track.is_due(rule, Some(message.time())) => {
-                self.settle(rule, key, Some(message.time()), effects);
-                self.join(rule, key, message, effects)
-            }
-            Some(Track::Waiting { episode, .. } | Track::Open(episode)) => {
-                episode.tally.add(message);
-                effects.decide(message, Outcome::Joined);
-                true
-            }
-            Some(Track::Counting(_)) | None => false,
-        }
-    }
-
-    /// The same for a message that lacks part of its key: it joins the latest episode that it does not contradict.
-    fn join_latest(&mut self, rule: &Signature, key: &Key, message: &SharedHit, effects: &mut Effects) -> bool {
-        self.catch_up(rule, message, effects);
-        let agreeing = self.tracks.values().filter_map(Track::episode).filter(|episode| keys_agree(&episode.key, key));
-        let latest = agreeing.max_by_key(|episode| episode.tally.latest.order()).map(|episode| episode.key.clone());
-        // A key that the message has outlived is gone after the first try, so the second looks further.
-        latest.is_some_and(|latest| {
-            self.join(rule, &latest, message, effects) || self.join_latest(rule, key, message, effects)
-        })
-    }
-
     fn count(
         &mut self,
         rule: &Signature,
@@ -184,7 +164,9 @@ impl HostState {
         room: Room,
         effects: &mut Effects,
     ) {
-        if threshold.count <= 1 && threshold.lasting.is_none() {
+        // A dormant alert has met the threshold already, and never stopped saying so.
+        let is_dormant = || self.tracks.get(&key).is_some_and(|track| track.is_dormant(rule, message.time()));
+        if (threshold.count <= 1 && threshold.lasting.is_none()) || is_dormant() {
             self.meet(rule, key, Tally::new(message), message, room, effects);
             return;
         }
@@ -212,7 +194,8 @@ impl HostState {
         };
         let (key, last) = (completion.key.clone(), &completion.last);
         self.settle(rule, &key, Some(last.time()), effects);
-        if self.tracks.contains_key(&key) || self.meet(rule, key, completion.tally.clone(), last, room, effects) {
+        let is_known = self.tracks.get(&key).is_some_and(|track| !track.is_dormant(rule, last.time()));
+        if is_known || self.meet(rule, key, completion.tally.clone(), last, room, effects) {
             self.steps.consume(&completion);
         }
     }
@@ -239,6 +222,9 @@ impl HostState {
                 return true;
             }
         }
+        if let Some(Track::Open(dormant)) = self.tracks.remove(&key) {
+            self.end(dormant, (last.at, Resolution::Superseded), effects);
+        }
         let episode = Episode::new(rule, key.clone(), tally);
         if rule.without.is_some() {
             effects.decide(last, Outcome::Waiting);
@@ -247,40 +233,6 @@ impl HostState {
             self.fire(key, episode, effects);
         }
         true
-    }
-
-    fn veto(&mut self, rule: &Signature, message: &SharedHit, effects: &mut Effects) {
-        if message.hit.part(Role::Without).is_none() {
-            return;
-        }
-        let cancelled = |key: &Key, track: &Track| matches!(track, Track::Waiting { episode, met } if cancels(rule, message, *met, key, &episode.tally.captures));
-        for episode in self.take_where(cancelled).iter().filter_map(|(_, track)| track.episode()) {
-            effects.decide(&episode.tally.latest, Outcome::Cancelled(message.clone()));
-        }
-        self.vetoes.hold(rule, message, &mut effects.overflow);
-    }
-
-    /// A recovery message that lacks the key ends every alert that it does not contradict.
-    fn recover(&mut self, rule: &Signature, message: &SharedHit, effects: &mut Effects) {
-        let Some(part) = message.hit.part(Role::Recovery) else { return };
-        let key = message.key(&rule.key, &part.captures);
-        // Another source may be read late, and a recovery from before the latest failure ends nothing.
-        let follows = |heard: ClockTime| heard.clock == message.clock_id || heard.time <= message.time();
-        self.abandon_where(
-            |other, track| keys_agree(other, &key) && follows(track.last_heard()),
-            Resolution::Recovery,
-            effects,
-        );
-        let recovered = |episode: &Episode| keys_agree(&episode.key, &key) && follows(episode.tally.last_heard);
-        self.end_where(recovered, (message.at, Resolution::Recovery), effects);
-    }
-
-    /// Drops episodes that are waiting out `without`, so that they never fire.
-    fn abandon_where(&mut self, chosen: impl Fn(&Key, &Track) -> bool, reason: Resolution, effects: &mut Effects) {
-        let abandoned = self.take_where(|key, track| matches!(track, Track::Waiting { .. }) && chosen(key, track));
-        for episode in abandoned.iter().filter_map(|(_, track)| track.episode()) {
-            effects.decide(&episode.tally.latest, Outcome::Abandoned(reason));
-        }
     }
 
     /// Ends all that the message's own clock has outlived.
@@ -301,6 +253,12 @@ impl HostState {
     fn expire(&mut self, rule: &Signature, key: Key, track: Track, effects: &mut Effects) {
         match track {
             Track::Counting(window) => effects.miss(rule, &key, || window.into_tally(), None),
+            Track::Expecting { last, since } => {
+                let mut tally = Tally::new(&last);
+                // A quiet period, if the signature has one, runs from when the alert fires.
+                tally.last_heard.time = since + rule.within;
+                self.fire(key.clone(), Episode::new(rule, key, tally), effects);
+            }
             Track::Waiting { episode, .. } => self.fire(key, episode, effects),
             Track::Open(episode) => {
                 let at = episode.tally.latest.at.moved_to(episode.quiet_at(rule).unwrap_or(Time::MAX));
