@@ -47,7 +47,7 @@ pub fn borrowed<'a>(source: &'a str, text: &'a [u8], written: &'a [u8], context:
 
 /// The messages of a short log.
 pub fn decode(source: &str, log: &str) -> Vec<Message> {
-    let mut decoder = Decoder::new(layout::context(source), Trust::WholeLine);
+    let mut decoder = Decoder::new(layout::context(source), Trust::WholeLine).with_layout(layout::context);
     let mut collector = Collector { source, messages: Vec::new() };
     log.lines().for_each(|line| decoder.line(line.as_bytes(), &mut collector));
     decoder.finish(&mut collector);

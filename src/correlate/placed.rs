@@ -129,7 +129,7 @@ impl PlacedHit {
             source: self.source.to_string(),
             line: self.hit.line,
             time: self.at.logged(),
-            component: name(&context.component),
+            component: context.component_or_program().map(ToString::to_string),
             namespace: name(&context.namespace),
             pod: name(&context.pod),
             container: name(&context.container),

@@ -45,12 +45,14 @@ impl<'a> Episode<'a> {
         let (first, latest) = (alert.evidence.first()?, alert.evidence.last()?);
         let last = alert.last_seen.unwrap_or(latest.sort_time);
         let log = |evidence: &Evidence| run.logs.get(&evidence.source).copied().unwrap_or_default();
+        let of_host = || run.ends.get(&alert.host.as_deref().map(Into::into)).copied();
+        let end = if log(latest).zone_is_guessed { log(latest).last } else { of_host() };
         Some(Self {
             alert,
             rule,
             start: alert.first_seen.unwrap_or(first.sort_time).min(last),
             last,
-            end: run.ends.get(&alert.host.as_deref().map(Into::into)).map_or(last, |end| last.max(*end)),
+            end: end.map_or(last, |end| last.max(end)),
             latest,
             first_log: log(first),
             latest_log: log(latest),

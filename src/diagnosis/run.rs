@@ -27,6 +27,8 @@ pub struct LogSpan {
     pub first: Option<Time>,
     pub last: Option<Time>,
     pub lines: u64,
+    /// If so, its times cannot be measured against [`Run::ends`], and are no part of them.
+    pub zone_is_guessed: bool,
 }
 
 /// How a pod, node or other object was when the input was collected.

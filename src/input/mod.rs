@@ -13,6 +13,7 @@ mod listing;
 mod local;
 mod manifest;
 mod names;
+mod node_details;
 mod peek;
 mod source;
 mod tar;

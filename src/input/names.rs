@@ -26,8 +26,8 @@ impl NotLog {
 const METADATA: &str = "timestamp version version.txt hostname uname date uptime lscpu lspci sysinfo.log images.log \
     docker-info.txt podman-info.txt kind-version.txt kubernetes-version.txt LICENSE README";
 const BINARIES: &str = "wtmp btmp lastlog faillog tallylog";
-const DOCUMENTS: &str = "cfg conf crt css go htm html ign ini inspect js key kubeconfig md pem prom py repo rs rst \
-    rules sh svg tf tfstate toml xml";
+const DOCUMENTS: &str = "cfg conf crt css dot go h htm html ign ini inspect js key kubeconfig md pem prom py repo rs \
+    rst rules sh svg tf tfstate toml xml";
 /// What a sosreport copies of the host's own file system, `var` aside.
 const SYSTEM_FOLDERS: &str = "boot dev etc lib proc run sos_logs sos_reports sys usr";
 
@@ -42,8 +42,9 @@ pub fn by_path(path: &str) -> Option<NotLog> {
     } else if listed(BINARIES, file) {
         Some(NotLog::Binary)
     } else {
-        // sos names the output of a command after its arguments, which may end in anything.
-        (listed(DOCUMENTS, extension) && !file.starts_with("journalctl")).then_some(NotLog::Document)
+        // sos and cilium name the output of a command after its arguments, which may end in anything.
+        let is_output = file.starts_with("journalctl") || file.starts_with("dmesg");
+        (listed(DOCUMENTS, extension) && !is_output).then_some(NotLog::Document)
     }
 }
 

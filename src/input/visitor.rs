@@ -2,6 +2,8 @@
 
 use std::io::{self, Read};
 
+use jiff::tz::TimeZone;
+
 use crate::record::Context;
 use crate::time::Time;
 
@@ -29,6 +31,12 @@ pub enum Note {
     Failed { source: String, reason: String },
     /// A manifest says where a pod ran.
     Placed { namespace: String, pod: String, node: String },
+    /// An address or another name of a node.
+    Alias { alias: String, node: String },
+    /// What the node is called whose files are in a folder. The folder is the start of their names.
+    Node { folder: String, name: String },
+    /// That node's zone, and the day on which its files were collected.
+    Clock { folder: String, zone: Option<TimeZone>, day: Option<Time> },
 }
 
 pub trait Visitor {

@@ -12,6 +12,7 @@ use super::compression::ReadAhead;
 use super::content::{Content, is_unmarked_utf16};
 use super::format::{Format, PlainFile};
 use super::manifest::PodManifests;
+use super::node_details::NodeDetails;
 use super::peek::Peeked;
 use super::source::Options;
 use super::visitor::{Form, Log, Note, Visitor};
@@ -200,7 +201,7 @@ impl<'a> Walker<'a> {
 }
 
 fn formats(options: &Options) -> impl Iterator<Item = &dyn Format> {
-    options.formats.iter().map(|format| &**format).chain([&PodManifests as &dyn Format])
+    options.formats.iter().map(|format| &**format).chain([&NodeDetails as &dyn Format, &PodManifests])
 }
 
 struct InArchive<'a, 'w> {

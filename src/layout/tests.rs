@@ -32,9 +32,28 @@ b/nodes/n1.zip/n1/logs/rke2-server.log                                          
 b/nodes/n1/logs/kernel.log                                                          n1 kernel - - -
 /var/log/kern.log.2.gz                                                              - kernel - - -
 /var/log/pods/ns_web-0_1a/app/3.log.20260302-1000                                   - - ns web-0 app
-/home/me/logs/outage/node-a/kubelet.log                                             - - - - -
+/var/log/k3s.log                                                                    - k3s - - -
+central_log_store/n1/20260302.log                                                   - - - - -
+sosreport-n1-2026-03-02-abcdefg/sos_commands/o/oc_logs_--namespace_ns_web-0         - - ns web-0 -
+support.zip/10.1.0.7/dmesg.log                                                      10.1.0.7 - - - -
+support.zip/n1.lan/service-logs/cri.log                                             n1.lan containerd - - -
+support.zip/n1/kubernetes-logs/kube-system/kube-scheduler-exited.log                n1 - kube-system - kube-scheduler
+support.zip/n1/kubernetes-logs/kube-system/cilium-x2vkq.log                         n1 - kube-system cilium-x2vkq -
+gather-extra/artifacts/pods/ns_web-0_app_previous.log.gz                            - - ns web-0 app
+gather-extra/artifacts/nodes/n1/journal.gz                                          n1 - - - -
+log-bundle-1/control-plane/10.1.0.7/unit-status/crio.service.log                    10.1.0.7 - - - -
+dump/logs-cilium-x2vkq-mount-bpf-fs-20260302-100000-prev.log                        - - - cilium-x2vkq mount-bpf-fs
+dump/logs-kube-apiserver-n-a-kube-apiserver-20260302-100000.log                     - - - kube-apiserver-n-a kube-apiserver
+dump/logs-web-0-my-app-20260302-100000.log                                          - - - web-0 my-app
+n1-2026-03-02_10_00_00/k3s/podlogs/cattle-fleet-system-fleet-agent-0-previous       - - cattle-fleet-system fleet-agent-0 -
+n1-2026-03-02_10_00_00/journald/rke2-server                                         n1 rke2-server - - -
+n1-2026-03-02_10_00_00/rke2/agent-logs/kubelet.log                                  n1 kubelet - - -
+artifacts/e2e-master/kube-apiserver.log-20260302.gz                                 e2e-master kube-apiserver - - -
+artifacts/clusters/c/machines/c-md-0/kern.log                                       c-md-0 kernel - - -
+artifacts/junit/kubelet.log                                                         - kubelet - - -
+/home/me/logs/outage/node-a/kubelet.log                                             - kubelet - - -
 /home/me/cases/today/logs.txt                                                       - - - - -
-kubelet.log                                                                         - - - - -
+kubelet                                                                             - - - - -
 ";
 
 fn fields(context: &Context) -> String {
@@ -45,6 +64,23 @@ fn fields(context: &Context) -> String {
 fn paths_give_their_context() {
     for (path, expected) in LAYOUTS.lines().filter_map(|line| line.split_once(' ')) {
         assert_eq!(fields(&context(path)), expected.trim(), "{path}");
+    }
+}
+
+#[test]
+fn a_nodes_own_files_name_its_folder() {
+    for (path, folder) in [
+        ("case/aks_logs.zip/var/log/pods/ns_web-0_1a/app/0.log", Some("case/aks_logs.zip/")),
+        ("eks/var_log/web-0_ns_app-0123456789abcdef.log", Some("eks/")),
+        ("eks/kernel/dmesg.current", Some("eks/")),
+        ("a/inspection-report/apparmor/dmesg", Some("a/inspection-report/")),
+        ("n1/pods/ns_web-0_1a/app/0.log", Some("n1/")),
+        ("dmesg.txt", Some("")),
+        ("a/inspection-report/k8s/cluster-info-dump", None),
+        ("sos/sos_commands/openshift/podlogs/oc_logs_web-0", None),
+        ("outage/kube-apiserver.log", None),
+    ] {
+        assert_eq!(node_folder(path), folder, "{path}");
     }
 }
 

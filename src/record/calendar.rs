@@ -27,6 +27,25 @@ impl Anchor {
         }
     }
 
+    /// What a line's second stamp tells of its first, if both are of the same moment: the year, and if the second is
+    /// exact, the zone in which the first was written.
+    pub fn between(first: Stamp, second: Stamp) -> Option<Self> {
+        /// How long a line may take from its program to the log.
+        const DELAY: i64 = Period::seconds(30).as_micros();
+        const FURTHEST_ZONE: i64 = Period::minutes(14 * 60).as_micros();
+        let time = Self::of(second)?.time;
+        let clock = match first {
+            Stamp::Yearless(clock) => in_year(utc(clock), utc(time).year())?,
+            Stamp::Local(clock) => clock,
+            Stamp::Exact { .. } | Stamp::Uptime(_) => return None,
+        };
+        let ahead = (clock - time).as_micros();
+        let offset = (ahead + QUARTER_HOUR / 2).div_euclid(QUARTER_HOUR) * QUARTER_HOUR;
+        let is_exact = matches!(second, Stamp::Exact { .. });
+        (offset.abs() <= FURTHEST_ZONE && (ahead - offset).abs() <= DELAY)
+            .then(|| Self { time, offset: i32::try_from(offset / 1_000_000).ok().filter(|_| is_exact) })
+    }
+
     pub fn zone(self) -> Option<TimeZone> {
         Offset::from_seconds(self.offset?).ok().map(TimeZone::fixed)
     }

@@ -99,6 +99,9 @@ pub struct Framer {
     /// The line that has not ended yet.
     partial: Vec<u8>,
     partial_was_cut: bool,
+    /// Whether a carriage return alone ends a line. It does only until the first line feed: in a log that has those,
+    /// it redraws a progress bar within one message.
+    returns_end_lines: bool,
 }
 
 /// What one call of [`Framer::fill`] took from the reader. The block is valid even after an error.
@@ -115,6 +118,11 @@ impl Filled {
 }
 
 impl Framer {
+    /// For a file that a person has saved, perhaps with the line ends of an old Mac or of a terminal's capture.
+    pub fn for_replay() -> Self {
+        Self { returns_end_lines: true, ..Self::default() }
+    }
+
     pub fn for_export() -> Self {
         Self { encoding: Some(Encoding::Utf8), framing: Some(Framing::Export), ..Self::default() }
     }
@@ -193,6 +201,11 @@ impl Framer {
         if block.framing == Framing::Export {
             return;
         }
+        // The carried bytes may end in a return whose meaning depended on the next byte.
+        let carried = carried.saturating_sub(1);
+        if self.returns_end_lines {
+            self.returns_end_lines = replace_lone_returns(&mut block.buffer[carried..block.length]);
+        }
         let first_end = memchr(b'\n', &block.bytes()[carried..]).map(|at| carried + at);
         let first_length = self.shorten(block, first_end.unwrap_or(block.length));
         if first_end.is_some() {
@@ -225,6 +238,14 @@ impl Framer {
         block.remove(kept..length);
         kept
     }
+}
+
+/// Up to the first line feed, makes each return that is not part of a CRLF into one. False if there was a line feed.
+fn replace_lone_returns(bytes: &mut [u8]) -> bool {
+    let feed = memchr(b'\n', bytes);
+    let end = feed.unwrap_or(bytes.len()).saturating_sub(1);
+    bytes[..end].iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+    feed.is_none()
 }
 
 fn sniff(start: &[u8]) -> Option<Framing> {
@@ -262,6 +283,7 @@ impl Framer {
             undecoded: framer.half_character.into(),
             partial: framer.half_line.into(),
             partial_was_cut: framer.half_line_was_cut,
+            returns_end_lines: false,
         }
     }
 }

@@ -17,7 +17,7 @@ pub struct Record<'a> {
     pub context: &'a Arc<Context>,
     /// The line on which it starts.
     pub line: u64,
-    breaks: &'a [Break],
+    pub(super) breaks: &'a [Break],
 }
 
 impl Record<'_> {

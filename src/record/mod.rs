@@ -13,26 +13,31 @@ mod extent;
 mod fields;
 mod framer;
 mod join;
-mod klog;
 mod line_kind;
 mod marker;
 mod message;
+mod multiline;
+mod prefix;
+mod program;
+mod source_code;
 mod stamp;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 pub use calendar::{Anchor, Calendar};
 pub use clean::{as_cleaned, hidden_text, is_never_escaped, scrub, unquote};
 pub use context::{Context, STANDARD_INPUT};
-pub use decoder::{Decoder, Trust};
+pub use decoder::{Decoder, ExportedLine, Trust};
 pub use envelope::json::keys as json_keys;
-pub use extent::Extent;
+pub use extent::{Extent, Owner, Span};
 pub use fields::field_values;
 pub use framer::{Block, Framer, Framing};
-pub use line_kind::{LineKind, classify};
+pub use line_kind::{LineKind, Stamped, classify, classify_hidden};
 pub use marker::{KERNEL_BANNER, Reboot};
 pub use message::{Consumer, Record};
-pub use stamp::Stamp;
+pub use source_code::is_source_code;
+pub use stamp::{Stamp, StampKind, zone_named};
 
 /// Of a longer line or joined message, this much is matched and the cut is counted.
 pub const MAX_MESSAGE: usize = 1 << 20;

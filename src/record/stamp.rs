@@ -22,7 +22,42 @@ pub enum Stamp {
     Uptime(Period),
 }
 
+/// Only stamps of one kind can be compared without a calendar.
+pub type StampKind = std::mem::Discriminant<Stamp>;
+
 impl Stamp {
+    #[inline]
+    pub fn kind(self) -> StampKind {
+        std::mem::discriminant(&self)
+    }
+
+    /// Microseconds, for comparing with another stamp of the same kind.
+    #[inline]
+    pub fn value(self) -> i64 {
+        match self {
+            Self::Exact { time, .. } | Self::Local(time) | Self::Yearless(time) => time.as_micros(),
+            Self::Uptime(uptime) => uptime.as_micros(),
+        }
+    }
+
+    pub fn since(self, earlier: Self) -> Option<Period> {
+        (self.kind() == earlier.kind()).then(|| Period::micros(self.value() - earlier.value()))
+    }
+
+    pub fn uptime(self) -> Option<Period> {
+        if let Self::Uptime(uptime) = self { Some(uptime) } else { None }
+    }
+
+    /// A time as it stands in a field of its own: in ISO form, as a count from the epoch, or as Kibana writes it.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = text.trim();
+        let kibana = || {
+            let clock = jiff::civil::DateTime::strptime("%b %d, %Y @ %H:%M:%S%.f", text).ok()?;
+            Some(Self::Local(jiff::tz::Offset::UTC.to_timestamp(clock).ok()?.into()))
+        };
+        iso(&mut Cursor(text.as_bytes())).or_else(|| epoch_number(text.as_bytes())).or_else(kibana)
+    }
+
     pub fn epoch(micros: i64) -> Self {
         Self::Exact { time: Time::from_micros(micros), offset: None }
     }
@@ -137,6 +172,11 @@ pub fn named_offset(name: &[u8]) -> Option<i32> {
         }
     };
     Some(hours * 3600)
+}
+
+/// The same as a zone.
+pub fn zone_named(name: &str) -> Option<jiff::tz::TimeZone> {
+    jiff::tz::Offset::from_seconds(named_offset(name.as_bytes())?).ok().map(jiff::tz::TimeZone::fixed)
 }
 
 /// `2026-03-02T10:00:01.5`, also with a space for the `T` or slashes for the dashes.

@@ -6,13 +6,14 @@ use std::sync::{Arc, PoisonError};
 
 use foldhash::HashMap;
 
+use super::calendars::Zone;
 use super::copies::Copies;
 use super::findings::Resolved;
 use super::frame::LatestContext;
-use super::hosts::{Hosts, clock_id};
+use super::hosts::Hosts;
 use super::runs::{self, LogFacts};
 use super::stream::{Scan, Scanned};
-use super::timeline::{LogTimes, Timeline};
+use super::timeline::{LogTimes, Timeline, horizons};
 use super::{Options, merge};
 use crate::correlate::{ClockId, Correlator, Host, Moment, PlacedHit};
 use crate::diagnosis::{LogSpan, Run};
@@ -31,7 +32,7 @@ pub fn correlate(scan: Scan, notes: Vec<Note>) -> io::Result<(Vec<Run>, Inputs)>
     let mut logs = scan.logs.into_inner().unwrap_or_else(PoisonError::into_inner);
     logs.sort_by(|one, other| (&one.log.name, one.bytes).cmp(&(&other.log.name, other.bytes)));
     let hosts = Hosts::new(&logs, &notes);
-    let timeline = Timeline::new(&logs, &hosts, options);
+    let timeline = Timeline::new(&logs, &notes, &hosts, options);
 
     let run_of_rank = runs::assign(&logs.iter().map(|each| facts(each, timeline.log(each.number))).collect::<Vec<_>>());
     let mut runs = vec![Run::default(); run_of_rank.iter().max().map_or(1, |last| last + 1)];
@@ -39,8 +40,11 @@ pub fn correlate(scan: Scan, notes: Vec<Note>) -> io::Result<(Vec<Run>, Inputs)>
         add_log(&mut runs[*run], each, timeline.log(each.number), options.until.unwrap_or(Time::MAX));
     }
     let catalogue = scan.searcher.catalogue();
-    let mut correlations: Vec<_> =
-        runs.into_iter().map(|run| Correlation::new(run, catalogue, &hosts, options)).collect();
+    let start = |(number, run)| {
+        let logs = timeline.logs().iter().filter(|log| run_of_rank[log.rank as usize] == number);
+        Correlation::new(run, horizons(logs, options.until.unwrap_or(Time::MAX)), catalogue, &hosts, options)
+    };
+    let mut correlations: Vec<_> = runs.into_iter().enumerate().map(start).collect();
     let (mut context, mut resolved) = (LatestContext::default(), Resolved::default());
     merge::in_order(stored, &timeline, |frame| {
         let log = timeline.log(frame.log);
@@ -63,9 +67,14 @@ fn facts<'a>(scanned: &'a Scanned, times: &'a LogTimes) -> LogFacts<'a> {
 
 fn add_log(run: &mut Run, scanned: &Scanned, times: &LogTimes, until: Time) {
     let ends = || times.ends.iter().map(|(host, end)| (host, until.min(*end)));
-    let span = LogSpan { first: times.first, last: ends().map(|(_, end)| end).max(), lines: scanned.lines };
+    let span = LogSpan {
+        first: times.first,
+        last: ends().map(|(_, end)| end).max(),
+        lines: scanned.lines,
+        zone_is_guessed: times.zone == Zone::Guessed,
+    };
     run.logs.insert(scanned.log.name.clone(), span);
-    ends().for_each(|(host, end)| extend(&mut run.ends, host, end));
+    ends().filter(|_| !span.zone_is_guessed).for_each(|(host, end)| extend(&mut run.ends, host, end));
 }
 
 fn extend(ends: &mut BTreeMap<Host, Time>, host: &Host, time: Time) {
@@ -81,14 +90,20 @@ struct Correlation<'a> {
     horizons: HashMap<ClockId, Time>,
     hosts: &'a Hosts,
     /// Most hits come from where the one before did.
-    latest_origin: (Arc<Context>, Host, ClockId),
+    latest_origin: (Arc<Context>, u32, Host, ClockId),
     /// `None` where there is only one log.
     copies: Option<Copies>,
     since_advance: usize,
 }
 
 impl<'a> Correlation<'a> {
-    fn new(run: Run, catalogue: &Arc<Catalogue>, hosts: &'a Hosts, options: &'a Options<'a>) -> Self {
+    fn new(
+        run: Run,
+        horizons: HashMap<ClockId, Time>,
+        catalogue: &Arc<Catalogue>,
+        hosts: &'a Hosts,
+        options: &'a Options<'a>,
+    ) -> Self {
         let mut correlator = Correlator::new(catalogue.clone(), MAX_TRACKS);
         correlator.keep_near_misses();
         if options.inspector.is_some() {
@@ -97,9 +112,9 @@ impl<'a> Correlation<'a> {
         Self {
             correlator,
             options,
-            horizons: run.ends.iter().map(|(host, end)| (clock_id(host), *end)).collect(),
+            horizons,
             hosts,
-            latest_origin: Default::default(),
+            latest_origin: (Arc::default(), u32::MAX, None, ClockId(0)),
             copies: (run.logs.len() > 1).then(Copies::default),
             since_advance: 0,
             run,
@@ -116,7 +131,7 @@ impl<'a> Correlation<'a> {
             // Where a log that counts from the boot lies in time is a guess, which must not end other alerts.
             Observed::Reboot(_) if matches!(stamp, Some(Stamp::Uptime(_))) => return,
             Observed::Reboot(Reboot { host, after }) => {
-                let host = host.map(|name| self.hosts.full_name(&name));
+                let host = log.host(self.hosts, &Context { host, ..Context::default() });
                 self.correlator.reboot(&host, at, log.moment(after).logged());
             }
             Observed::Hit { .. } if outside(self.options.since, Time::lt) => return,
@@ -132,16 +147,19 @@ impl<'a> Correlation<'a> {
     }
 
     fn observe(&mut self, log: &LogTimes, at: Moment, signature: usize, hit: Hit) {
-        if !Arc::ptr_eq(&self.latest_origin.0, &hit.context) {
-            let host = self.hosts.of(&hit.context);
-            self.latest_origin = (hit.context.clone(), host.clone(), clock_id(&host));
+        if !Arc::ptr_eq(&self.latest_origin.0, &hit.context) || self.latest_origin.1 != log.rank {
+            let host = log.host(self.hosts, &hit.context);
+            self.latest_origin = (hit.context.clone(), log.rank, host.clone(), log.clock_id(&host));
         }
-        let (_, host, clock_id) = &self.latest_origin;
+        let (_, _, host, clock_id) = &self.latest_origin;
         if let Some(time) = at.logged() {
-            // A host that only inner envelopes name, or a log out of order, reaches further than was thought.
-            if self.horizons.get(clock_id).is_none_or(|horizon| *horizon < time) {
-                self.horizons.insert(*clock_id, time);
-                extend(&mut self.run.ends, host, time);
+            // A host that only inner envelopes name reaches further than was thought, but not beyond its log.
+            let reached = time.min(log.last.unwrap_or(time));
+            if self.horizons.get(clock_id).is_none_or(|horizon| *horizon < reached) {
+                self.horizons.insert(*clock_id, reached);
+                if log.zone == Zone::Known {
+                    extend(&mut self.run.ends, host, reached);
+                }
             }
             if self.copies.as_mut().is_some_and(|copies| copies.is_copy(time, log.rank, (*clock_id, signature), &hit)) {
                 return;
@@ -179,6 +197,7 @@ fn inputs(logs: &[Scanned], notes: Vec<Note>, timeline: &Timeline, options: &Opt
         last_time: timeline.last,
         since: options.since,
         until: options.until,
+        guessed_zone: timeline.guessed_zone.clone(),
         hosts: timeline.horizons.keys().flatten().map(ToString::to_string).collect(),
         ..Inputs::default()
     };
@@ -186,7 +205,7 @@ fn inputs(logs: &[Scanned], notes: Vec<Note>, timeline: &Timeline, options: &Opt
         match note {
             Note::Skipped { source, reason } => inputs.skipped.push(Skipped { source, reason }),
             Note::Failed { source, reason } => inputs.errors.push(Skipped { source, reason }),
-            Note::Placed { .. } => {}
+            _ => {}
         }
     }
     inputs.skipped.extend(inputs.errors.iter().cloned());

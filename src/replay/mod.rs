@@ -4,6 +4,7 @@
 //! then are years, zones and hosts known ([`timeline`]), and the observations are [merged](merge) into one order and
 //! [correlated](correlation).
 
+mod calendars;
 mod conclusion;
 mod copies;
 mod correlation;
@@ -11,6 +12,7 @@ mod findings;
 mod frame;
 mod hosts;
 mod merge;
+mod reach;
 mod runs;
 mod scan;
 mod spill;

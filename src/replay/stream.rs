@@ -80,7 +80,7 @@ impl<'a> Scan<'a> {
         let queue = Mutex::new(BlockQueue { next: 0, planned: BTreeMap::new(), decoding, reader_waits: false });
         let open_log = Arc::new(OpenLog { queue, progressed: Condvar::new() });
 
-        let (mut framer, mut total, mut ending) = (Framer::default(), 0, None);
+        let (mut framer, mut total, mut ending) = (Framer::for_replay(), 0, None);
         for number in 0.. {
             open_log.wait_for_room(number);
             let mut block = lock(&self.spare_blocks).pop().unwrap_or_default();

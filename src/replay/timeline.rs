@@ -1,20 +1,25 @@
-//! Gives every log a calendar, from its own stamps, the other logs' or its file, and finds where each host's logs end.
+//! Places every log in time, and finds where each host's logs end.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use jiff::tz::TimeZone;
+use foldhash::HashMap;
 
 use super::Options;
+use super::calendars::{Calendars, Zone};
 use super::hosts::Hosts;
+use super::reach::Reach;
 use super::stream::Scanned;
-use crate::correlate::{Host, Moment};
-use crate::record::{Anchor, Calendar, Extent, Stamp};
+use crate::correlate::{ClockId, Host, Moment};
+use crate::input::Note;
+use crate::record::{Calendar, Context, Stamp};
+use crate::report::GuessedZone;
 use crate::time::{Period, Time};
 
-/// How far a stamp may lie outside its log's first and last, as in logs that were joined together.
-const DISORDER: Period = Period::days(30);
-const YEAR_LESS_DISORDER: Period = Period::days(335);
+/// No two zones are further apart, so a guess is never more wrong than this.
+const WIDEST_ZONE_GAP: Period = Period::minutes(26 * 60);
+/// A log that ends this close to the others is in the zone that was guessed for it, since no other zone is as close.
+const SAME_END: Period = Period::minutes(10);
 
 pub struct Timeline {
     /// By [`Scanned::number`].
@@ -23,6 +28,7 @@ pub struct Timeline {
     pub horizons: BTreeMap<Host, Time>,
     pub first: Option<Time>,
     pub last: Option<Time>,
+    pub guessed_zone: Option<GuessedZone>,
 }
 
 pub struct LogTimes {
@@ -30,140 +36,161 @@ pub struct LogTimes {
     /// Its place among the logs by name.
     pub rank: u32,
     pub first: Option<Time>,
+    pub last: Option<Time>,
     /// How far it reaches for each host that it holds.
     pub ends: Vec<(Host, Time)>,
+    /// Where it is guessed, the log's times must not be measured against those of a log where it is known.
+    pub zone: Zone,
+    /// The node among whose files it lies.
+    node: Host,
     calendar: Calendar,
+    /// Times that are wrong, each with the end of the log that it stands in.
+    strays: Vec<(Time, Time)>,
     /// Stands in for the time of a message that has none.
     instant: Time,
-    /// Stands in for the time of the boot, in a log that counts from there.
-    boot: Time,
+    /// What the stamps count from, in a log that counts from the boot.
+    boot: Moment,
 }
 
 impl LogTimes {
     pub fn moment(&self, stamp: Option<Stamp>) -> Moment {
-        match stamp {
-            Some(Stamp::Uptime(uptime)) => Moment::Assumed(self.boot + uptime),
+        match (stamp, self.boot) {
+            (Some(Stamp::Uptime(uptime)), Moment::Logged(boot)) => Moment::Logged(boot + uptime),
+            (Some(Stamp::Uptime(uptime)), Moment::Assumed(boot)) => Moment::Assumed(boot + uptime),
             _ => self.time(stamp).map_or(Moment::Assumed(self.instant), Moment::Logged),
         }
     }
 
+    /// The host of a message in this log.
+    pub fn host(&self, hosts: &Hosts, context: &Context) -> Host {
+        hosts.of(context).or_else(|| self.node.clone())
+    }
+
+    /// In replay, time passes for a host as far as its own logs reach, so each host has a clock of its own. It has a
+    /// second for the logs whose zone is guessed.
+    pub fn clock_id(&self, host: &Host) -> ClockId {
+        clock_id(host, self.zone)
+    }
+
     fn time(&self, stamp: Option<Stamp>) -> Option<Time> {
-        self.calendar.time(stamp?)
+        let time = self.calendar.time(stamp?)?;
+        Some(self.strays.iter().find(|(stray, _)| *stray == time).map_or(time, |(_, end)| *end))
+    }
+
+    fn new(each: &Scanned, rank: u32, calendars: &Calendars, hosts: &Hosts) -> Self {
+        let (calendar, zone) = calendars.of(each);
+        let node = hosts.of_file(&each.log.name);
+        let written_by = each.log.modified.unwrap_or(Time::MAX).min(Time::now()) + WIDEST_ZONE_GAP;
+        let boot = each.extent.boot.and_then(|(stamp, uptime)| Some(calendar.time(stamp)? - uptime));
+        let (mut first, mut ends, mut strays) = (None, BTreeMap::new(), Vec::new());
+        for span in &each.extent.spans {
+            let since_boot = || {
+                let [start, end] = [span.earliest, span.latest[1]].map(|stamp| Some(boot? + stamp.uptime()?));
+                Some(Reach { start: start?, end: end?, stray: None })
+            };
+            let Some(reach) = Reach::of(span, &calendar, written_by).or_else(since_boot) else { continue };
+            first = first.into_iter().chain([reach.start]).min();
+            extend(&mut ends, hosts.of_owner(&span.owner).or_else(|| node.clone()), reach.end);
+            strays.extend(reach.stray.map(|stray| (stray, reach.end)));
+        }
+        Self {
+            name: each.log.name.as_str().into(),
+            rank,
+            first,
+            last: ends.values().max().copied(),
+            ends: ends.into_iter().collect(),
+            zone,
+            node,
+            calendar,
+            strays,
+            instant: Time::default(),
+            boot: boot.map_or(Moment::Assumed(Time::default()), Moment::Logged),
+        }
     }
 }
 
 impl Timeline {
     /// `logs` are in order of name.
-    pub fn new(logs: &[Scanned], hosts: &Hosts, options: &Options) -> Self {
-        let hints = Hints::new(logs, options);
-        let mut timeline = Self { logs: Vec::new(), horizons: BTreeMap::new(), first: None, last: None };
-        let times = |(rank, each): (u32, &Scanned)| {
-            let (instant, boot) = Default::default();
-            LogTimes {
-                name: each.log.name.as_str().into(),
-                rank,
-                first: None,
-                ends: Vec::new(),
-                calendar: hints.calendar(each),
-                instant,
-                boot,
-            }
-        };
-        let mut placed: Vec<_> = (0..).zip(logs).map(times).zip(logs).collect();
-        for (times, each) in &mut placed {
-            timeline.cover(times, each, hosts);
-        }
+    pub fn new(logs: &[Scanned], notes: &[Note], hosts: &Hosts, options: &Options) -> Self {
+        let calendars = Calendars::new(logs, notes, hosts, options);
+        let mut placed: Vec<_> =
+            (0..).zip(logs).map(|(rank, each)| LogTimes::new(each, rank, &calendars, hosts)).collect();
+        confirm_guesses(&mut placed);
+        let guessed = placed.iter().filter(|times| times.zone == Zone::Guessed);
+        let sources: Vec<String> = guessed.map(|times| times.name.to_string()).collect();
+        let first = placed.iter().filter_map(|times| times.first).min();
+        let last = placed.iter().filter_map(|log| log.last).max();
+        let mut horizons = BTreeMap::new();
+        placed.iter().flat_map(|times| &times.ends).for_each(|(host, end)| extend(&mut horizons, host.clone(), *end));
+        let mut known = BTreeMap::new();
+        let known_ends = placed.iter().filter(|times| times.zone == Zone::Known).flat_map(|times| &times.ends);
+        known_ends.for_each(|(host, end)| extend(&mut known, host.clone(), *end));
         // What has no time of its own is put at the end, where it is most likely from and no silence follows it.
-        let end = timeline.last.unwrap_or_default();
-        for (times, each) in &mut placed {
-            times.instant = times.time(each.extent.first).unwrap_or(end);
-            times.boot = times.time(each.extent.last).unwrap_or(end);
-            if let Some(Stamp::Uptime(last)) = each.extent.last {
-                let host = hosts.of(&each.log.context);
-                times.boot = *timeline.horizons.entry(host.clone()).or_insert(end) - last;
-                times.ends.push((host, times.boot + last));
+        let end = last.unwrap_or_default();
+        for (times, each) in placed.iter_mut().zip(logs) {
+            // In one log, only the lines before its first stamp have none. Of several joined, a whole one may not.
+            let own = if each.extent.has_sections { times.last } else { times.time(each.extent.first) };
+            times.instant = own.unwrap_or(end);
+            let counted = each.extent.spans.iter().filter_map(|span| Some((span.latest[1].uptime()?, &span.owner)));
+            if let (Some((uptime, owner)), Moment::Assumed(_)) = (counted.max_by_key(|(uptime, _)| *uptime), times.boot)
+            {
+                let host = hosts.of_owner(owner).or_else(|| times.node.clone());
+                let horizon = *horizons.entry(host.clone()).or_insert(end);
+                let until = times.last.or(known.get(&host).copied()).unwrap_or(horizon);
+                if times.last.is_none() && !known.contains_key(&host) {
+                    // It is placed by a guess, and so shares the clock of the logs that it is placed by.
+                    times.zone = Zone::Guessed;
+                }
+                times.boot = Moment::Assumed(until - uptime);
+                times.ends.push((host, until));
             }
         }
-        placed.sort_by_key(|(_, each)| each.number);
-        timeline.logs = placed.into_iter().map(|(times, _)| times).collect();
-        timeline
+        let zone = calendars.guess.iana_name().map(str::to_owned);
+        let zone = zone.unwrap_or_else(|| calendars.guess.to_offset(end.timestamp()).to_string());
+        let guessed_zone = (!sources.is_empty()).then_some(GuessedZone { zone, sources });
+        placed.sort_by_key(|times| logs[times.rank as usize].number);
+        Self { logs: placed, horizons, first, last, guessed_zone }
+    }
+
+    pub fn logs(&self) -> &[LogTimes] {
+        &self.logs
     }
 
     pub fn log(&self, number: u32) -> &LogTimes {
         &self.logs[number as usize]
     }
+}
 
-    fn cover(&mut self, times: &mut LogTimes, each: &Scanned, hosts: &Hosts) {
-        let Extent { first, last_by_host, last_with_no_host, .. } = &each.extent;
-        let context = &each.log.context;
-        let own = hosts.of(context);
-        // The path's host, or a pod's node, outranks whatever the lines say.
-        let named = |name| if own.is_some() || context.is_pod() { own.clone() } else { Some(hosts.full_name(name)) };
-        let ends = last_by_host.iter().map(|(name, last)| (named(name), Some(*last)));
-        for (host, stamp) in ends.chain([(own.clone(), *last_with_no_host)]) {
-            let Some(time) = times.time(stamp) else { continue };
-            times.first = times.time(*first);
-            times.ends.push((host.clone(), time));
-            self.horizons.entry(host).and_modify(|horizon| *horizon = time.max(*horizon)).or_insert(time);
-            let ends = [time, times.time(*first).unwrap_or(time)];
-            self.first = ends.into_iter().chain(self.first).min();
-            self.last = ends.into_iter().chain(self.last).max();
+/// How far each clock of these logs gets. Across a guessed zone, only what no wrong guess could explain counts.
+pub fn horizons<'a>(logs: impl IntoIterator<Item = &'a LogTimes>, until: Time) -> HashMap<ClockId, Time> {
+    let mut horizons = HashMap::<ClockId, Time>::default();
+    for log in logs {
+        for ((host, end), zone) in log.ends.iter().flat_map(|end| [(end, Zone::Known), (end, Zone::Guessed)]) {
+            let end = until.min(if zone == log.zone { *end } else { *end - WIDEST_ZONE_GAP });
+            horizons.entry(clock_id(host, zone)).and_modify(|horizon| *horizon = end.max(*horizon)).or_insert(end);
         }
     }
+    horizons
 }
 
-/// What the input as a whole says about year and zone.
-struct Hints {
-    given_zone: Option<TimeZone>,
-    usual_zone: TimeZone,
-    /// With `--year`: when the earliest log begins.
-    given_start: Option<Time>,
-    middle: Option<Time>,
+fn clock_id(host: &Host, zone: Zone) -> ClockId {
+    let of_host = host.as_ref().map_or(0, |name| xxhash_rust::xxh3::xxh3_64(name.as_bytes()));
+    ClockId(of_host ^ u64::from(zone == Zone::Guessed))
 }
 
-impl Hints {
-    fn new(logs: &[Scanned], options: &Options) -> Self {
-        let anchors: Vec<Anchor> = logs.iter().filter_map(|each| each.extent.anchor).collect();
-        let zoned = median(anchors.iter().filter(|anchor| anchor.offset.is_some()).collect(), |anchor| anchor.offset);
-        Self {
-            given_zone: options.zone.clone(),
-            usual_zone: zoned.and_then(|anchor| anchor.zone()).unwrap_or_else(TimeZone::system),
-            given_start: options.year.and_then(|year| earliest_start(logs, year)),
-            middle: median(anchors, |anchor| anchor.time).map(|anchor| anchor.time),
-        }
+fn extend(ends: &mut BTreeMap<Host, Time>, host: Host, time: Time) {
+    ends.entry(host).and_modify(|end| *end = time.max(*end)).or_insert(time);
+}
+
+/// The logs of a bundle end when it is collected. If one with a guessed zone does so too, the guess is right, and so
+/// it is for the other logs of its hosts.
+fn confirm_guesses(logs: &mut [LogTimes]) {
+    let Some(end) = logs.iter().filter(|log| log.zone == Zone::Known).filter_map(|log| log.last).max() else { return };
+    let guessed = logs.iter().filter(|log| log.zone == Zone::Guessed).flat_map(|log| &log.ends);
+    let mut ends = BTreeMap::new();
+    guessed.for_each(|(host, time)| extend(&mut ends, host.clone(), *time));
+    let fits = |host: &Host| ends.get(host).is_some_and(|time| (end - SAME_END..=end + SAME_END).contains(time));
+    for log in logs.iter_mut().filter(|log| log.ends.iter().any(|(host, _)| fits(host))) {
+        log.zone = Zone::Known;
     }
-
-    fn calendar(&self, each: &Scanned) -> Calendar {
-        let Extent { anchor, last, .. } = each.extent;
-        let zone = self.given_zone.clone().or_else(|| anchor?.zone()).unwrap_or_else(|| self.usual_zone.clone());
-        if let Some(start) = self.given_start {
-            return Calendar::starting(start - DISORDER, zone);
-        }
-        let rough = match anchor.map(|anchor| anchor.time).or(self.middle) {
-            Some(middle) => Calendar::around(middle, zone.clone()),
-            None => Calendar::ending(each.log.modified.unwrap_or_else(Time::now), zone.clone()),
-        };
-        // The rough calendar only dates the last line. The others lie before that, wherever the year was cut.
-        let end = last.filter(|last| matches!(last, Stamp::Yearless(_))).and_then(|last| rough.time(last));
-        end.map_or(rough, |end| Calendar::starting(end - YEAR_LESS_DISORDER, zone))
-    }
-}
-
-fn median<T, K: Ord>(mut items: Vec<T>, key: impl Fn(&T) -> K) -> Option<T> {
-    items.sort_by_key(key);
-    let middle = items.len() / 2;
-    items.into_iter().nth(middle)
-}
-
-/// When the earliest log begins, if it begins in `year`. Logs may span New Year, so January need not come first: the
-/// logs' first days are placed on a circle of one year, and the earliest is the one after the longest gap.
-fn earliest_start(logs: &[Scanned], year: i16) -> Option<Time> {
-    let new_year = TimeZone::UTC.to_timestamp(jiff::civil::Date::new(year, 1, 1).ok()?.into()).ok()?.into();
-    let calendar = Calendar::starting(new_year, TimeZone::UTC);
-    let firsts = logs.iter().filter_map(|each| each.extent.first).filter(|first| matches!(first, Stamp::Yearless(_)));
-    let mut starts: Vec<Time> = firsts.filter_map(|first| calendar.time(first)).collect();
-    starts.sort();
-    let Some(&latest) = starts.last() else { return Some(new_year + DISORDER) };
-    let before = std::iter::once(latest - Period::days(365)).chain(starts.iter().copied());
-    starts.iter().zip(before).max_by_key(|(start, before)| **start - *before).map(|(start, _)| *start)
 }

@@ -144,6 +144,15 @@ pub struct Inputs {
     pub duplicates: u64,
     /// Matching messages and findings that did not get a place of their own, because a table was full.
     pub overflow: u64,
+    /// `None` if every time had a zone, or the input showed which.
+    pub guessed_zone: Option<GuessedZone>,
+}
+
+/// The zone in which some logs' times were taken to be, although nothing said so.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct GuessedZone {
+    pub zone: String,
+    pub sources: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -23,11 +23,24 @@ pub fn admits(origin: &Origin, context: &Context, path: Option<&str>, check: Ori
         None => unknown_passes && !other_kind,
     };
     let is_host = context.component.is_some();
-    field(&origin.component, &context.component, context.is_pod())
-        && field(&origin.namespace, &context.namespace, is_host)
-        && field(&origin.pod, &context.pod, is_host)
-        && field(&origin.container, &context.container, is_host)
+    let admits_writer = match &context.program {
+        Some(program) => {
+            [&origin.component, &origin.pod, &origin.container].iter().all(|globs| may_name(globs, program))
+        }
+        None => {
+            field(&origin.component, &context.component, context.is_pod())
+                && field(&origin.namespace, &context.namespace, is_host)
+                && field(&origin.pod, &context.pod, is_host)
+                && field(&origin.container, &context.container, is_host)
+        }
+    };
+    admits_writer
         && (origin.path.is_empty() || path.map_or(unknown_passes, |path| admits_path(&origin.path, path, check)))
+}
+
+/// Units, pods and containers are named after their program, often with more to it: `cilium-agent`, `etcd-*`.
+fn may_name(globs: &[Glob], program: &str) -> bool {
+    globs.is_empty() || globs.iter().any(|glob| glob.is_match(program) || glob.as_str().contains(program))
 }
 
 /// A bundle holds `/var/log` under folders of its own, so in replay any tail of the path may match.

@@ -2,10 +2,10 @@
 //! of time and context right. Choosing a line needlessly costs time and changes nothing.
 
 use super::filter::Filter;
-use crate::record::{Block, Framing, LineKind, classify, hidden_text};
+use crate::record::{Block, Framing, LineKind, StampKind, Stamped, classify, classify_hidden, hidden_text};
 
 /// With more hosts than this in one block, every line of a further host is decoded.
-const MAX_HOSTS: usize = 32;
+const MAX_SPANS: usize = 32;
 
 pub enum Plan {
     EveryLine,
@@ -34,12 +34,9 @@ impl Plan {
             while let Some((_, next)) = marks.next_if(|(at, _)| (*at as usize) < end) {
                 mark = mark.max(Some(*next));
             }
-            let kind = if mark == Some(Mark::Hidden) {
-                LineKind::Stateful
-            } else {
-                classify(&bytes[line.start as usize..end])
-            };
-            if matches!(kind, LineKind::Stateful) {
+            let text = &bytes[line.start as usize..end];
+            let kind = if mark == Some(Mark::Hidden) { classify_hidden(text) } else { classify(text) };
+            if matches!(kind, LineKind::Stateful | LineKind::Marker) {
                 stateful.push((line.start, Mark::Hidden));
             }
             choice.consider(line, kind, mark.is_some());
@@ -72,9 +69,17 @@ fn marks(bytes: &[u8], filter: &Filter) -> Vec<(u32, Mark)> {
 struct Choice<'a> {
     chosen: Vec<Line>,
     latest_stamped: Option<Line>,
-    seen_stamp: bool,
-    seen_year: bool,
-    last_of_host: Vec<(Option<&'a [u8]>, Line)>,
+    is_calibrated: bool,
+    spans: Vec<Span<'a>>,
+}
+
+/// The lines that a log's [`Extent`](crate::record::Extent) needs for one host and kind of stamp, each with the value
+/// of its stamp.
+struct Span<'a> {
+    key: (Option<&'a [u8]>, StampKind),
+    earliest: (i64, Line),
+    latest: [(i64, Line); 2],
+    last: [Line; 2],
 }
 
 impl<'a> Choice<'a> {
@@ -82,36 +87,52 @@ impl<'a> Choice<'a> {
     fn consider(&mut self, line: Line, kind: LineKind<'a>, may_match: bool) {
         match kind {
             LineKind::Unstamped if !may_match => {}
-            LineKind::Unstamped | LineKind::Stateful => {
+            LineKind::Unstamped | LineKind::Stateful | LineKind::Marker => {
+                if matches!(kind, LineKind::Marker) {
+                    self.end_spans();
+                }
                 self.chosen.extend(self.latest_stamped.take());
                 self.chosen.push(line);
             }
-            LineKind::Stamped { host, has_year } => {
-                let tracked = self.track(host, line);
-                if may_match || !tracked || !self.seen_stamp || (has_year && !self.seen_year) {
+            LineKind::Stamped(stamped) => {
+                let calibrates = !self.is_calibrated && stamped.calibrates();
+                self.is_calibrated |= calibrates;
+                if !self.extend_span(&stamped, line) || may_match || calibrates {
                     self.chosen.push(line);
                 }
-                self.seen_stamp = true;
-                self.seen_year |= has_year;
                 self.latest_stamped = Some(line);
             }
         }
     }
 
+    /// False if the line is the first of its span, or there is no room for the span.
     #[inline]
-    fn track(&mut self, host: Option<&'a [u8]>, line: Line) -> bool {
-        if let Some((_, last)) = self.last_of_host.iter_mut().find(|(known, _)| *known == host) {
-            *last = line;
-        } else if self.last_of_host.len() < MAX_HOSTS {
-            self.last_of_host.push((host, line));
-        } else {
+    fn extend_span(&mut self, stamped: &Stamped<'a>, line: Line) -> bool {
+        let (key, this) = ((stamped.host, stamped.stamp.kind()), (stamped.stamp.value(), line));
+        let Some(span) = self.spans.iter_mut().find(|span| span.key == key) else {
+            if self.spans.len() < MAX_SPANS {
+                self.spans.push(Span { key, earliest: this, latest: [(i64::MIN, line), this], last: [line; 2] });
+            }
             return false;
+        };
+        span.last = [span.last[1], line];
+        if this.0 >= span.latest[1].0 {
+            span.latest = [span.latest[1], this];
+        } else {
+            span.latest[0] = span.latest[0].max(this);
+            span.earliest = span.earliest.min(this);
         }
         true
     }
 
+    fn end_spans(&mut self) {
+        for Span { earliest, latest, last, .. } in self.spans.drain(..) {
+            self.chosen.extend([earliest.1, latest[0].1, latest[1].1, last[0], last[1]]);
+        }
+    }
+
     fn finish(mut self) -> Vec<Line> {
-        self.chosen.extend(self.last_of_host.iter().map(|(_, line)| line));
+        self.end_spans();
         self.chosen.sort();
         self.chosen.dedup();
         self.chosen

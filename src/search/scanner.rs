@@ -9,8 +9,12 @@ use super::origin::OriginCheck;
 use super::plan::{Line, Mark, Plan};
 use super::searcher::{Numbers, Searcher, insert};
 use crate::alert::NearbyLines;
+use crate::layout;
 use crate::own_output;
-use crate::record::{Block, Consumer, Context, Decoder, Framing, Reboot, Record, Stamp, Trust, scrub, unquote};
+use crate::record::{
+    Block, Consumer, Context, Decoder, ExportedLine, Framing, Reboot, Record, Stamp, Trust, is_source_code, scrub,
+    unquote,
+};
 use crate::text::clip;
 
 const NEIGHBOURS: usize = 3;
@@ -44,7 +48,11 @@ pub struct Scanner {
 impl Scanner {
     /// For a log that a person has collected or pasted.
     pub fn for_replay(origin: Context, path: Option<String>) -> Self {
-        Self { decoder: Decoder::new(origin, Trust::WholeLine), path, origin_check: OriginCheck::Lenient }
+        Self {
+            decoder: Decoder::new(origin, Trust::WholeLine).with_layout(layout::context),
+            path,
+            origin_check: OriginCheck::Lenient,
+        }
     }
 
     /// For a log that is being followed on its own node, where tenants write too.
@@ -74,6 +82,11 @@ impl Scanner {
         }
         while decoder.is_waiting() && confirmer.decode(decoder, &mut next) {}
         decoder.skip((total - next.index).into());
+    }
+
+    pub fn scan_exported(&mut self, searcher: &Searcher, line: &ExportedLine, listener: &mut dyn Listener) {
+        let (decoder, mut confirmer) = self.parts(searcher, &[], listener);
+        decoder.exported_line(line, &mut confirmer);
     }
 
     /// Matches whatever is unfinished, as it stands.
@@ -159,7 +172,9 @@ impl Confirmer<'_> {
             for (role, compiled) in
                 self.searcher.matchers(signature).iter().filter(|(_, compiled)| compiled.may_match(&literals))
             {
-                if let Ok(found) = compiled.run_given(&message, &literals) {
+                if let Ok(found) = compiled.run_given(&message, &literals)
+                    && !is_source_code(record.text, found.start)
+                {
                     matches.push((*role, found));
                 }
             }

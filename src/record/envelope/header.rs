@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use memchr::memmem::Finder;
 
-use super::{Cursor, Layer, json, stamp};
+use super::{Body, Cursor, Layer, Stamp, json, stamp};
 
 /// How many leading fields of a JSON line may come before its time.
 const FIELDS_BEFORE_TIME: usize = 12;
@@ -56,4 +56,31 @@ pub fn logfmt(line: &[u8]) -> Option<Layer<'_>> {
 /// `[2026-03-02T10:00:01Z INFO …]`
 pub fn bracketed(line: &[u8]) -> Option<Layer<'_>> {
     stamp::iso(&mut Cursor(line.get(1..)?)).map(Layer::header)
+}
+
+/// `WARN  [2026-03-02T10:00:01Z] …`, `ERRO[2026-03-02T10:00:01Z] …`, `[INFO] 2026/03/02 10:00:01 …`
+pub fn after_level(line: &[u8]) -> Option<Layer<'_>> {
+    const LEVELS: [&[u8]; 7] = [b"INFO", b"WARN", b"ERRO", b"DEBU", b"FATA", b"CRIT", b"TRAC"];
+    let mut cursor = Cursor(line);
+    cursor.skip(b"[");
+    let word = cursor.run(8, |byte| byte.is_ascii_uppercase());
+    LEVELS.iter().find(|level| word.starts_with(level))?;
+    cursor.run(8, |byte| b" \t:[]".contains(&byte));
+    stamp::iso(&mut cursor).map(Layer::header)
+}
+
+/// The time that a program's own line starts with.
+pub fn stamp_of(text: &[u8]) -> Option<Stamp> {
+    match text {
+        _ if super::starts_like_klog(text) => klog(text)?.stamp,
+        [b'0'..=b'9', ..] => stamp::iso(&mut Cursor(text)),
+        [b'{', ..] => json(text)?.stamp,
+        [b'[', ..] => bracketed(text)?.stamp,
+        _ => logfmt(text)?.stamp,
+    }
+}
+
+/// The same, for the line that an envelope holds.
+pub fn stamp_in(layer: &Layer) -> Option<Stamp> {
+    if let Body::Text(text) = layer.body { stamp_of(text) } else { None }
 }

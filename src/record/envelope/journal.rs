@@ -1,13 +1,12 @@
 //! A journal entry, from `journalctl -o json` here or from the [export format](super::export).
 
 use compact_str::CompactString;
-use serde::{Deserialize, Serialize};
 
 use super::{Cursor, Period, Stamp, json, syslog};
 use crate::record::Context;
 
 /// The fields that sigtail uses. Those with a leading underscore are journald's own, and no sender can set them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Message,
     Cursor,
@@ -20,10 +19,12 @@ pub enum Field {
     Unit,
     Tag,
     Container,
+    /// Set on all but the last piece of a long line that Docker has split.
+    Partial,
 }
 
 impl Field {
-    const COUNT: usize = Self::Container as usize + 1;
+    const COUNT: usize = Self::Partial as usize + 1;
 
     pub fn named(name: &[u8]) -> Option<Self> {
         Some(match name {
@@ -38,6 +39,7 @@ impl Field {
             b"_SYSTEMD_UNIT" => Self::Unit,
             b"SYSLOG_IDENTIFIER" => Self::Tag,
             b"CONTAINER_NAME" => Self::Container,
+            b"CONTAINER_PARTIAL_MESSAGE" => Self::Partial,
             _ => return None,
         })
     }
@@ -99,11 +101,25 @@ impl Entry {
 
     pub fn context(&self) -> Context {
         let host = self.get(Field::Host).map(CompactString::from_utf8_lossy);
-        match self.get(Field::Container).and_then(docker_pod) {
+        match self.get(Field::Container).filter(|_| self.is_from_runtime()).and_then(docker_pod) {
             Some(pod) => Context { host, ..pod },
             None => {
                 Context { host, component: self.component().map(CompactString::from_utf8_lossy), ..Context::default() }
             }
+        }
+    }
+
+    pub fn is_fragment(&self) -> bool {
+        self.get(Field::Partial) == Some(b"true") && self.is_from_runtime()
+    }
+
+    /// Any sender can set the `CONTAINER_` fields, so they count only in a container runtime's unit, which journald
+    /// vouches for. An entry with no `_TRANSPORT` is from an export that left journald's own fields out.
+    fn is_from_runtime(&self) -> bool {
+        match self.get(Field::Unit) {
+            Some(b"docker.service" | b"snap.docker.dockerd.service" | b"crio.service") => true,
+            Some(unit) => unit.starts_with(b"crio-conmon-") && unit.ends_with(b".scope"),
+            None => self.get(Field::Transport).is_none(),
         }
     }
 

@@ -4,11 +4,12 @@ mod cri;
 mod dmesg;
 mod docker;
 pub mod export;
-mod header;
+pub mod header;
 pub mod journal;
 pub mod json;
 mod rfc5424;
 mod syslog;
+pub mod verbose;
 
 use std::borrow::Cow;
 
@@ -18,6 +19,9 @@ use super::Context;
 use super::cursor::Cursor;
 use super::stamp::{self, Stamp};
 use crate::time::Period;
+
+/// How many envelopes are taken off one line.
+pub const MAX_ENVELOPES: usize = 6;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Layer<'a> {
@@ -86,17 +90,25 @@ impl<'a> Layer<'a> {
 
 /// The outermost layer, if the line has one that sigtail knows. Journal JSON is no layer: see [`journal`].
 ///
-/// The common paths are inlined, so that [`classify`](super::classify) checks a stamp without working out its time.
+/// The common paths are inlined, since [`classify`](super::classify) takes them for every line.
 #[inline(always)]
 pub fn outermost(line: &[u8]) -> Option<Layer<'_>> {
     match line {
         [b'0'..=b'9', _, _, _, b'-' | b'/', ..] => dated(line),
         _ if starts_like_klog(line) => header::klog(line),
         [b'{', ..] => docker::parse(line).or_else(|| header::json(line)),
-        [b'[', ..] => dmesg::parse(line).or_else(|| header::bracketed(line)),
+        [b'[', ..] => dmesg::parse(line).or_else(|| header::bracketed(line)).or_else(|| header::after_level(line)),
         [b'<', ..] => prioritised(line),
         [b' ' | b'\t', ..] | [] => None,
-        _ => syslog::classic(line).or_else(|| syslog::full(line)).or_else(|| header::logfmt(line)),
+        _ => syslog::classic(line).or_else(|| uncommon(line)),
+    }
+}
+
+fn uncommon(line: &[u8]) -> Option<Layer<'_>> {
+    match line.first()? {
+        b'0'..=b'9' => dmesg::kmsg(line).or_else(|| syslog::unix(line)),
+        b'a'..=b'z' => header::logfmt(line).or_else(|| dmesg::with_facility(line)).or_else(|| syslog::full(line)),
+        _ => syslog::full(line).or_else(|| header::after_level(line)),
     }
 }
 
@@ -113,6 +125,9 @@ pub fn starts_like_json_envelope(text: &[u8]) -> bool {
 
 #[inline(always)]
 fn dated(line: &[u8]) -> Option<Layer<'_>> {
+    if let Some(layer) = dmesg::iso(line) {
+        return Some(layer);
+    }
     let mut cursor = Cursor(line);
     let clock = stamp::date_and_clock(&mut cursor)?;
     let zone = stamp::offset(&mut cursor);

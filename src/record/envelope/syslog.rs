@@ -31,8 +31,24 @@ pub fn full(line: &[u8]) -> Option<Layer<'_>> {
     sender(Some(stamp), cursor).map(|(layer, _)| layer)
 }
 
+/// `1772445601.000001 …`, from `journalctl --output=short-unix`.
+pub fn unix(line: &[u8]) -> Option<Layer<'_>> {
+    let mut cursor = Cursor(line);
+    let seconds = cursor.number(10).filter(|&seconds| seconds >= 1_000_000_000 && cursor.peek() == Some(b'.'))?;
+    let stamp = Stamp::epoch(seconds * 1_000_000 + stamp::fraction(&mut cursor));
+    cursor.expect(b" ")?;
+    sender(Some(stamp), cursor).map(|(layer, _)| layer)
+}
+
+/// What `journalctl --output=short-monotonic` writes after the uptime. The kernel's own `usb 1-1: ` also looks like a
+/// host and a tag, so the tag must have a pid or be the kernel's.
+pub fn after_uptime(stamp: Option<Stamp>, cursor: Cursor<'_>) -> Option<Layer<'_>> {
+    let (layer, tag) = sender(stamp, cursor)?;
+    (layer.host.is_some() && (tag == Tag::WithPid || layer.component == Some(b"kernel"))).then_some(layer)
+}
+
 pub fn full_stamp(cursor: &mut Cursor) -> Option<Stamp> {
-    cursor.word(3)?;
+    cursor.word(3).filter(|day| day.iter().all(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii()))?;
     let clock = stamp::date_and_clock(cursor)?;
     cursor.expect(b" ")?;
     let zone = cursor.run(6, |byte| byte.is_ascii_uppercase() || byte.is_ascii_digit() || b"+-".contains(&byte));
@@ -60,7 +76,7 @@ pub fn iso<'a>(stamp: Stamp, written: &[u8], cursor: Cursor<'a>) -> Option<Layer
 /// The month is `None` if it is in another language.
 #[inline(always)]
 pub fn month_day_clock(cursor: &mut Cursor) -> Option<(Option<i64>, i64, i64)> {
-    let month = cursor.run(16, |byte| byte != b' ');
+    let month = cursor.run(16, |byte| byte.is_ascii_alphanumeric() || byte == b'.' || !byte.is_ascii());
     cursor.expect(b" ")?;
     cursor.spaces();
     let day = cursor.number(2)?;
@@ -87,6 +103,7 @@ fn sender(stamp: Option<Stamp>, start: Cursor<'_>) -> Option<(Layer<'_>, Tag)> {
     if host.is_none() {
         cursor = start;
     }
+    cursor.skip(b" ");
     let (component, kind) = tag(&mut cursor)?;
     // With `--output with-unit`, or for a unit's own name as the tag.
     let component = component.strip_suffix(b".service").unwrap_or(component);

@@ -1,20 +1,29 @@
 //! Lines and journal entries to records: peels envelopes, joins what was split, and carries time and context on.
 
+mod journal;
+mod pasted;
+
 use std::borrow::Cow;
 use std::sync::Arc;
 
 use compact_str::CompactString;
 
+pub use self::pasted::ExportedLine;
+use self::pasted::Paste;
 use super::clean::{BOM, scrub, unquote};
+use super::context::Context;
 use super::envelope::journal::{Entry, Field};
-use super::envelope::{self, Body, Ending, Layer, export};
+use super::envelope::verbose::VerboseEntry;
+use super::envelope::{self, Body, Ending, Layer, MAX_ENVELOPES, export, header};
+use super::extent::Extent;
 use super::join::{Break, Head, Unfinished};
-use super::klog::Records;
-use super::marker::{self, Marker};
-use super::{Consumer, Context, Extent, Reboot, Stamp};
+use super::line_kind::calibration;
+use super::marker::{self, Marker, Reboot};
+use super::message::Consumer;
+use super::multiline::Joiner;
+use super::program::Naming;
+use super::stamp::Stamp;
 use crate::stored;
-
-const MAX_ENVELOPES: usize = 6;
 
 /// How much of a line is believed about where and when it was written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,8 +40,7 @@ pub struct Decoder {
     trust: Trust,
     /// What the stream's path says.
     origin: Arc<Context>,
-    /// The container whose section of a dump is being read.
-    section: Option<Arc<Context>>,
+    paste: Paste,
     /// The latest line that had an envelope or a header. Lines with neither take its time and writer.
     previous: Head,
     /// Set between a reboot marker and the next line with a time.
@@ -40,8 +48,10 @@ pub struct Decoder {
     /// The machine and boot of the latest journal entry.
     boot_id: Option<(Option<CompactString>, CompactString)>,
     cursor: Option<String>,
+    /// Long lines that a container runtime has split, by their stream.
     fragments: [Option<Unfinished>; 2],
-    records: Records,
+    joiner: Joiner,
+    verbose: Option<Box<VerboseEntry>>,
     lines: u64,
     entries: u64,
     export: export::Parser,
@@ -55,6 +65,12 @@ impl Decoder {
         let origin = Arc::new(origin);
         let previous = Head { context: origin.clone(), ..Head::default() };
         Self { trust, origin, previous, ..Self::default() }
+    }
+
+    /// Says how to read the paths that a pasted log names.
+    pub fn with_layout(mut self, layout: fn(&str) -> Context) -> Self {
+        self.paste.layout = Some(layout);
+        self
     }
 
     pub fn extent(&self) -> &Extent {
@@ -82,12 +98,15 @@ impl Decoder {
 
     /// Whether the next line matters whatever it holds, because something is unfinished.
     pub fn is_waiting(&self) -> bool {
-        self.rebooted.is_some() || !self.records.open.is_empty() || self.fragments.iter().any(Option::is_some)
+        self.rebooted.is_some()
+            || self.verbose.is_some()
+            || !self.joiner.open.is_empty()
+            || self.fragments.iter().any(Option::is_some)
     }
 
     /// The text of unfinished messages, for masking before it is stored.
     pub fn unfinished_mut(&mut self) -> impl Iterator<Item = &mut Vec<u8>> {
-        self.fragments.iter_mut().flatten().chain(&mut self.records.open).map(|each| &mut each.text)
+        self.fragments.iter_mut().flatten().chain(&mut self.joiner.open).map(|each| &mut each.text)
     }
 
     /// Counts lines that [`classify`](super::classify) allowed to be skipped.
@@ -105,78 +124,92 @@ impl Decoder {
         let clean = scrub(raw);
         let line = clean.strip_prefix(BOM).unwrap_or(&clean);
         let line = line.strip_suffix(b"\r").unwrap_or(line);
+        if self.verbose_line(line, out) {
+            return;
+        }
         if let Some(marker) = marker::parse(line) {
-            self.mark(marker);
+            self.mark(marker, out);
         }
-        if let Some(entry) = Entry::from_json(line) {
-            return self.entry(&entry, self.lines, out);
+        if self.known_line(line, None, out) {
+            self.paste.shape = None;
+        } else if self.trust == Trust::WholeLine {
+            self.pasted_line(line, out);
+        } else {
+            self.message(self.continuing(), line, &[], out);
         }
-        let Some(layer) = envelope::outermost(line) else {
-            let head = Head { line: self.lines, ..self.previous.clone() };
-            return self.message(head, line, &[], out);
-        };
-        let context = if layer.names_sender() { self.resolve(layer.context()) } else { self.base().clone() };
-        let host = layer.host.map(String::from_utf8_lossy);
-        let head = Head { stamp: layer.stamp, uptime: layer.uptime, context, stream: layer.stream, line: self.lines };
-        let head = self.advance(head, host.as_deref(), out);
-        match layer.body {
-            Body::Header => self.message(head, line, &[], out),
-            Body::Text(_) | Body::Quoted(_) => self.piece(head, &layer.inner(line), layer.ending, out),
-        }
-    }
-
-    /// Decodes the next bytes of a journal export.
-    pub fn export(&mut self, bytes: &[u8], out: &mut dyn Consumer) {
-        let mut parser = std::mem::take(&mut self.export);
-        parser.feed(bytes, |entry, place| self.exported(entry, place, out));
-        self.lines = parser.lines();
-        self.export = parser;
-    }
-
-    /// The export starts again, after the entry with this cursor. Half an entry is forgotten.
-    pub fn restart_export(&mut self, cursor: Option<&str>) {
-        self.export = export::Parser::starting_at(self.lines);
-        self.cursor = cursor.map(str::to_owned);
-        self.follows_journal = true;
     }
 
     /// Goes on from where the decoder of the file before this one stopped.
     pub fn take_over(&mut self, earlier: &mut Self) {
         self.fragments = std::mem::take(&mut earlier.fragments);
-        self.records.open = std::mem::take(&mut earlier.records.open);
+        self.joiner.open = std::mem::take(&mut earlier.joiner.open);
         self.previous = earlier.previous.clone();
     }
 
     /// Hands over whatever is unfinished, as it stands.
     pub fn finish(&mut self, out: &mut dyn Consumer) {
-        // A journal that is being followed will send the rest of a half-read entry, or all of it again.
-        if !self.follows_journal {
-            std::mem::take(&mut self.export).finish(|entry, place| self.exported(entry, place, out));
-        }
+        self.finish_entries(out);
         for joined in std::mem::take(&mut self.fragments).into_iter().flatten() {
             self.joined(joined, out);
         }
-        self.records.close_all(out);
-        self.extent.cut += std::mem::take(&mut self.records.cut);
+        self.with_joiner(out, Joiner::close_all);
     }
 
-    fn mark(&mut self, marker: Marker) {
+    fn mark(&mut self, marker: Marker, out: &mut dyn Consumer) {
         match marker {
             Marker::Banner(stamp) => self.extent.offer_anchor(stamp),
             Marker::Reboot if self.origin.is_pod() => {}
             Marker::Reboot => {
                 self.rebooted = Some(Reboot { host: self.previous.context.host.clone(), after: self.previous.stamp });
             }
-            Marker::Section(_) if self.trust == Trust::OuterEnvelope => {}
-            Marker::Section(context) => {
-                self.section = context.is_pod().then(|| Arc::new(context));
-                self.previous.context = self.base().clone();
+            _ if self.trust == Trust::OuterEnvelope => {}
+            heading => self.start_section(heading, out),
+        }
+    }
+
+    /// Decodes a line that has an envelope or a header. `prefixed` is the writer that a prefix before it named.
+    fn known_line(&mut self, line: &[u8], prefixed: Option<&Arc<Context>>, out: &mut dyn Consumer) -> bool {
+        if let Some(entry) = Entry::from_json(line) {
+            self.entry(&entry, entry.stamp(), self.lines, out);
+            return true;
+        }
+        envelope::outermost(line).map(|layer| self.layered(line, layer, prefixed, out)).is_some()
+    }
+
+    fn layered(&mut self, line: &[u8], layer: Layer, prefixed: Option<&Arc<Context>>, out: &mut dyn Consumer) {
+        let context = match prefixed {
+            Some(context) if context.is_pod() || !layer.names_sender() => context.clone(),
+            Some(context) => {
+                self.resolve(Context { host: layer.context().host.or(context.host.clone()), ..layer.context() })
+            }
+            None if layer.names_sender() => self.resolve(layer.context()),
+            None => self.base().clone(),
+        };
+        let mut stamp = layer.stamp;
+        if self.trust == Trust::WholeLine {
+            stamp = stamp.or_else(|| header::stamp_in(&layer));
+            if let (None, Some(outer), Body::Text(text)) = (self.extent.calibration, layer.stamp, layer.body) {
+                self.extent.calibration = calibration(outer, text);
+            }
+        }
+        let host = layer.host.map(String::from_utf8_lossy);
+        let head = Head { stamp, uptime: layer.uptime, context, stream: layer.stream, line: self.lines };
+        let head = self.advance(head, host.as_deref(), out);
+        match layer.body {
+            Body::Header => self.message(head, line, &[], out),
+            Body::Text(_) | Body::Quoted(_) => {
+                self.piece(head.stream as usize, head, &layer.inner(line), layer.ending, out);
             }
         }
     }
 
+    /// The head of a line that has no time or writer of its own.
+    fn continuing(&self) -> Head {
+        Head { line: self.lines, ..self.previous.clone() }
+    }
+
     fn base(&self) -> &Arc<Context> {
-        self.section.as_ref().unwrap_or(&self.origin)
+        self.paste.section.as_ref().unwrap_or(&self.origin)
     }
 
     /// The context of a line whose outermost envelope says `stated`.
@@ -192,7 +225,10 @@ impl Decoder {
     /// Notes a line that has a layer, and gives it the time of the line before if it has none.
     fn advance(&mut self, mut head: Head, stated_host: Option<&str>, out: &mut dyn Consumer) -> Head {
         if let Some(stamp) = head.stamp {
-            self.extent.note(stamp, stated_host.filter(|_| self.trust == Trust::WholeLine));
+            self.extent.note(stamp);
+            if self.trust == Trust::WholeLine {
+                self.extent.cover(stamp, head.uptime, &head.context, stated_host);
+            }
             // In a journal merged from several hosts, the marker also stands wherever the host changes.
             let same_host = |reboot: &Reboot| reboot.after.is_none() || reboot.host == head.context.host;
             if let Some(reboot) = self.rebooted.take().filter(same_host) {
@@ -204,43 +240,9 @@ impl Decoder {
         head
     }
 
-    fn exported(&mut self, entry: &Entry, place: export::Place, out: &mut dyn Consumer) {
-        self.extent.cut += u64::from(place.cut);
-        if let Some(cursor) = entry.get(Field::Cursor).map(String::from_utf8_lossy) {
-            // `journalctl --cursor` starts with the entry that was read last.
-            if self.follows_journal && self.cursor.as_deref() == Some(&cursor) {
-                return;
-            }
-            self.cursor = Some(cursor.into_owned());
-        }
-        self.entries += 1;
-        self.entry(entry, place.line, out);
-    }
-
-    fn entry(&mut self, entry: &Entry, line: u64, out: &mut dyn Consumer) {
-        let stated = entry.context();
-        let host = stated.host.clone();
-        let context = self.resolve(stated);
-        if let Some(id) = entry.get(Field::Boot).filter(|_| !self.origin.is_pod()) {
-            // Early in a boot the host may not have its name yet, so the machine id identifies it better.
-            let machine = entry.get(Field::Machine).map(CompactString::from_utf8_lossy).or(context.host.clone());
-            let boot = (machine, CompactString::from_utf8_lossy(id));
-            if self.boot_id.as_ref().is_some_and(|before| before.0 == boot.0 && before.1 != boot.1) {
-                out.reboot(
-                    entry.stamp(),
-                    Reboot { host: self.previous.context.host.clone(), after: self.previous.stamp },
-                );
-            }
-            self.boot_id = Some(boot);
-        }
-        let head = Head { stamp: entry.stamp(), uptime: entry.uptime(), context, line, ..Head::default() };
-        let head = self.advance(head, host.as_deref(), out);
-        self.peel(head, entry.get(Field::Message).unwrap_or_default(), &[], out);
-    }
-
     /// Takes what an outermost envelope held, which may be only part of a line.
-    fn piece(&mut self, head: Head, text: &[u8], ending: Ending, out: &mut dyn Consumer) {
-        let slot = &mut self.fragments[head.stream as usize];
+    fn piece(&mut self, slot: usize, head: Head, text: &[u8], ending: Ending, out: &mut dyn Consumer) {
+        let slot = &mut self.fragments[slot];
         if slot.is_none() && ending == Ending::Whole {
             return self.peel(head, text, &[], out);
         }
@@ -314,8 +316,15 @@ impl Decoder {
     }
 
     fn message(&mut self, head: Head, text: &[u8], breaks: &[Break], out: &mut dyn Consumer) {
-        self.records.take(head, text, breaks, out);
-        self.extent.cut += std::mem::take(&mut self.records.cut);
+        self.with_joiner(out, |joiner, out| joiner.take(head, text, breaks, out));
+    }
+
+    fn with_joiner(&mut self, out: &mut dyn Consumer, act: impl FnOnce(&mut Joiner, &mut dyn Consumer)) {
+        match self.trust {
+            Trust::WholeLine => act(&mut self.joiner, &mut Naming { latest: &mut self.paste.latest_program, out }),
+            Trust::OuterEnvelope => act(&mut self.joiner, out),
+        }
+        self.extent.cut += std::mem::take(&mut self.joiner.cut);
     }
 }
 
@@ -330,7 +339,7 @@ impl Decoder {
             boot: self.boot_id.clone(),
             cursor: self.cursor.clone(),
             split_lines: self.fragments.iter().flatten().map(Unfinished::to_stored).collect(),
-            open_messages: self.records.open.iter().map(Unfinished::to_stored).collect(),
+            open_messages: self.joiner.open.iter().map(Unfinished::to_stored).collect(),
             lines: self.lines,
         }
     }
@@ -349,7 +358,7 @@ impl Decoder {
             let slot = line.head.stream as usize;
             decoder.fragments[slot] = Some(line);
         }
-        decoder.records.open = saved.open_messages.into_iter().map(Unfinished::from_stored).collect();
+        decoder.joiner.open = saved.open_messages.into_iter().map(Unfinished::from_stored).collect();
         decoder
     }
 }
