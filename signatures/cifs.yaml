@@ -1,3 +1,16 @@
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
+# The host's programs, and the pods of storage drivers, which run the same tools.
+x-storage-programs: &storage-programs
+  - *host-programs
+  - namespace: ['*-system', openshift-*, '*csi*', '*storage*', rook-*, openebs, trident]
+  - pod:
+      - '*csi*'
+      - '*provisioner*'
+      - '*lvm*'
+
 signatures:
   - id: cifs-login-refused
     title: An SMB server refused the credentials
@@ -43,22 +56,24 @@ signatures:
           from: {component: kernel}
         - contains: BAD_NETWORK_NAME
           from: {component: kernel}
-        - 'mount error(2): No such file'
         - 'mount error(5): Input/output'
-        - 'mount error(6): No such device'
-        - 'mount error(22): Invalid'
-        - 'mount error(95): Operation not'
-        - 'mount error(101): Network'
-        - 'mount error(110): Connection'
-        - 'mount error(111): '
-        - 'mount error(112): Host is down'
-        - 'mount error(113): '
-        - 'mount error(115): '
         - 'mount error(11): Resource temporarily'
         - contains: Dialect not supported by server
           from: {component: kernel}
         - contains: [New-SmbGlobalMapping(, failed]
-        - 'mount error(104): Connection'
+        - any:
+            - 'mount error(2): No such file'
+            - 'mount error(6): No such device'
+            - 'mount error(22): Invalid'
+            - 'mount error(95): Operation not'
+            - 'mount error(101): Network'
+            - 'mount error(110): Connection'
+            - 'mount error(111): '
+            - 'mount error(112): Host is down'
+            - 'mount error(113): '
+            - 'mount error(115): '
+            - 'mount error(104): Connection'
+          from: *storage-programs
       unless: return code = -13
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: Port 445 is blocked, the server or share name is wrong, or the two sides share no SMB version.

@@ -33,10 +33,11 @@ signatures:
     tags: [containerd, runtime]
     match:
       - regex: 'failed to load plugin.{0,400}io\.containerd\.(?:grpc\.v1\.cri|cri\.v1\.)'
-      - Failed to run CRI service
-      - contains: 'invalid plugin config: '
+      - any:
+          - 'invalid plugin config: '
+          - Failed to run CRI service
+          - failed to create CRI service
         from: *containerd
-      - failed to create CRI service
     resolve:
       after: reboot
       match:
@@ -472,12 +473,12 @@ signatures:
         - Failed to restart containerd.service
         - contains: ['ExecStart=/usr/bin/containerd ', '(code=exited, status=1']
         - contains: ['ExecStart=/usr/local/bin/containerd ', '(code=exited, status=1']
-        - failed to get listener for main
         - any:
             - failed to get listener for metrics
             - creating temp mount location
             - 'load required plugin '
             - plugin failed after registering readiness
+            - failed to get listener for main
           from: *containerd
       unless:
         - Interactive authentication required

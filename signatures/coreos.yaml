@@ -8,14 +8,16 @@ signatures:
     severity: error
     tags: [coreos, install]
     match:
-      - Failed to start Afterburn
-      - Failed to start afterburn
       - regex: 'afterburn(?:-[a-z-]+|-sshkeys@core)?\.service: Failed with result'
       - Failed to start CoreOS Metadata Agent
       - any:
           - regex: '(?:Caused by: |\d: |Error: )maximum number of retries \(\d+\) reached'
           - fetching metadata from provider
         from: {component: [afterburn*, coreos-metadata*]}
+      - any:
+          - Failed to start Afterburn
+          - Failed to start afterburn
+        from: *host-programs
     resolve: {after: 30m}
     cause: >-
       The platform's metadata service did not answer, or the image was built for another platform. The node may lack its
@@ -42,13 +44,13 @@ signatures:
       - 'coreos-installer.service: Failed with result'
       - downloading source Ignition config
       - contains: [failed executing nsenter, coreos-installer]
-      - couldn't reread partition table
-      - but destination has sector size
       - any:
           - 'Error: install failed'
           - checking for exclusive access to
           - Failed to write image to disk
           - found busy partitions
+          - couldn't reread partition table
+          - but destination has sector size
         from: *host-programs
     resolve: {after: 1h}
     explains: [systemd-emergency-mode]

@@ -173,17 +173,17 @@ signatures:
         - readlink /var/lib/containers/storage/overlay
         - readlink "/var/lib/containers/storage/overlay
         - error recreating the missing symlinks
-        - can't stat lower layer
-        - Can't stat lower layer
         - contains: [creating read-write layer with ID, no such file]
         - contains: [for image with ID, error locating item named]
         - contains: [stat /var/lib/containers/storage/overlay/, no such file, image]
         - contains: [size for layer, 'is unknown, failing getSize']
         - contains: [creating pod sandbox with name, image not known]
-        - loading primary layer store data
         - any:
             - layer not known
             - contains: [Storage directory, has errors]
+            - can't stat lower layer
+            - Can't stat lower layer
+            - loading primary layer store data
           from: *host-programs
       unless:
         - contains: [failed to get image stats, error locating item named]

@@ -1,3 +1,7 @@
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
 signatures:
   - id: disk-io-error
     title: A block device is returning I/O errors
@@ -91,7 +95,8 @@ signatures:
           from: {component: kernel}
         - contains: auto reallocate failed
           from: {component: kernel}
-        - FAILED SMART self-check
+        - contains: FAILED SMART self-check
+          from: *host-programs
       unless:
         - regex: '\[sr\d+\]|dev sr\d'
       capture: '(?:error, dev |\[|Device: /dev/)(?<device>sd[a-z]+|nvme\d+n\d+)'

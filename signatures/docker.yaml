@@ -492,7 +492,7 @@ signatures:
       - 'error executing command in container: http: invalid Host header'
     cause: >-
       Go 1.20.6 began to refuse the socket path as a Host header, which the Docker client in cri-dockerd and k3s sent.
-    remedy: Run `cri-dockerd --version` or `k3s --version`, and update to a later patch release.
+    remedy: Run `cri-dockerd --version`, or on k3s `k3s --version`, and update to a later patch release.
     references:
       - https://github.com/k3s-io/k3s/issues/8160
     examples:

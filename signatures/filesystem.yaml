@@ -1,3 +1,23 @@
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
+# These are the words of the kernel, the C library or a language's runtime, which hold whichever program passes them on.
+x-any-program: &any-program
+  - *host-programs
+  - namespace: ['*']
+  - path:
+      - '**'
+
+# The host's programs, and the pods of storage drivers, which run the same tools.
+x-storage-programs: &storage-programs
+  - *host-programs
+  - namespace: ['*-system', openshift-*, '*csi*', '*storage*', rook-*, openebs, trident]
+  - pod:
+      - '*csi*'
+      - '*provisioner*'
+      - '*lvm*'
+
 signatures:
   - id: filesystem-read-only
     title: A filesystem was made read-only after an error
@@ -121,6 +141,7 @@ signatures:
         - contains: 'Corruption warning: Metadata has LSN'
           from: {component: kernel}
         - regex: '(?:/\S+|system call failed|failed): [Ss]tructure needs cleaning'
+          from: *any-program
       capture: 'XFS \((?<device>[\w-]+)\)'
     key: [device]
     resolve: {after: never}
@@ -128,7 +149,7 @@ signatures:
     cause: Metadata failed its checks, after lost writes, a failing disk, or two nodes writing to one volume.
     remedy: >-
       Stop what uses the device and unmount it. Run `xfs_repair -n DEVICE` or `e2fsck -n DEVICE` to see the damage. Take
-      a snapshot before you repair it, since a repair can drop files.
+      a snapshot before you repair it, since a repair can lose damaged files.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/xfs/xfs_error.c
       - https://github.com/torvalds/linux/blob/v6.12/fs/xfs/xfs_fsops.c
@@ -163,7 +184,7 @@ signatures:
       superblock until a check clears it.
     remedy: >-
       Run `journalctl -k | grep {device}` to rule out I/O errors. Then unmount it, take a snapshot and run `e2fsck -fn
-      /dev/{device}` to see the damage. Only then repair it with `e2fsck -f`, which can drop files.
+      /dev/{device}` to see the damage. Only then repair it with `e2fsck -f`, which can lose damaged files.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/ext4/super.c
     examples:
@@ -305,6 +326,7 @@ signatures:
         - regex: '(?:: |\] |\()[Dd]isk quota exceeded'
       unless:
         - regex: 'inotify|(?i)watch|/sys/fs/cgroup|keyring|session key|cgroup|/proc/|bpf|BPF|mount_max|netns|unshare|[Nn]amespace: '
+      from: *any-program
     resolve: {after: 15m}
     explains: [etcd-disk-full, kubelet-log-rotation-failed, monitoring-prometheus-storage-failed]
     cause: >-
@@ -338,6 +360,7 @@ signatures:
         - regex: '/dev/\S+ has unsupported feature\(s\)'
       unless:
         - regex: 'fsck failed with (?:exit status|error code) 1\.'
+      from: *storage-programs
     resolve: {after: 1h}
     explains: [volume-stage-failed, systemd-emergency-mode, volume-publish-failed]
     cause: >-
@@ -345,7 +368,7 @@ signatures:
       features. The filesystem is not mounted.
     remedy: >-
       Run `fsck -n DEVICE` on the unmounted device to see the damage. Take a snapshot before `fsck -y DEVICE`, which can
-      drop files. If it reports unsupported features, use a newer e2fsprogs instead.
+      lose damaged files. If it reports unsupported features, use a newer e2fsprogs instead.
     references:
       - https://github.com/longhorn/website/blob/0f622500d3b8/content/kb/analysis-filesystem-corrupted-issues-due-to-error-on-cow-while-rebuilding-replicas.md
       - https://github.com/kubernetes/mount-utils/blob/a6241358a7bf/mount_linux.go

@@ -1,3 +1,24 @@
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
+# These are the words of the kernel, the C library or a language's runtime, which hold whichever program passes them on.
+x-any-program: &any-program
+  - *host-programs
+  - namespace: ['*']
+  - path:
+      - '**'
+
+# The host's programs, and the pods of the GPU's driver, device plugin and exporter.
+x-gpu-programs: &gpu-programs
+  - *host-programs
+  - namespace: ['*gpu*', '*nvidia*']
+  - pod:
+      - '*gpu*'
+      - '*nvidia*'
+      - '*dcgm*'
+      - nvdp*
+
 signatures:
   - id: gpu-fell-off-bus
     title: A GPU has dropped off the PCIe bus
@@ -227,8 +248,10 @@ signatures:
     severity: error
     tags: [gpu, kernel]
     match:
-      - Unable to load the kernel module 'nvidia
-      - 'Kernel module load error: '
+      any:
+        - Unable to load the kernel module 'nvidia
+        - 'Kernel module load error: '
+      from: *gpu-programs
     resolve: {after: 20m}
     explains: [gpu-validation-failing]
     cause: >-
@@ -298,8 +321,10 @@ signatures:
     severity: error
     tags: [gpu, kernel]
     match:
-      - with migEnabled=true was not configured correctly
-      - invalid MIG configuration
+      any:
+        - with migEnabled=true was not configured correctly
+        - invalid MIG configuration
+      from: *gpu-programs
     resolve:
       match: Registered device plugin for
     explains: [gpu-validation-failing]
@@ -327,6 +352,7 @@ signatures:
     match:
       contains: ''' device marked unhealthy: '
       capture: 'unhealthy: (?<gpu>\S+)'
+      from: *gpu-programs
     key: [gpu]
     resolve: {after: reboot}
     cause: >-
@@ -348,13 +374,15 @@ signatures:
     severity: error
     tags: [gpu, kernel]
     match:
-      - fabric manager NVIDIA GPU driver interface version
-      - Job for nvidia-fabricmanager.service failed
-      - contains: [system not yet initialized, '802']
-      - cudaErrorSystemNotReady
-      - CUDA_ERROR_SYSTEM_NOT_READY
-      - NVSwitches don't match with any supported system topology
-      - detected NVSwitch fatal error
+      any:
+        - fabric manager NVIDIA GPU driver interface version
+        - Job for nvidia-fabricmanager.service failed
+        - contains: [system not yet initialized, '802']
+        - cudaErrorSystemNotReady
+        - CUDA_ERROR_SYSTEM_NOT_READY
+        - NVSwitches don't match with any supported system topology
+        - detected NVSwitch fatal error
+      from: *any-program
     cause: >-
       On a machine with NVSwitches, CUDA works only once Fabric Manager has trained the links. It is missing, differs in
       version from the driver or has met a switch fault.
@@ -397,9 +425,11 @@ signatures:
     severity: error
     tags: [gpu, kernel]
     match:
-      - Error starting nv-hostengine
-      - Cannot initialize the hostengine
-      - Failed to start host engine server
+      any:
+        - Error starting nv-hostengine
+        - Cannot initialize the hostengine
+        - Failed to start host engine server
+      from: *gpu-programs
     resolve: {after: 12m}
     explains: [kubelet-crash-loop]
     cause: >-

@@ -6,20 +6,29 @@ x-host-programs: &host-programs
 x-kubelet-syncing: &kubelet-syncing
   - Starting kubelet main sync loop
 
+# These are the words of the kernel, the C library or a language's runtime, which hold whichever program passes them on.
+x-any-program: &any-program
+  - *host-programs
+  - namespace: ['*']
+  - path:
+      - '**'
+
 signatures:
   - id: host-inotify-watches-exhausted
     title: The node has run out of inotify watches
     severity: error
     tags: [host]
     match:
-      - contains: [inotify_add_watch, o space left on device]
-      - inotify watch limit reached
-      - System limit for number of file watchers reached
-      - upper limit on inotify watches reached
-      - User limit of inotify watches reached
-      - inotify resources exhausted
-      - Failed to add /run/systemd/ask-password to directory watch
-      - regex: '(?:[Ff]ailed to (?:add|create|start|set up)|[Uu]nable to|[Cc]ould not|[Cc]annot|error)[^\n:]{0,60}\bwatch(?:er|es|ing)?\b[^\n:]*: [Nn]o space left on device'
+      any:
+        - contains: [inotify_add_watch, o space left on device]
+        - inotify watch limit reached
+        - System limit for number of file watchers reached
+        - upper limit on inotify watches reached
+        - User limit of inotify watches reached
+        - inotify resources exhausted
+        - Failed to add /run/systemd/ask-password to directory watch
+        - regex: '(?:[Ff]ailed to (?:add|create|start|set up)|[Uu]nable to|[Cc]ould not|[Cc]annot|error)[^\n:]{0,60}\bwatch(?:er|es|ing)?\b[^\n:]*: [Nn]o space left on device'
+      from: *any-program
     resolve: {after: 30m}
     explains: [kubelet-cadvisor-start-failed]
     cause: >-
@@ -42,11 +51,13 @@ signatures:
     severity: error
     tags: [host]
     match:
-      - regex: '(?i:inotify|fsnotify|watcher|directory watch)[^\n]*[Tt]oo many open files'
-      - 'Failed to allocate manager object: Too many open files'
-      - Failed to create control group inotify object
-      - on the number of inotify instances has been reached
-      - inotify instance limit reached
+      any:
+        - regex: '(?i:inotify|fsnotify|watcher|directory watch)[^\n]*[Tt]oo many open files'
+        - 'Failed to allocate manager object: Too many open files'
+        - Failed to create control group inotify object
+        - on the number of inotify instances has been reached
+        - inotify instance limit reached
+      from: *any-program
     resolve: {after: 30m}
     explains: [kubelet-cadvisor-start-failed, containerd-cri-plugin-failed, containerd-oom-watch-failed]
     cause: >-
@@ -70,6 +81,7 @@ signatures:
       regex: '(?:: |\] |\(|=")[Tt]oo many open files'
       unless:
         - regex: '(?i)inotify|fsnotify|watcher|directory watch|manager object|open files in system'
+      from: *any-program
     key: [component, namespace, pod]
     cause: >-
       The process reached its limit on open files, so it can accept no connections and open no files. It leaks
@@ -92,7 +104,9 @@ signatures:
     match:
       - contains: 'VFS: file-max limit'
         from: {component: kernel}
-      - oo many open files in system
+      - contains: oo many open files in system
+        from: *any-program
+    resolve: {after: 30m}
     cause: Open files across the node reached `fs.file-max`, so almost any process can now fail.
     remedy: >-
       Run `cat /proc/sys/fs/file-nr` and find the process with most entries in `/proc/*/fd`. Then restart it and raise
@@ -110,17 +124,19 @@ signatures:
     severity: error
     tags: [host]
     match:
-      - failed to create new OS thread
-      - 'pthread_create failed: Resource temporarily unavailable'
-      - 'fork: retry: Resource temporarily unavailable'
-      - 'fork: Resource temporarily unavailable'
-      - 'fork: retry: No child processes'
-      - regex: 'fork/exec \S+: resource temporarily unavailable'
-      - unable to create new native thread
-      - unable to create native thread
-      - can't start new thread
-      - may need to increase max user processes
-      - regex: 'program exceeds \d+-thread limit|fatal error: thread exhaustion'
+      any:
+        - failed to create new OS thread
+        - 'pthread_create failed: Resource temporarily unavailable'
+        - 'fork: retry: Resource temporarily unavailable'
+        - 'fork: Resource temporarily unavailable'
+        - 'fork: retry: No child processes'
+        - regex: 'fork/exec \S+: resource temporarily unavailable'
+        - unable to create new native thread
+        - unable to create native thread
+        - can't start new thread
+        - may need to increase max user processes
+        - regex: 'program exceeds \d+-thread limit|fatal error: thread exhaustion'
+      from: *any-program
     key: [component, namespace, pod]
     explains: [program-panicked]
     cause: >-
@@ -170,12 +186,14 @@ signatures:
     severity: error
     tags: [host]
     match:
-      - regex: 'fork/exec \S+: cannot allocate memory'
-      - 'fork: Cannot allocate memory'
-      - 'fatal error: runtime: out of memory'
-      - 'fatal error: out of memory'
-      - 'runtime: cannot allocate memory'
-      - contains: [/var/lib/docker/, cannot allocate memory]
+      any:
+        - regex: 'fork/exec \S+: cannot allocate memory'
+        - 'fork: Cannot allocate memory'
+        - 'fatal error: runtime: out of memory'
+        - 'fatal error: out of memory'
+        - 'runtime: cannot allocate memory'
+        - contains: [/var/lib/docker/, cannot allocate memory]
+      from: *any-program
     key: [component, namespace, pod]
     explains: [program-panicked]
     cause: >-
@@ -198,11 +216,13 @@ signatures:
     severity: error
     tags: [host]
     match:
-      - io_setup() failed with EAGAIN
-      - io_setup(2) failed with EAGAIN
-      - Could not setup Async I/O
-      - contains: [/proc/sys/fs/aio-max-nr, increas]
-      - '_aio_start failed: (11)'
+      any:
+        - io_setup() failed with EAGAIN
+        - io_setup(2) failed with EAGAIN
+        - Could not setup Async I/O
+        - contains: [/proc/sys/fs/aio-max-nr, increas]
+        - '_aio_start failed: (11)'
+      from: *any-program
     cause: Databases and storage daemons on the node have together reserved all of `fs.aio-max-nr`.
     remedy: Run `sysctl fs.aio-nr fs.aio-max-nr`. Then raise the second, for example to 1048576.
     references:
@@ -404,11 +424,11 @@ signatures:
       - Failed to run module scripts-user
       - Failed to run module scripts_user
       - Failed to start Execute cloud user/final scripts
-      - No instance datasource found
       - Giving up on waiting for the metadata from
       - any:
           - Failed loading yaml blob
           - Giving up on md from
+          - No instance datasource found
         from: *host-programs
     resolve: {after: reboot}
     cause: >-

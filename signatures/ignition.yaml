@@ -1,3 +1,7 @@
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
 signatures:
   - id: ignition-config-unreachable
     title: Ignition cannot reach the server that holds its configuration
@@ -95,14 +99,16 @@ signatures:
     severity: error
     tags: [ignition, install]
     match:
-      - invalid config version (couldn't parse)
-      - not a config (found coreos-cloudconfig)
-      - contains: ['failed to fetch config:', hash verification failed]
-      - 'config: config is not valid'
-      - 'Ignition failed: config is not valid'
-      - 'failed to fetch config: resource not found'
-      - regex: '(?:failed to fetch config|Ignition failed|failed to acquire config|[Pp]arsing Ignition config[^:]*|failed to parse[^:]* config): unsupported config version'
-      - regex: 'error at \$\.\S+.*: duplicate entry defined'
+      any:
+        - invalid config version (couldn't parse)
+        - not a config (found coreos-cloudconfig)
+        - contains: ['failed to fetch config:', hash verification failed]
+        - 'config: config is not valid'
+        - 'Ignition failed: config is not valid'
+        - 'failed to fetch config: resource not found'
+        - regex: '(?:failed to fetch config|Ignition failed|failed to acquire config|[Pp]arsing Ignition config[^:]*|failed to parse[^:]* config): unsupported config version'
+        - regex: 'error at \$\.\S+.*: duplicate entry defined'
+      from: *host-programs
     resolve: {after: reboot}
     explains: [ignition-failed]
     cause: >-
@@ -132,10 +138,12 @@ signatures:
       - Failed to start ignition-
       - regex: 'ignition-ostree-[a-z-]+\.service: Failed with result'
       - Ignition has failed
-      - regex: 'failed to wait on (?:disks devs|raids devs|filesystems devs|luks devs)'
       - contains: failed to acquire config
         from: {component: [ignition*]}
-      - regex: '(?:disks|files): (?:failed to create (?:users/groups|files|filesystems|raids|luks|units)|create partitions failed): '
+      - any:
+          - regex: 'failed to wait on (?:disks devs|raids devs|filesystems devs|luks devs)'
+          - regex: '(?:disks|files): (?:failed to create (?:users/groups|files|filesystems|raids|luks|units)|create partitions failed): '
+        from: *host-programs
     resolve: {after: reboot}
     explains: [systemd-emergency-mode]
     cause: >-

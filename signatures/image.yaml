@@ -39,13 +39,15 @@ x-pull-failure: &pull-failure
   - with ErrImagePull
   - Container waiting ErrImagePull
   - Back-off pulling image
-  - pinging container registry
-  - pinging docker registry
   - initializing source docker://
   - 'Error response from daemon: Get'
   - 'Error response from daemon: manifest'
   - 'Error response from daemon: Head'
   - error pulling image
+  - any:
+      - pinging container registry
+      - pinging docker registry
+    from: *host-programs
 
 # The image, less the prefix that containerd adds to a short name, so that its line and the kubelet's are one alert.
 x-image-name: &image-name
@@ -170,9 +172,7 @@ signatures:
       any:
         - any: *pull-failure
           regex: '(?i)unauthorized|authentication required|access denied|403 Forbidden|denied: |insufficient_scope|no basic auth credentials|authorization failed|invalid username/password|access to the resource is denied'
-        - pull access denied
         - 'unauthorized: authentication required'
-        - no basic auth credentials
         - requested access to the resource is denied
         - 'unable to retrieve auth token: invalid username/password'
         - access to the requested resource is not authorized
@@ -181,6 +181,10 @@ signatures:
         - 'unauthorized: incorrect username or password'
         - contains: [unexpected status from, /v2/, '403 Forbidden']
         - contains: [unexpected status from, /v2/, '401 Unauthorized']
+        - any:
+            - pull access denied
+            - no basic auth credentials
+          from: *host-programs
       capture: *image-name
       unless:
         - 'connect: permission denied'
@@ -220,9 +224,11 @@ signatures:
       any:
         - any: *pull-failure
           regex: '(?i)429 Too Many|too many requests|Status 429|rate exceeded'
-        - too many requests to registry
-        - regex: 'toomanyrequests: (?:You have reached|[Tt]oo [Mm]any|Rate exceeded|Data limit|retry-after|Quota)'
-        - contains: [reached your, pull rate limit]
+        - any:
+            - too many requests to registry
+            - regex: 'toomanyrequests: (?:You have reached|[Tt]oo [Mm]any|Rate exceeded|Data limit|retry-after|Quota)'
+            - contains: [reached your, pull rate limit]
+          from: *host-programs
       capture: *image-name
     key: [image]
     resolve:
@@ -503,6 +509,7 @@ signatures:
         - contains: cannot be used on this platform
           from: *node-daemons
         - regex: 'no matching manifest for \w+/\w+'
+          from: *host-programs
       capture: *image-name
     key: [image]
     explains: [image-pull-failed]
@@ -570,9 +577,11 @@ signatures:
     tags: [image, runtime]
     match:
       - did not resolve to an alias and no
-      - short name mode is enforcing
-      - short-name resolution enforced
       - no registries configured while trying to pull an unqualified image
+      - any:
+          - short name mode is enforcing
+          - short-name resolution enforced
+        from: *host-programs
     explains: [image-pull-failed]
     cause: >-
       CRI-O and Podman do not assume Docker Hub. With no search registry, or several in enforcing mode, a short name is
@@ -654,7 +663,6 @@ signatures:
     tags: [image, runtime]
     match:
       - filesystem layer verification failed
-      - Digest did not match, expected
       - wrong diff id calculated on extraction
       - layers from manifest don't match image configuration
       - Manifest does not match provided manifest digest
@@ -665,6 +673,8 @@ signatures:
           - unexpected commit digest
           - unexpected commit size
         from: *node-daemons
+      - contains: Digest did not match, expected
+        from: *host-programs
     explains: [image-pull-failed]
     cause: The bytes were damaged in the registry, a caching proxy or on this node's disk or memory.
     remedy: >-
@@ -686,7 +696,6 @@ signatures:
     match:
       any:
         - ApplyLayer exit status
-        - failed to convert whiteout file
         - 'writing blob: adding layer with blob'
         - Error committing the finished image
         - try increasing the number of subordinate IDs
@@ -698,6 +707,8 @@ signatures:
             - failed to extract layer
             - failed to register layer
           from: *node-daemons
+        - contains: failed to convert whiteout file
+          from: *host-programs
       unless: context canceled
     explains: [image-pull-failed]
     cause: >-
@@ -863,12 +874,12 @@ signatures:
     severity: error
     tags: [image, runtime]
     match:
-      - loading registries configuration
       - mixing sysregistry v1/v2 is not supported
       - '/etc/containers/policy.json: no such file'
       - any:
           - is defined multiple times with conflicting
           - contains: ['invalid policy in ', '.json']
+          - loading registries configuration
         from: *host-programs
     explains: [image-pull-failed, crio-start-failed, runtime-sandbox-create-failed]
     cause: >-

@@ -1,3 +1,16 @@
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
+# The host's programs, and the pods of storage drivers, which run the same tools.
+x-storage-programs: &storage-programs
+  - *host-programs
+  - namespace: ['*-system', openshift-*, '*csi*', '*storage*', rook-*, openebs, trident]
+  - pod:
+      - '*csi*'
+      - '*provisioner*'
+      - '*lvm*'
+
 signatures:
   - id: iscsi-connection-lost
     title: An iSCSI session lost its connection
@@ -85,6 +98,7 @@ signatures:
         - unable to attach any iscsi devices
       unless:
         - '15 - session exists'
+      from: *storage-programs
     explains:
       - volume-stage-failed
       - volume-device-not-found

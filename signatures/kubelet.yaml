@@ -200,7 +200,8 @@ signatures:
     match:
       any:
         - unning with swap on is not supported
-        - '[ERROR Swap]: running with swap'
+        - contains: '[ERROR Swap]: running with swap'
+          from: *host-programs
       unless:
         - '[WARNING Swap]'
         - This will be a fatal error
@@ -294,6 +295,7 @@ signatures:
         - log: 'E0302 10:00:01.000001 811 run.go:74] "command failed" err="failed to load kubelet config file, error: failed to read kubelet config file \"/var/lib/kubelet/config.yaml\", error: open /var/lib/kubelet/config.yaml: no such file or directory"'
           repeat: 3
           every: 10s
+          backoff: 10s
       quiet:
         - log: '[kubelet-start] Writing kubelet configuration to file "/var/lib/kubelet/config.yaml"'
           repeat: 3
@@ -313,16 +315,16 @@ signatures:
       - failed to validate kubelet flags
       - Failed to validate kubelet flags
       - failed to merge kubelet configs
-      - '-reserved value failed to parse'
       - can not be higher than HighThresholdPercent
       - grace period must be specified for the soft eviction threshold
       - regex: '(?s)(?:to load Kubelet config file|to load kubelet config file).*(?:failed to decode|was empty| yaml: |cannot unmarshal|no kind )'
+      - failed to load kubelet dropin file
+      - unable to parse reserved-cpus list
       - any:
           - is not a subset of online-cpus
           - contains: ['invalid kubeconfig:', ubelet]
+          - '-reserved value failed to parse'
         from: *kubelet
-      - failed to load kubelet dropin file
-      - unable to parse reserved-cpus list
     resolve:
       after: reboot
       match: *kubelet-syncing
@@ -450,6 +452,7 @@ signatures:
       - cgroup-parent for systemd cgroup should be a valid slice
       - cri-o configured with systemd cgroup manager, but
       - cri-o configured with cgroupfs cgroup manager, but received systemd slice as parent
+    resolve: {after: 15m}
     explains:
       - kubelet-start-failed
       - kubeadm-kubelet-unhealthy
@@ -477,13 +480,11 @@ signatures:
       any:
         - ollowing Cgroup subsystem not mounted
         - failed to find subsystem mount for required subsystem
-        - Devices cgroup isn't mounted
         - 'CGROUPS_MEMORY: missing'
         - cpu controller needs to be delegated
         - regex: 'the requested cgroup controller `\w+` is not available'
         - cgroup_enable=memory" to your linux cmdline
         - contains: [requires setting systemd property, Delegate=yes]
-        - The memory cgroup is not enabled
         - contains: has some missing controllers
           from: *node-daemons
         - any:
@@ -492,6 +493,8 @@ signatures:
             - failed to find cpu cgroup
             - failed to find pids cgroup
             - ailed to find memory cgroup
+            - Devices cgroup isn't mounted
+            - The memory cgroup is not enabled
           from: *host-programs
       unless:
         - contains: [failed to initialize top level QOS containers, has some missing controllers]
@@ -822,7 +825,9 @@ signatures:
     title: The kubelet cannot start cAdvisor
     severity: critical
     tags: [kubelet, symptom]
-    match: Failed to start cAdvisor
+    match:
+      contains: Failed to start cAdvisor
+      from: *kubelet
     resolve:
       after: 15m
       match: *kubelet-running
@@ -857,6 +862,7 @@ signatures:
         - contains: [Failed to listen and serve, address already in use]
         - contains: [Failed to start healthz server, address already in use]
       from: *kubelet
+    resolve: {after: 2m}
     explains: [kubelet-start-failed, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: A second kubelet, often from MicroK8s, k3s or a manual start, already listens there.
     remedy: Run `ss -ltnp | grep -E ':102(48|50|55)'` and stop the service that owns the socket.
@@ -880,6 +886,7 @@ signatures:
         - contains: [Failed to listen and serve, 'tls: ']
         - contains: [Failed to listen and serve, open /]
       from: *kubelet
+    resolve: {after: 2m}
     explains: [kubelet-start-failed, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
       The file named by `tlsCertFile` or `tlsPrivateKeyFile` is missing or empty, or the two do not belong together, and
@@ -1165,6 +1172,7 @@ signatures:
       unless:
         - pleg has yet to be successful
         - '2562047h47m'
+      from: *kubelet
     resolve: {after: 6m}
     explains: [kubelet-node-not-ready]
     cause: >-
@@ -1388,12 +1396,13 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - is not allowed to modify node
-      - contains: [cannot modify node, is forbidden]
       - can only access node lease with the same name as the requesting node
       - can only access CSINode with the same name as the requesting node
       - can only create pods with spec.nodeName set to itself
-      - contains: only its own Node object
+      - any:
+          - only its own Node object
+          - is not allowed to modify node
+          - contains: [cannot modify node, is forbidden]
         from: *kubelet
     explains:
       - kubelet-register-failed
@@ -1689,18 +1698,20 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - regex: '(?:he node was low on resource: |Attempting to reclaim |attempting to reclaim |must evict pod\(s\) to reclaim )\[?(?:" resourceName=")?(?:ephemeral-storage|nodefs|imagefs|inodes|DiskPressure)'
       - to reclaim" resourceName="ephemeral-storage"
       - 'The node had condition: [DiskPressure'
       - NodeHasDiskPressure
       - KubeletHasDiskPressure
       - kubelet has disk pressure
       - 'status is now: NodeOutOfDisk'
-      - Running out of space on disk for
       - cannot be started due to lack of disk space
       - 'node has conditions: [DiskPressure'
       - contains: [Failed to admit pod, DiskPressure]
       - Node DiskPressure=True
+      - any:
+          - regex: '(?:he node was low on resource: |Attempting to reclaim |attempting to reclaim |must evict pod\(s\) to reclaim )\[?(?:" resourceName=")?(?:ephemeral-storage|nodefs|imagefs|inodes|DiskPressure)'
+          - Running out of space on disk for
+        from: *kubelet
     resolve:
       match:
         - NodeHasNoDiskPressure
@@ -1731,13 +1742,14 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - regex: '(?:he node was low on resource: |ttempting to reclaim |must evict pod\(s\) to reclaim )\[?(?:memory|Memory|allocatableMemory)'
       - contains: [Eviction manager, to reclaim" resourceName="memory"]
       - 'The node had condition: [MemoryPressure'
       - NodeHasInsufficientMemory
       - kubelet has insufficient memory available
       - contains: [Failed to admit pod, MemoryPressure]
       - Node MemoryPressure=True
+      - regex: '(?:he node was low on resource: |ttempting to reclaim |must evict pod\(s\) to reclaim )\[?(?:memory|Memory|allocatableMemory)'
+        from: *kubelet
     resolve:
       match:
         - NodeHasSufficientMemory
@@ -1868,7 +1880,9 @@ signatures:
     title: The kubelet saw the node itself run out of memory
     severity: error
     tags: [kubelet, symptom]
-    match: System OOM encountered
+    match:
+      contains: System OOM encountered
+      from: *kubelet
     cause: >-
       The kubelet saw the kernel kill a process outside any container's limit. Memory ran out faster than it could
       evict, and the victim may be a system service.
@@ -2216,8 +2230,9 @@ signatures:
       - cannot allocate unhealthy devices
       - requested number of devices unavailable
       - cannot allocate unregistered device
-      - contains: [Allocate failed due to, device]
       - no healthy devices present; cannot allocate
+      - contains: [Allocate failed due to, device]
+        from: *kubelet
     cause: >-
       The device plugin has not registered again after a restart, or reports too few healthy devices. The pod fails for
       good.
@@ -2349,6 +2364,7 @@ signatures:
     match:
       - SysctlForbidden
       - regex: 'forbidden sysctl: "[\w./-]+" not (?:allow|white)'
+        from: *kubelet
     cause: >-
       Sysctls outside the safe set must be allowed on each node, and namespaced ones cannot be used with host
       networking. Its controller recreates the rejected pod without end.
@@ -2878,10 +2894,11 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - Could not open resolv conf file
       - contains: ['open /etc/resolv.conf: no such file', andbox]
       - contains: 'open /run/systemd/resolve/resolv.conf: no such file'
         from: *node-daemons
+      - contains: Could not open resolv conf file
+        from: *kubelet
     explains: [runtime-sandbox-create-failed]
     cause: >-
       `resolvConf` names a file that this node lacks, typically systemd-resolved's on a host that does not run it. No
@@ -2902,9 +2919,10 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - ailed to construct FQDN from
       - contains: 'sethostname: invalid argument'
         from: *node-daemons
+      - contains: ailed to construct FQDN from
+        from: *kubelet
     explains: [runtime-sandbox-create-failed]
     cause: Linux limits a host name to 64 characters, which `setHostnameAsFQDN` or a long pod name exceeds.
     remedy: >-
@@ -3224,6 +3242,7 @@ signatures:
         - /plugins/
         - /volume-subpaths/
       from: *kubelet
+    resolve: {after: 15m}
     explains: [kubelet-start-failed, runtime-sandbox-create-failed]
     cause: The filesystem under /var/lib/kubelet or /var/log/pods is read-only, failing or closed to the kubelet.
     remedy: Run `findmnt -T /var/lib/kubelet` and `journalctl -k | tail -50` for a remount after disk errors.
@@ -3901,7 +3920,9 @@ signatures:
     title: The kubelet cannot set up its ids for user namespaces
     severity: critical
     tags: [kubelet]
-    match: 'create user namespace manager: '
+    match:
+      contains: 'create user namespace manager: '
+      from: *kubelet
     resolve:
       after: reboot
       match: *kubelet-syncing

@@ -1,3 +1,16 @@
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
+# The host's programs, and the pods of storage drivers, which run the same tools.
+x-storage-programs: &storage-programs
+  - *host-programs
+  - namespace: ['*-system', openshift-*, '*csi*', '*storage*', rook-*, openebs, trident]
+  - pod:
+      - '*csi*'
+      - '*provisioner*'
+      - '*lvm*'
+
 signatures:
   - id: lvm-thin-pool-full
     title: A thin pool is full or has turned read-only
@@ -38,16 +51,18 @@ signatures:
     severity: error
     tags: [lvm, storage]
     match:
-      - contains: [has insufficient free space, Volume group]
-      - contains: ['Insufficient free space:', extents needed]
-      - Cannot process volume group
-      - Couldn't find device with uuid
-      - contains: [Manual repair required, Check of pool]
-      - unable to activate logical volumes
-      - Insufficient suitable allocatable extents
-      - no enough space left on VG
-      - Failed to create lvm volume
-      - contains: ['device-mapper: reload ioctl on', failed]
+      any:
+        - contains: [has insufficient free space, Volume group]
+        - contains: ['Insufficient free space:', extents needed]
+        - Cannot process volume group
+        - Couldn't find device with uuid
+        - contains: [Manual repair required, Check of pool]
+        - unable to activate logical volumes
+        - Insufficient suitable allocatable extents
+        - no enough space left on VG
+        - Failed to create lvm volume
+        - contains: ['device-mapper: reload ioctl on', failed]
+      from: *storage-programs
     explains: [volume-provisioning-failed]
     cause: >-
       LVM cannot make or activate the volume, because the group has no free extents, is not on this node, or has lost a
@@ -163,7 +178,9 @@ signatures:
     title: A new logical volume gets no device node
     severity: error
     tags: [lvm, storage]
-    match: 'not found: device not cleared'
+    match:
+      contains: 'not found: device not cleared'
+      from: *storage-programs
     explains: [volume-provisioning-failed, ceph-osd-prepare-failed, lvm-volume-group-unusable]
     cause: >-
       LVM waits for udev to make the node under /dev. In a container without the host's /dev and /run/udev it never

@@ -1,3 +1,16 @@
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
+# The host's programs, and the pods of storage drivers, which run the same tools.
+x-storage-programs: &storage-programs
+  - *host-programs
+  - namespace: ['*-system', openshift-*, '*csi*', '*storage*', rook-*, openebs, trident]
+  - pod:
+      - '*csi*'
+      - '*provisioner*'
+      - '*lvm*'
+
 signatures:
   - id: multipath-path-failed
     title: A path to a multipath disk has failed
@@ -27,6 +40,7 @@ signatures:
         - 'remaining active paths: 0'
         - 'Entering recovery mode: max_retries'
       capture: '(?<map>[\w-]+): (?:remaining|Entering)'
+      from: *storage-programs
     key: [map]
     resolve:
       after: 6h
@@ -84,7 +98,8 @@ signatures:
         from: {component: kernel}
       - contains: [Link Down Event, lpfc]
         from: {component: kernel}
-      - no fc disk found
+      - contains: no fc disk found
+        from: *storage-programs
     explains: [multipath-path-failed, multipath-no-paths, disk-scsi-command-failed, volume-device-not-found]
     cause: The adapter lost its link or its target, or the LUN is not zoned and mapped to this node.
     remedy: >-
@@ -136,6 +151,7 @@ signatures:
     match:
       contains: path wwid changed from
       capture: '(?<device>\w+): path wwid changed'
+      from: *storage-programs
     key: [device]
     resolve: {after: 1h}
     cause: >-

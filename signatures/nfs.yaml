@@ -1,3 +1,23 @@
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
+# These are the words of the kernel, the C library or a language's runtime, which hold whichever program passes them on.
+x-any-program: &any-program
+  - *host-programs
+  - namespace: ['*']
+  - path:
+      - '**'
+
+# The host's programs, and the pods of storage drivers, which run the same tools.
+x-storage-programs: &storage-programs
+  - *host-programs
+  - namespace: ['*-system', openshift-*, '*csi*', '*storage*', rook-*, openebs, trident]
+  - pod:
+      - '*csi*'
+      - '*provisioner*'
+      - '*lvm*'
+
 signatures:
   - id: nfs-server-not-responding
     title: An NFS server has stopped answering
@@ -64,10 +84,12 @@ signatures:
     severity: error
     tags: [nfs, storage]
     match:
-      - contains: [Failed to resolve server, mount.nfs]
-      - check that your file system ID is correct
-      - contains: ['Failed to resolve ', fs-, '.efs.']
-      - No matching mount target in the az
+      any:
+        - contains: [Failed to resolve server, mount.nfs]
+        - check that your file system ID is correct
+        - contains: ['Failed to resolve ', fs-, '.efs.']
+        - No matching mount target in the az
+      from: *storage-programs
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       Mounts are made with the node's resolver, which does not know cluster Service names. For EFS, the VPC needs DNS
@@ -157,6 +179,7 @@ signatures:
       - contains: 'error: fileid changed'
         from: {component: kernel}
       - regex: '(?:: |\] |\()[Ss]tale (?:NFS )?file handle'
+        from: *any-program
     explains: [volume-unmount-failed, volume-subpath-failed, volume-publish-failed, volume-orphaned-pod]
     cause: The directory was deleted or exported anew on the server, so the handle that the node holds names nothing.
     remedy: >-
@@ -204,9 +227,11 @@ signatures:
     severity: error
     tags: [nfs, storage]
     match:
-      - Failed to initialize TLS tunnel
-      - Failed to start TLS tunnel (errno=
-      - Failed to locate an available port in the range [
+      any:
+        - Failed to initialize TLS tunnel
+        - Failed to start TLS tunnel (errno=
+        - Failed to locate an available port in the range [
+      from: *storage-programs
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: stunnel or efs-proxy exited or had no free port, so the encrypted mount cannot be made.
     remedy: >-
@@ -245,7 +270,9 @@ signatures:
     title: An EFS filesystem can have no more access points
     severity: error
     tags: [nfs, storage]
-    match: Failed to locate a free GID
+    match:
+      contains: Failed to locate a free GID
+      from: *storage-programs
     resolve: {after: 20m}
     explains: [volume-provisioning-failed, csi-call-failing, volume-claim-unbound]
     cause: >-

@@ -2,6 +2,11 @@
 x-host-programs: &host-programs
   component: ['*']
 
+# The host's programs, and the machine-config daemon, which runs rpm-ostree and repeats its errors.
+x-os-updaters: &os-updaters
+  - *host-programs
+  - namespace: [openshift-machine-config-operator]
+
 signatures:
   - id: rpm-ostree-transaction-stuck
     title: rpm-ostree is busy with an earlier transaction
@@ -49,7 +54,7 @@ signatures:
         - 'error: Packages not found: '
         - regex: 'error: [^\n]*is already provided by: '
         - regex: 'Package/capability ''[^'']+'' is not currently requested'
-      from: [*host-programs, {namespace: [openshift-machine-config-operator]}]
+      from: *os-updaters
     resolve: {after: 30m}
     explains: [machine-config-os-update-failed, machine-config-node-degraded, rpm-ostree-transaction-failed]
     cause: >-
@@ -78,7 +83,7 @@ signatures:
         - cannot update repo '
         - 'error: While pulling'
         - regex: 'error: [^\n]*Can''t check signature: public key not found'
-      from: [*host-programs, {namespace: [openshift-machine-config-operator]}]
+      from: *os-updaters
     resolve: {after: 30m}
     explains: [machine-config-os-update-failed, machine-config-node-degraded, rpm-ostree-transaction-failed]
     cause: >-
@@ -129,14 +134,16 @@ signatures:
     severity: error
     tags: [rpm-ostree, openshift]
     match:
-      - 'ostree-finalize-staged.service: Failed with result'
-      - ostree-finalize-staged.service failed on previous boot
-      - Failed to finalize previous deployment
-      - failed to finalize previous deployment
-      - 'ostree-boot-complete.service: Failed with result'
-      - 'error: Bootloader write config'
-      - 'error: Finalizing deployment'
-      - 'During /etc merge: '
+      any:
+        - 'ostree-finalize-staged.service: Failed with result'
+        - ostree-finalize-staged.service failed on previous boot
+        - Failed to finalize previous deployment
+        - failed to finalize previous deployment
+        - 'ostree-boot-complete.service: Failed with result'
+        - 'error: Bootloader write config'
+        - 'error: Finalizing deployment'
+        - 'During /etc merge: '
+      from: *os-updaters
     resolve: {after: 1h}
     explains: [machine-config-wrong-os-image, machine-config-node-degraded]
     cause: The last step of an update runs at shutdown, and it failed or timed out. The node came back on the old image.
@@ -160,15 +167,16 @@ signatures:
       - regex: '(?:A dependency job|Job) for rpm-ostreed\.service failed'
       - Error calling StartServiceByName for org.projectatomic.rpmostree1
       - 'Couldn''t start daemon: Error setting up sysroot'
-      - 'error: Loading sysroot'
       - 'Unexpected state: /run/ostree-booted found'
       - unable to get rpm-ostree status
       - system was not booted via libostree
       - 'error: Remounting /sysroot read-write'
       - Dependency failed for rpm-ostree System Management Daemon
       - contains: [Could not activate remote peer, org.projectatomic.rpmostree1]
-      - contains: Bus owner changed, aborting
-        from: [*host-programs, {namespace: [openshift-machine-config-operator]}]
+      - any:
+          - Bus owner changed, aborting
+          - 'error: Loading sysroot'
+        from: *os-updaters
     resolve: {after: 30m}
     explains: [machine-config-node-degraded, machine-config-os-update-failed]
     cause: >-
@@ -196,7 +204,7 @@ signatures:
         - Corrupted file object
         - Couldn't find file object
         - Repository corruption encountered
-      from: [*host-programs, {namespace: [openshift-machine-config-operator]}]
+      from: *os-updaters
     resolve: {after: 1h}
     explains: [machine-config-os-update-failed, rpm-ostree-transaction-failed]
     cause: An object that a deployment needs is missing or does not match its checksum, after a crash or a disk fault.
@@ -267,6 +275,7 @@ signatures:
     tags: [rpm-ostree, openshift]
     match:
       regex: 'Sanity-checking final rootfs: '
+      from: *os-updaters
     resolve: {after: 30m}
     explains: [rpm-ostree-transaction-failed, machine-config-os-update-failed, machine-config-node-degraded]
     cause: >-

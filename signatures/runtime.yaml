@@ -18,6 +18,10 @@ x-node-daemons: &node-daemons
       - '*microk8s*'
   - container: [kubelet]
 
+# Any program of the host, and so no pod.
+x-host-programs: &host-programs
+  component: ['*']
+
 # The pod that a line is about, as the kubelet (new and old), containerd and CRI-O name it.
 x-pod-names: &pod-names
   - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
@@ -34,6 +38,23 @@ x-runtime-serving: &runtime-serving
   - Started Open Container Initiative Daemon
   - API listen on /run/docker.sock
   - API listen on /var/run/docker.sock
+
+# These are the words of the kernel, the C library or a language's runtime, which hold whichever program passes them on.
+x-any-program: &any-program
+  - *host-programs
+  - namespace: ['*']
+  - path:
+      - '**'
+
+# The host's programs, and the pods of the GPU's driver, device plugin and exporter.
+x-gpu-programs: &gpu-programs
+  - *host-programs
+  - namespace: ['*gpu*', '*nvidia*']
+  - pod:
+      - '*gpu*'
+      - '*nvidia*'
+      - '*dcgm*'
+      - nvdp*
 
 signatures:
   - id: runtime-socket-unreachable
@@ -530,7 +551,6 @@ signatures:
     tags: [runtime]
     match:
       any:
-        - regex: '(?m)^exec \S+: exec format error'
         - contains: [exec user process caused, exec format error]
         - contains: [exec container process, Exec format error]
         - regex: 'fork/exec \S+: exec format error'
@@ -538,6 +558,8 @@ signatures:
         - contains: exec format error
           from: *node-daemons
         - contains: [Failed at step EXEC, Exec format error]
+        - regex: '(?m)^exec \S+: exec format error'
+          from: *any-program
       unless:
         - modprobe
         - could not insert
@@ -561,9 +583,11 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - CPU does not support x86-64-v
-      - CPU ISA level is lower than required
-      - can only be run on AMD64 processors with v
+      any:
+        - CPU does not support x86-64-v
+        - CPU ISA level is lower than required
+        - can only be run on AMD64 processors with v
+      from: *any-program
     explains: [kubelet-crash-loop]
     cause: The image is built for x86-64-v2 or later, and the CPU, or the model that the hypervisor presents, is older.
     remedy: >-
@@ -584,7 +608,6 @@ signatures:
     match:
       any:
         - regex: '(?:starting container process|unable to start container process).*exec: ".*": (?:executable file not found|stat .*no such file)'
-        - regex: 'executable file `[^`]*` not found'
         - contains: [exec user process caused, no such file or directory]
         - contains: [exec container process, No such file or directory]
         - regex: '^exec /\S+: no such file or directory'
@@ -592,6 +615,8 @@ signatures:
         - 'Error response from daemon: No command specified'
         - Container command not found or does not exist
         - regex: 'Container command ''[^'']+'' not found or does not exist'
+        - regex: 'executable file `[^`]*` not found'
+          from: *node-daemons
       unless: exec failed
       capture: *pod-names
     key: [namespace, pod]
@@ -623,6 +648,7 @@ signatures:
         - contains: [chdir to cwd (, set in config.json failed]
       unless: exec failed
       capture: *pod-names
+      from: *any-program
     key: [namespace, pod]
     explains: [runtime-container-start-failed, kubelet-crash-loop]
     cause: >-
@@ -923,17 +949,17 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - cannot load seccomp profile
-      - unable to init seccomp
-      - error adding seccomp filter rule
       - error adding seccomp rule for syscall
       - failed to generate seccomp spec opts
       - seccomp is not enabled in your kernel
-      - decoding seccomp profile failed
-      - 'undefined symbol: seccomp_'
       - any:
           - 'setup seccomp: '
           - contains: [seccomp is not supported, failed]
+          - cannot load seccomp profile
+          - unable to init seccomp
+          - error adding seccomp filter rule
+          - decoding seccomp profile failed
+          - 'undefined symbol: seccomp_'
         from: *node-daemons
     explains: [runtime-container-start-failed]
     cause: The profile file is not on this node, or it needs a newer runc or libseccomp than the node has.
@@ -955,13 +981,15 @@ signatures:
     tags: [runtime]
     match:
       - Cannot enforce AppArmor
-      - apparmor profile not found
       - failed to generate apparmor spec opts
-      - apparmor failed to apply profile
-      - unable to apply apparmor profile
       - contains: [profile could not be loaded, AppArmor]
       - contains: [apparmor_parser, executable file not found]
       - Could not check if docker-default AppArmor profile was loaded
+      - any:
+          - apparmor profile not found
+          - apparmor failed to apply profile
+          - unable to apply apparmor profile
+        from: *node-daemons
     explains: [runtime-container-start-failed]
     cause: >-
       The profile is not loaded on this node, or AppArmor is on in the kernel while `apparmor_parser` is missing or may
@@ -1040,8 +1068,6 @@ signatures:
     tags: [runtime]
     match:
       - 'apply caps: operation not permitted'
-      - setrlimit `RLIMIT_
-      - unknown capability "CAP_
       - failed to update /proc/self/oom_score_adj
       - write to `/proc/self/oom_score_adj`
       - error jailing process inside rootfs
@@ -1050,6 +1076,8 @@ signatures:
       - any:
           - error setting rlimit
           - unable to apply caps
+          - setrlimit `RLIMIT_
+          - unknown capability "CAP_
         from: *node-daemons
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
@@ -1072,9 +1100,11 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - contains: [create session key, quota exceeded]
-      - contains: [join session keyring, quota exceeded]
-      - contains: [create keyring `, quota exceeded]
+      any:
+        - contains: [create session key, quota exceeded]
+        - contains: [join session keyring, quota exceeded]
+        - contains: [create keyring `, quota exceeded]
+      from: *node-daemons
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: Each container gets a session keyring. The error says disk quota, but the limit is `kernel.keys.maxkeys`.
     remedy: Run `cat /proc/key-users`, then raise `kernel.keys.maxkeys` and `kernel.keys.maxbytes`.
@@ -1092,11 +1122,12 @@ signatures:
     tags: [runtime]
     match:
       - contains: [invalid environment variable, nul byte]
-      - regex: '(?:exec user process caused:? "?|exec /\S+: )argument list too long'
       - any:
           - 'setenv: invalid argument'
           - string field contains invalid UTF-8
         from: *node-daemons
+      - regex: '(?:exec user process caused:? "?|exec /\S+: )argument list too long'
+        from: *any-program
     explains: [runtime-container-start-failed, kubelet-crash-loop]
     cause: >-
       A variable, usually from a Secret, holds binary data, or the environment is too large, as with service links for
@@ -1117,10 +1148,12 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - unresolvable CDI devices
-      - CDI device injection failed
       - error gathering device information while adding custom device
-      - could not select device driver
+      - any:
+          - unresolvable CDI devices
+          - CDI device injection failed
+          - could not select device driver
+        from: *node-daemons
     explains: [runtime-container-start-failed]
     cause: >-
       The device node or its CDI specification is absent, because the driver or the vendor's container toolkit is not
@@ -1205,9 +1238,10 @@ signatures:
         - invalid runtime_path for runtime
         - could not find a working conmon binary
         - contains: [default OCI runtime, not found]
-        - contains: [not installed on system, runc]
         - contains: [binary not installed, containerd-shim]
-        - contains: failed to resolve runtime path
+        - any:
+            - failed to resolve runtime path
+            - contains: [not installed on system, runc]
           from: *node-daemons
       unless:
         - is being ignored due to
@@ -1234,14 +1268,14 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - unsupported shim version
-      - 'conmon: option parsing failed'
-      - 'runc: symbol lookup error'
       - 'failed to create TTRPC connection: unsupported protocol'
-      - outdated conmon version
       - any:
           - unknown version specified
           - 'flag provided but not defined: -console'
+          - unsupported shim version
+          - 'conmon: option parsing failed'
+          - 'runc: symbol lookup error'
+          - outdated conmon version
         from: *node-daemons
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
@@ -1467,6 +1501,7 @@ signatures:
         - version mismatch
         - GPU metrics will not be available
         - 'nvidia.go:'
+      from: *gpu-programs
     explains: [runtime-hook-failed, runtime-container-start-failed, gpu-plugin-finds-no-driver]
     cause: The driver is not installed, was not rebuilt for this kernel, or no longer sees the GPU that was asked for.
     remedy: Run `nvidia-smi` and `nvidia-container-cli -k -d /dev/tty info` on the node.

@@ -191,6 +191,7 @@ signatures:
         - systemd-ask-password-
         - modprobe@
         - fwupd-refresh
+      from: *host-programs
     key: [service]
     resolve:
       after: 1h
@@ -235,6 +236,7 @@ signatures:
       unless:
         - ignoring
         - user@
+      from: *host-programs
     key: [unit]
     cause: >-
       The unit's program, user, directory or environment file is missing or not usable. A wrong SELinux label on the
@@ -257,8 +259,10 @@ signatures:
     severity: error
     tags: [systemd, host, symptom]
     match:
-      - regex: 'Dependency failed for (?:Kubernetes|kubelet|Docker Application|docker\.service|containerd|Container Runtime|crio|CRI-O|Open Container|Bootstrap a|bootkube|rpm-ostree|Machine Config|OpenShift)'
-      - regex: 'Job (?:kubelet|crio|docker|containerd|bootkube|rpm-ostreed)\.service/start failed with result ''dependency'''
+      any:
+        - regex: 'Dependency failed for (?:Kubernetes|kubelet|Docker Application|docker\.service|containerd|Container Runtime|crio|CRI-O|Open Container|Bootstrap a|bootkube|rpm-ostree|Machine Config|OpenShift)'
+        - regex: 'Job (?:kubelet|crio|docker|containerd|bootkube|rpm-ostreed)\.service/start failed with result ''dependency'''
+      from: *host-programs
     resolve: {after: 30m}
     cause: systemd never tried to start the service, because a mount or unit that it requires failed first.
     remedy: Run `systemctl --failed` and read the journal of the unit that failed earliest.
@@ -277,10 +281,12 @@ signatures:
     severity: error
     tags: [systemd, host]
     match:
-      - deleted to break ordering cycle
-      - Ordering cycle found, skipping
-      - Transaction order is cyclic
-      - regex: 'ound ordering cycle(?: on |: )'
+      any:
+        - deleted to break ordering cycle
+        - Ordering cycle found, skipping
+        - Transaction order is cyclic
+        - regex: 'ound ordering cycle(?: on |: )'
+      from: *host-programs
     resolve: {after: reboot}
     cause: >-
       Units are ordered after each other in a loop, so systemd left one of them out of this boot. Which one can change
@@ -305,6 +311,7 @@ signatures:
         - Failed with result 'watchdog'
         - contains: ['.service', atchdog timeout (limit]
       capture: '(?<unit>[\w@.-]+\.service)'
+      from: *host-programs
     key: [unit]
     cause: >-
       {unit} did not report to systemd in time. When it is journald, logind or udevd, the whole node was stalled on
@@ -351,10 +358,12 @@ signatures:
     severity: critical
     tags: [systemd, host]
     match:
-      - regex: 'Caught <(?:SEGV|ABRT|BUS|ILL)>.*(?:dumped core as pid|core dump failed)'
-      - Failed to mount API filesystems
       - contains: Freezing execution.
         from: {component: [systemd, init.scope]}
+      - any:
+          - regex: 'Caught <(?:SEGV|ABRT|BUS|ILL)>.*(?:dumped core as pid|core dump failed)'
+          - Failed to mount API filesystems
+        from: *host-programs
     resolve: {after: reboot}
     explains: [systemd-unresponsive]
     cause: PID 1 hit a fatal error and froze. Running processes go on, but no unit or container scope can start or stop.
@@ -454,17 +463,17 @@ signatures:
     severity: critical
     tags: [systemd, host, symptom]
     match:
-      - Reached target Emergency Mode
-      - Started Emergency Shell
       - Reached target emergency.target
       - Dependency failed for Local File Systems
-      - Failed to mount /sysroot
-      - Failed to start Switch Root
-      - Press Enter for emergency shell
-      - contains: [dracut, 'Warning: Could not boot']
       - any:
           - Entering emergency mode
           - You are in emergency mode
+          - Reached target Emergency Mode
+          - Started Emergency Shell
+          - Failed to mount /sysroot
+          - Failed to start Switch Root
+          - Press Enter for emergency shell
+          - contains: [dracut, 'Warning: Could not boot']
         from: *host-programs
     resolve:
       after: reboot

@@ -10,6 +10,15 @@ x-pod-names: &pod-names
   - name:"(?<pod>[a-z0-9.-]+)" +uid:"[^"]*" +namespace:"(?<namespace>[a-z0-9-]+)"
   - k8s_[A-Za-z0-9-]+_(?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)_[0-9a-f-]{32}
 
+# The host's programs, and the pods of storage drivers, which run the same tools.
+x-storage-programs: &storage-programs
+  - *host-programs
+  - namespace: ['*-system', openshift-*, '*csi*', '*storage*', rook-*, openebs, trident]
+  - pod:
+      - '*csi*'
+      - '*provisioner*'
+      - '*lvm*'
+
 signatures:
   - id: volume-wait-timed-out
     title: A pod's volumes were not ready in time
@@ -586,14 +595,16 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - need a /sbin/mount.
-      - for several filesystems (e.g. nfs, cifs)
-      - regex: 'mount\.nfs4?: (?:No such device|No such device or address)$'
-      - cifs filesystem not supported by the system
-      - contains: [MountVolume.SetUp failed, executable file not found]
-      - contains: [missing codepage or helper program, nfs]
-      - regex: 'wrong fs type, bad option, bad superblock on \S+:/'
-      - contains: [mount, unknown filesystem type ']
+      any:
+        - need a /sbin/mount.
+        - for several filesystems (e.g. nfs, cifs)
+        - regex: 'mount\.nfs4?: (?:No such device|No such device or address)$'
+        - cifs filesystem not supported by the system
+        - contains: [MountVolume.SetUp failed, executable file not found]
+        - contains: [missing codepage or helper program, nfs]
+        - regex: 'wrong fs type, bad option, bad superblock on \S+:/'
+        - contains: [mount, unknown filesystem type ']
+      from: *storage-programs
     explains: [volume-mount-command-failed, volume-wait-timed-out, volume-bad-superblock]
     cause: The mount helper or kernel module for this kind of filesystem is not installed on the node.
     remedy: >-
@@ -629,6 +640,7 @@ signatures:
         - contains: couldn't mount RDWR because of unsupported optional features
           from: {component: kernel}
         - contains: [mount, can't read superblock]
+          from: *storage-programs
       unless:
         - regex: 'bad superblock on \S+:/'
         - noswap
@@ -655,13 +667,15 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - contains: ['format of disk ', 'failed: type:']
-      - failed to mount unformatted volume as read only
-      - cannot mount unformatted disk
-      - contains: ['could not format ', mkfs]
-      - Filesystem must be larger than 300MB
-      - 'desc = could not format '
-      - while writing out and closing file system
+      any:
+        - contains: ['format of disk ', 'failed: type:']
+        - failed to mount unformatted volume as read only
+        - cannot mount unformatted disk
+        - contains: ['could not format ', mkfs]
+        - Filesystem must be larger than 300MB
+        - 'desc = could not format '
+        - while writing out and closing file system
+      from: *storage-programs
     explains: [volume-stage-failed, volume-wait-timed-out]
     cause: >-
       `mkfs` failed or could not be run. The device is read-only, too small for the filesystem, or held by something
@@ -682,11 +696,13 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - is apparently in use by the system
-      - regex: 'is already mounted or \S+ busy|already mounted on /var/lib/kubelet'
-      - contains: ['failed: Resource busy', 'mount: mounting ']
-      - 'mount error(16): Device or resource busy'
-      - contains: ['mount: ', already mounted or mount point busy]
+      any:
+        - is apparently in use by the system
+        - regex: 'is already mounted or \S+ busy|already mounted on /var/lib/kubelet'
+        - contains: ['failed: Resource busy', 'mount: mounting ']
+        - 'mount error(16): Device or resource busy'
+        - contains: ['mount: ', already mounted or mount point busy]
+      from: *storage-programs
     explains: [volume-mount-command-failed, volume-stage-failed, volume-format-failed, volume-wait-timed-out]
     cause: >-
       The device is open exclusively elsewhere. Most often multipathd has claimed it, as it does with Longhorn's disks.
@@ -1263,15 +1279,17 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - Volume capabilities not supported
-      - regex: 'Volume capabilities \S+ not supported'
-      - multi node access modes are only supported on rbd
-      - Only support ReadWriteOnce access mode
-      - NodePath only supports ReadWriteOnce
-      - does not support block volume provisioning
-      - claim.Spec.Selector is not supported
-      - claim Selector is not supported
-      - contains: [invalid AccessModes, are supported]
+      any:
+        - Volume capabilities not supported
+        - regex: 'Volume capabilities \S+ not supported'
+        - multi node access modes are only supported on rbd
+        - Only support ReadWriteOnce access mode
+        - NodePath only supports ReadWriteOnce
+        - does not support block volume provisioning
+        - claim.Spec.Selector is not supported
+        - claim Selector is not supported
+        - contains: [invalid AccessModes, are supported]
+      from: *storage-programs
     resolve: {after: 20m}
     explains: [volume-provisioning-failed, volume-claim-unbound]
     cause: >-
@@ -1873,8 +1891,10 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - 'fuse: device not found, try'
-      - 'fuse: failed to open /dev/fuse'
+      any:
+        - 'fuse: device not found, try'
+        - 'fuse: failed to open /dev/fuse'
+      from: *storage-programs
     explains: [volume-stage-failed, volume-publish-failed, volume-mount-command-failed]
     cause: The container has no /dev/fuse or may not open it, or the node has not loaded the module.
     remedy: >-
@@ -1935,7 +1955,7 @@ signatures:
     remedy: >-
       Run `dmesg | grep EXT4-fs` on the node. If it reports errors, stop the pod, take a snapshot and check with
       `findmnt DEVICE` that the device is not mounted. Run `e2fsck -fn DEVICE` to see the damage before `e2fsck -f
-      DEVICE` repairs it, which can drop files.
+      DEVICE` repairs it, which can lose damaged files.
     references:
       - https://github.com/democratic-csi/democratic-csi/issues/392
     examples:
