@@ -84,8 +84,8 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 proxier.go:410] "Error when installing ClusterIP flows for Service" err="bundle reply is timeout"'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 node_route_controller.go:520] Adding routes and flows to Node n2'
           repeat: 2

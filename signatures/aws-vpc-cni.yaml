@@ -2,6 +2,7 @@ x-writers:
   aws-node: &aws-node
     - pod: ['aws-node*']
     - component: ['ipamd*']
+    - path: ['/var/log/aws-routed-eni*']
 
 signatures:
   - id: aws-cni-no-address
@@ -45,7 +46,7 @@ signatures:
       - subnet doesn't seem to have enough IPs
       - does not have enough free addresses to satisfy
       - There aren't sufficient free Ipv4 addresses
-      - not enough free cidr blocks
+      - contains: [not enough free cidr blocks, in the specified subnet]
     explains: [aws-cni-no-address, aws-cni-ec2-call-failed, aws-cni-eni-failed]
     cause: >-
       EC2 cannot assign more addresses, or in prefix mode finds no contiguous /28.
@@ -141,11 +142,11 @@ signatures:
     examples:
       fires:
         - log: 'add cmd: Error received from AddNetwork gRPC call: dial tcp 127.0.0.1:50051: connect: connection refused'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: '{"level":"error","msg":"Initialization failure: ipamd init: failed to retrieve attached ENIs info"}'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: '{"level":"info","msg":"Serving RPC Handler version on 127.0.0.1:50051"}'
           repeat: 2
@@ -268,8 +269,8 @@ signatures:
     examples:
       fires:
         - log: 'Warning BranchAllocationFailed vpc-resource-controller failed to allocate branch ENI to pod: creating network interface, InvalidSecurityGroupID.NotFound'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'Normal ResourceAllocated vpc-resource-controller Allocated [{"eniId":"eni-0a1b"}] to the pod'
           repeat: 2
@@ -302,8 +303,8 @@ signatures:
     examples:
       fires:
         - log: '{"level":"error","msg":"Attaching eBPF probe failed for pod: web-0 namespace: shop, error: invalid argument"}'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: '{"level":"info","msg":"Successfully attached Ingress TC probe for pod: web-0"}'
           repeat: 2

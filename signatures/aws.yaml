@@ -33,6 +33,7 @@ signatures:
       - volume-provisioning-failed
       - karpenter-start-failed
       - aws-nodeadm-failed
+      - autoscaler-start-failed
     cause: >-
       The SDK found no credentials in the environment, a web identity token or an instance profile.
     remedy: >-
@@ -78,6 +79,7 @@ signatures:
       - cloud-node-address-failed
       - autoscaler-stalled
       - machine-api-create-failed
+      - autoscaler-start-failed
     cause: >-
       The access key was deleted or mistyped, or the session has expired. A key made seconds ago, or a wrong clock,
       gives the same answer.
@@ -89,8 +91,8 @@ signatures:
     examples:
       fires:
         - log: 'error listing AWS instances: AuthFailure: AWS was not able to validate the provided access credentials status code: 401'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 credentials.go:64] Using credentials from the shared credentials file'
           repeat: 2
@@ -102,8 +104,8 @@ signatures:
     tags: [aws, cloud]
     match:
       - contains: ['Signature expired:', is now earlier than]
-      - Signature not yet current
       - RequestTimeTooSkewed
+      - contains: [Signature not yet current, is still later than]
     resolve:
       after: 20m
     explains:
@@ -136,7 +138,7 @@ signatures:
         - UnauthorizedOperation
         - You are not authorized to perform this operation
         - ServiceLinkedRoleCreationNotPermitted
-        - Not authorized for images
+        - contains: [Not authorized for images, AuthFailure]
       capture: 'not authorized to perform: (?<action>[\w-]+:\w+)'
       unless:
         - DryRunOperation
@@ -164,6 +166,7 @@ signatures:
       - aws-cni-ec2-call-failed
       - aws-cni-eni-failed
       - aws-cni-ipamd-down
+      - autoscaler-start-failed
     cause: >-
       The role's policy lacks the action, or a permission boundary or service control policy denies it. New versions
       of a controller often need new actions.
@@ -205,6 +208,7 @@ signatures:
       - autoscaler-stalled
       - aws-ingress-reconcile-failed
       - karpenter-start-failed
+      - autoscaler-start-failed
     cause: >-
       The role's trust policy does not name this namespace and service account, or the cluster's OIDC provider is not
       registered in IAM or cannot be reached.
@@ -337,10 +341,10 @@ signatures:
       any:
         - AWS cloud failed to find ClusterID
         - 'Tag "KubernetesCluster" nor "kubernetes.io/cluster/'
-        - no ClusterID found
-        - no ClusterID Found
         - Found multiple cluster tags with prefix
         - found multiple cluster tags with prefix
+        - contains: [no ClusterID found, A ClusterID is required]
+        - contains: [no ClusterID Found, A ClusterID is required]
       unless: detected a cluster without a ClusterID
     explains: [cloud-provider-init-failed]
     cause: >-
@@ -390,13 +394,12 @@ signatures:
     tags: [aws, cloud]
     match:
       - could not find any suitable subnets for creating the ELB
-      - couldn't auto-discover subnets
       - unable to resolve at least one subnet
       - unable to discover at least one subnet
       - subnets count less than minimal required count
       - failed to resolve 2 qualified subnet
-      - Not enough IP space available in
       - cannot be attached to multiple subnets in the same
+      - contains: [Not enough IP space available in, ELB requires at least]
     resolve:
       after: 20m
     explains: [cloud-load-balancer-failed, aws-ingress-reconcile-failed]
@@ -447,11 +450,11 @@ signatures:
     examples:
       fires:
         - log: 'Warning  FailedDeployModel  1m  ingress  Failed deploy model due to CertificateNotFound: Certificate not found'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
         - log: '{"level":"error","msg":"Reconciler error","controller":"ingress","error":"ingress: shop/web: no certificate found for host: shop.example.com"}'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'Normal  SuccessfullyReconciled  1m  ingress  Successfully reconciled'
           repeat: 2
@@ -485,6 +488,7 @@ signatures:
       - autoscaler-stalled
       - aws-web-identity-failed
       - karpenter-start-failed
+      - autoscaler-start-failed
     cause: >-
       No region is set, or the regional endpoint cannot be resolved or reached. A private subnet needs NAT or VPC
       endpoints for EC2, ELB and STS.
@@ -567,11 +571,11 @@ signatures:
     match:
       - 'nodeadm-config.service: Failed with result'
       - 'nodeadm-run.service: Failed with result'
-      - contains: [Failed to start, EKS Nodeadm Config]
-      - contains: [Failed to start, EKS Nodeadm Run]
       - contains: [nodeadm/main.go, Command failed]
       - contains: [cli/main.go, Command failed]
         from: *nodeadm
+      - Failed to start nodeadm-config.service
+      - Failed to start nodeadm-run.service
     resolve:
       after: reboot
     explains: [aws-eks-nodes-did-not-join, host-eks-bootstrap-failed]
@@ -684,8 +688,8 @@ signatures:
     examples:
       fires:
         - log: 'InvalidGroup.NotFound: The security group ''sg-0a1b'' does not exist'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'Created security group sg-0a1b for service shop/web'
           repeat: 2
@@ -718,8 +722,8 @@ signatures:
     examples:
       fires:
         - log: 'DependencyViolation: resource sg-0a1b has a dependent object'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'Deleted security group sg-0a1b'
           repeat: 2
@@ -784,8 +788,8 @@ signatures:
     examples:
       fires:
         - log: 'failed to load credentials, Unauthorized Exception! EKS does not have permissions to assume the associated role., fault: client'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: '{"level":"info","msg":"Calling EKS Auth to fetch credentials"}'
           repeat: 2

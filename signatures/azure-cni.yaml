@@ -121,8 +121,8 @@ signatures:
     examples:
       fires:
         - log: '[Azure CNS] NNC reconciler has not started, does the NNC exist?'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: '[cns-rc] CNS NNC Reconciler Started'
           repeat: 2

@@ -4,17 +4,16 @@ signatures:
     severity: error
     tags: [azure, cloud]
     match:
-      - The provided client secret keys
       - 'AADSTS700016: Application with identifier'
       - ClientSecretCredential authentication failed
       - 'ClientSecretCredential: authentication failed'
       - InvalidAuthenticationToken
-      - 'AADSTS7000222: '
-      - 'AADSTS90002: Tenant'
       - Client assertion is not within its valid time range
       - contains: ['adal: Refresh request failed', AADSTS]
       - contains: [Failed to refresh the Token for request, AADSTS]
-      - AADSTS7000215
+      - 'AADSTS7000222: The provided client secret keys'
+      - contains: ['AADSTS90002: Tenant ''', ''' not found.']
+      - 'AADSTS7000215: Invalid client secret'
     resolve:
       after: 20m
     explains:
@@ -312,8 +311,8 @@ signatures:
     examples:
       fires:
         - log: 'Code="ResourceGroupNotFound" Message="Resource group ''demo-nodes'' could not be found."'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 azure_wrap.go:194] Load balancer "kubernetes-internal" not found'
           repeat: 2
@@ -346,11 +345,11 @@ signatures:
     examples:
       fires:
         - log: 'Code="AnotherOperationInProgress" Message="Another operation on this or dependent resource is in progress."'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
         - log: 'Cannot proceed with operation because resource nic-0/ipconfig1 used by resource loadBalancers/kubernetes is not in Succeeded state. Resource is in Failed state'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 azure_loadbalancer.go:1510] reconcileLoadBalancer for service(shop/web): lb(kubernetes) finished'
           repeat: 2
@@ -379,8 +378,8 @@ signatures:
     examples:
       fires:
         - log: 'failed to ensure load balancer: EnsureHostInPool(shop/web): failed to get node n1: not a vmss instance'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 azure_vmss.go:1180] ensureVMSSInPool: ensuring VMSS with backendPoolID'
           repeat: 2
@@ -440,8 +439,8 @@ signatures:
     examples:
       fires:
         - log: 'network.SecurityGroupsClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="SecurityRuleConflict"'
-          repeat: 3
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'network.LoadBalancersClient#Get: Failure responding to request: StatusCode=404'
           repeat: 3

@@ -2,6 +2,7 @@ x-writers:
   calico: &calico
     - pod: ['*calico*', '*canal*']
     - component: ['*calico*']
+    - path: ['/var/log/calico*']
 
 signatures:
   - id: calico-bgp-not-established
@@ -247,11 +248,11 @@ signatures:
     examples:
       fires:
         - log: 'Hit error connecting to datastore - retry error=Get "https://10.96.0.1:443/api/v1/nodes/foo": dial tcp 10.96.0.1:443: i/o timeout'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: '[ERROR][1] main.go 118: Failed to reach apiserver error=<nil>'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'Checking datastore connection'
           repeat: 2
@@ -682,8 +683,8 @@ signatures:
     examples:
       fires:
         - log: '[WARNING][71] felix/bpf_ep_mgr.go 1650: Failed to apply policy to endpoint, leaving it dirty name="cali12ab"'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: '[INFO][71] felix/bpf_ep_mgr.go 910: Finished applying BPF programs for workload'
           repeat: 2
@@ -925,10 +926,10 @@ signatures:
     tags: [calico, network]
     match:
       - is not within the platform's configured pod network CIDR
-      - error filling IP pool defaults
       - error validating IP pool configuration
       - Existing Calico installation can not be managed by Tigera Operator
       - contains: [Invalid Installation provided, controller_installation]
+      - contains: [error filling IP pool defaults, controller_]
     resolve:
       after: 20m
     explains: [cni-not-configured]
@@ -972,8 +973,8 @@ signatures:
     examples:
       fires:
         - log: '{"level":"error","logger":"controller_installation","msg":"error migrating resources to calico-system","error":"not all pods are ready yet: 2/3"}'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: '{"level":"info","logger":"typha_autoscaler","msg":"Updating typha replicas from 1 to 2"}'
           repeat: 2

@@ -3,6 +3,11 @@ x-writers:
     - pod: ['*ceph*', '*rbd*', 'rook*']
     - namespace: ['*ceph*', openshift-storage]
     - component: ['*ceph*', 'radosgw*']
+    - path: ['/var/log/ceph*']
+  ceph-client: &ceph-client
+    - pod: ['*ceph*', '*rbd*', 'rook*']
+    - namespace: ['*ceph*', openshift-storage]
+    - component: [kubelet, '*ceph*', 'k3s*', 'rke2*', 'k0s*', 'snap.microk8s*', microshift, origin-node, atomic-openshift-node, hyperkube]
 
 signatures:
   - id: ceph-rbd-map-failed
@@ -10,12 +15,15 @@ signatures:
     severity: error
     tags: [ceph, storage, symptom]
     match:
-      - 'rbd: map failed'
-      - 'rbd: sysfs write failed'
       - 'rbd: failed to load rbd kernel module'
       - 'fail to check rbd image status with: (exit status'
       - 'librbd::image::OpenRequest: failed to'
+      - contains: 'rbd: map failed'
+        from: *ceph-client
+      - contains: 'rbd: sysfs write failed'
+        from: *ceph-client
       - contains: [failed to map image, rbd]
+        from: *ceph-client
     explains: [volume-stage-failed, volume-wait-timed-out]
     cause: >-
       The kernel could not open the image. Error 110 means that the monitors are out of reach, 1 or 13 that the key is
@@ -41,7 +49,7 @@ signatures:
         from: {component: kernel}
       - contains: missing required protocol features
         from: {component: kernel}
-      - contains: [feature set mismatch, missing]
+      - contains: ['libceph:', 'feature set mismatch, my ']
     resolve:
       after: 30m
     explains: [ceph-rbd-map-failed, ceph-cephfs-mount-failed]
@@ -91,12 +99,14 @@ signatures:
     severity: error
     tags: [ceph, storage]
     match:
-      - 'mount error: no mds'
-      - no mds server is up
       - 'occurred while running mount args: [-t ceph'
       - 'CephFS: mount failed'
       - ceph mount failed with
       - regex: 'mount error \d+ = (?:Connection timed out|Input/output error|Operation not permitted|Permission denied|No such file or directory)'
+      - contains: 'mount error: no mds'
+        from: *ceph-client
+      - contains: no mds server is up
+        from: *ceph-client
     explains: [volume-stage-failed, volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       The node reached no active metadata server. None is up, the monitors or it are out of reach, or the client's key
@@ -252,13 +262,13 @@ signatures:
     tags: [ceph, storage]
     match:
       any:
-        - contains: ['Health check failed:', full osd(s)]
-        - contains: ['Health check failed:', pool(s) full]
         - regex: '(?:health: HEALTH_ERR|overall HEALTH_ERR) .*\d full osd'
         - contains: is full or reached quota
           from: {component: kernel}
         - contains: 'libceph: FULL or'
           from: {component: kernel}
+        - contains: ['Health check failed:', full osd(s), '(OSD_FULL)']
+        - contains: ['Health check failed:', pool(s) full, '(POOL_FULL)']
       unless:
         - regex: '(?:near|backfill)full osd'
         - Health check cleared
@@ -904,14 +914,16 @@ signatures:
     severity: error
     tags: [ceph, storage]
     match:
-      - 'FATAL: Module rbd not found'
-      - 'FATAL: Module ceph not found'
-      - could not insert 'rbd'
-      - could not get modinfo from 'rbd'
-      - 'rbd: failed to modprobe rbd'
-      - failed to load kernel module rbd
-      - 'occurred while running modprobe args: [rbd]'
-      - 'occurred while running modprobe args: [ceph]'
+      any:
+        - 'FATAL: Module rbd not found'
+        - 'FATAL: Module ceph not found'
+        - could not insert 'rbd'
+        - could not get modinfo from 'rbd'
+        - 'rbd: failed to modprobe rbd'
+        - failed to load kernel module rbd
+        - 'occurred while running modprobe args: [rbd]'
+        - 'occurred while running modprobe args: [ceph]'
+      from: *ceph-client
     explains:
       - kernel-module-missing
       - ceph-rbd-map-failed

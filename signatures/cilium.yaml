@@ -330,11 +330,11 @@ signatures:
     examples:
       fires:
         - log: 'level=warning msg="BPF program is too large. Processed 1000001 insn" subsys=datapath-loader'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: 'level=warning msg="Prog section ''from-netdev'' rejected: Invalid argument (22)!" subsys=datapath-loader'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'level=info msg="Rewrote endpoint BPF program" endpointID=412'
           repeat: 2
@@ -347,11 +347,13 @@ signatures:
     match:
       - the map is full, please consider resizing
       - contains: [Unable to update element, argument list too long]
-      - 'update: key too big for map'
-      - 'CT: Map insertion failed'
       - policy map max entries limit exceeded
       - contains: [Unable to update element for LB bpf map, is full]
       - contains: [Failed to add PolicyMap key, argument list too long]
+      - contains: 'update: key too big for map'
+        from: *cilium
+      - contains: 'CT: Map insertion failed'
+        from: *cilium
     resolve:
       after: 20m
     explains: [cilium-regeneration-failed, cilium-service-update-failed]
@@ -436,8 +438,8 @@ signatures:
     examples:
       fires:
         - log: 'level=fatal msg="Unable to setup kvstore" error="context deadline exceeded" kvstore=etcd'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'level=info msg="Initial etcd session established" subsys=kvstore'
           repeat: 2
@@ -551,8 +553,8 @@ signatures:
     examples:
       fires:
         - log: 'level=error msg="iptables rules full reconciliation failed, will retry another one later" error="failed to install rules"'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'level=info msg="Adding new proxy port rules" subsys=proxy'
           repeat: 2
@@ -695,8 +697,8 @@ signatures:
     examples:
       fires:
         - log: 'level=warning msg="Unable to create interface on instance" error="UnauthorizedOperation" subsys=ipam'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'level=info msg="Resolving IP deficit of node" neededIPs=1 subsys=ipam'
           repeat: 2

@@ -87,8 +87,8 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 node_controller.go:240] error syncing ''n1'': failed to get instance metadata for node n1: instance not found, requeuing'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 node_controller.go:502] Successfully initialized node n1 with cloud provider'
           repeat: 2
@@ -127,8 +127,8 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 kubelet_node_status.go:68] Unable to construct v1.Node object for kubelet: failed to get instance ID from cloud provider: instance not found'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 811 kubelet_node_status.go:340] Adding node label from cloud provider: node.kubernetes.io/instance-type=m5.large'
           repeat: 2
@@ -199,11 +199,11 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 node_controller.go:389] Failed to update node addresses for node "n1": failed to get node address from cloud provider that matches ip: 10.0.9.4'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: 'provided node ip for node "worker-1" is not valid: failed to parse node IP'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 node_controller.go:267] Update 3 nodes status took 412ms.'
           repeat: 2
@@ -246,8 +246,8 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 node_lifecycle_controller.go:156] error checking if node n1 exists: ProviderID "k3s://n1" didn''t match expected format "openstack://region/InstanceID"'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 811 server.go:412] FLAG: --provider-id=""'
           repeat: 2
@@ -297,8 +297,8 @@ signatures:
     examples:
       fires:
         - log: 'error fetching metadata: Get "http://169.254.169.254/openstack/latest/meta_data.json": dial tcp 169.254.169.254:80: i/o timeout'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 metadata.go:158] Attempting to fetch metadata from http://169.254.169.254/openstack/latest/meta_data.json'
           repeat: 2
@@ -345,8 +345,8 @@ signatures:
     examples:
       fires:
         - log: 'Warning  SyncLoadBalancerFailed  1m (x7 over 6m)  service-controller  Error syncing load balancer: failed to ensure load balancer: mixed protocol is not supported for LoadBalancer'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'Normal  EnsuredLoadBalancer  1m  service-controller  Ensured load balancer'
           repeat: 2
@@ -402,8 +402,8 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 route_controller.go:199] Could not create route 5c1f0e9a 10.244.51.0/24 for node n51: RouteLimitExceeded'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 route_controller.go:213] Created route for node n5 10.244.5.0/24 with hint 5c1f0e9a after 1.2s'
           repeat: 2
@@ -459,8 +459,8 @@ signatures:
     examples:
       fires:
         - log: 'Normal  NotTriggerScaleUp  1m  cluster-autoscaler  pod didn''t trigger scale-up: 2 max node group size reached'
-          repeat: 3
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'Normal  TriggeredScaleUp  1m  cluster-autoscaler  pod triggered scale-up: [{workers-a 3->4 (max: 9)}]'
           repeat: 3
@@ -472,9 +472,6 @@ signatures:
     tags: [cluster-autoscaler, cloud]
     match:
       - Cluster is not ready for autoscaling
-      - Failed to create AWS Manager
-      - Failed to create Azure Manager
-      - Failed to create GCE Manager
       - Failed to regenerate ASG cache
       - Failed to get node infos for groups
       - Failed to refresh cloud provider config
@@ -495,16 +492,39 @@ signatures:
       - https://github.com/kubernetes/autoscaler/blob/8bda275bd3eb/cluster-autoscaler/core/static_autoscaler.go
     examples:
       fires:
-        - log: 'F0302 10:00:01.000001 1 aws_cloud_provider.go:430] Failed to create AWS Manager: cannot autodiscover ASGs: timeout'
+        - log: 'Failed to fix node group sizes: failed to decrease workers-a: attempt to delete existing nodes'
           repeat: 2
           every: 30s
-        - log: 'Failed to fix node group sizes: failed to decrease workers-a: attempt to delete existing nodes'
+        - log: 'E0302 10:00:01.000001 1 static_autoscaler.go:290] Failed to refresh cloud provider config: timeout'
           repeat: 2
           every: 30s
       quiet:
         - log: 'I0302 10:00:01.000001 1 auto_scaling_groups.go:386] Regenerating instance to ASG map for ASGs: [workers-a]'
           repeat: 2
           every: 30s
+
+  - id: autoscaler-start-failed
+    title: The cluster autoscaler exits at start
+    severity: error
+    tags: [cluster-autoscaler, cloud, symptom]
+    match:
+      - contains: ['Failed to create AWS Manager:', '_cloud_provider.go']
+      - contains: ['Failed to create Azure Manager:', '_cloud_provider.go']
+      - contains: ['Failed to create GCE Manager:', '_cloud_provider.go']
+    explains: [autoscaler-stalled]
+    cause: >-
+      The autoscaler could not read its node groups from the cloud, for the reason at the end of the line. No node is
+      added or removed until it runs.
+    remedy: >-
+      Run `kubectl get pods -A | grep autoscaler` and read that pod's previous log. Check its credentials and region.
+    references:
+      - https://github.com/kubernetes/autoscaler/blob/57c72c70c75f/cluster-autoscaler/core/static_autoscaler.go
+      - https://github.com/kubernetes/autoscaler/blob/8bda275bd3eb/cluster-autoscaler/core/static_autoscaler.go
+    examples:
+      fires:
+        - log: 'F0302 10:00:01.000001 1 aws_cloud_provider.go:430] Failed to create AWS Manager: cannot autodiscover ASGs: timeout'
+      quiet:
+        - log: 'I0302 10:00:01.000001 1 auto_scaling_groups.go:386] Regenerating instance to ASG map for ASGs: [workers-a]'
 
   - id: cloud-instance-check-failed
     title: The cloud provider cannot say whether a node's machine exists

@@ -2,6 +2,13 @@ x-writers:
   calico: &calico
     - pod: ['*calico*', '*canal*']
     - component: ['*calico*']
+    - path: ['/var/log/calico*']
+  cilium: &cilium
+    - pod: ['*cilium*', 'anetd*', 'clustermesh*']
+    - component: ['*cilium*']
+  multus: &multus
+    - pod: ['*multus*']
+    - component: ['*multus*']
 
 signatures:
   - id: cni-not-configured
@@ -534,10 +541,10 @@ signatures:
     tags: [cni, network]
     match:
       any:
-        - no default route interface found
         - contains: [error adding container to network, ': Link not found']
-        - failed to find host device
         - contains: [failed to lookup master, Link not found]
+        - contains: [no default route interface found, error adding]
+        - contains: [failed to find host device, error adding]
       capture: 'failed to lookup master "(?<interface>[\w.-]+)"'
     key: [interface]
     explains: [multus-attach-failed, cni-add-failed, runtime-sandbox-create-failed]
@@ -691,7 +698,8 @@ signatures:
       - 'failed to acquire lease: out of subnets'
       - Failed to allocate PodCIDRs to node
       - contains: [rror allocating network for node, no subnets]
-      - contains: ['error: allocator full', CIDR]
+      - contains: 'error: allocator full'
+        from: *cilium
     resolve:
       after: 20m
     explains: [sdn-subnet-wait-timed-out, ovn-node-subnet-missing, sdn-no-allocated-subnet, cni-node-has-no-cidr]
@@ -739,8 +747,8 @@ signatures:
     examples:
       fires:
         - log: 'level=warning msg="Waiting for k8s node information" error="required IPv4 PodCIDR not available" subsys=daemon'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'level=info msg="Received own node information from API server" v4Prefix=10.0.2.0/24'
           repeat: 2
@@ -792,8 +800,8 @@ signatures:
     examples:
       fires:
         - log: 'error: no default routes found in "/proc/net/route" or "/proc/net/ipv6_route"'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'Default route transits interface "eth0"'
           repeat: 2
@@ -831,11 +839,12 @@ signatures:
         - contains: ['cp: can''t create', /cni/]
         - contains: ['cp: cannot create', /cni/]
         - Error installing CNI plugin
-        - failed at multus copy
         - failed to create multus kubeconfig
         - can't create /host/etc/cni/net.d/
         - contains: found no writeable directory
           from: *calico
+        - contains: failed at multus copy
+          from: *multus
       unless:
         - 'cp: cannot create regular file ''/hostbin/'
         - '''/hostbin/cilium-'
@@ -876,8 +885,8 @@ signatures:
     examples:
       fires:
         - log: 'Error connecting to 127.0.0.6:15002: dial tcp 127.0.0.1:0->127.0.0.6:15002: connect: connection refused'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'Listening on 127.0.0.1:15001'
           repeat: 2

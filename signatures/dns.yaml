@@ -13,9 +13,10 @@ signatures:
     tags: [coredns, dns]
     match:
       - 'plugin/loop: Loop'
-      - Forwarding loop detected in
       - 'plugin/loop: Seen'
       - coredns.io/plugins/loop#troubleshooting
+      - contains: Forwarding loop detected in
+        from: *coredns
     explains: [dns-server-unreachable, dns-server-failing]
     scope: cluster
     cause: >-
@@ -123,17 +124,17 @@ signatures:
     examples:
       fires:
         - log: '[INFO] plugin/ready: Still waiting on: "kubernetes"'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: '[INFO] Still waiting on: "kubernetes"'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: 'F0302 10:00:01.000001 1 server.go:57] Failed to create a kubernetes client: invalid configuration'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: 'plugin/kubernetes: Get "https://10.43.0.1:443/version?timeout=32s": EOF'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: '[INFO] plugin/reload: Running configuration SHA512 = 91aa'
           repeat: 2
@@ -218,10 +219,11 @@ signatures:
     match:
       any:
         - ':53: bind: address already in use'
-        - ':53: bind: permission denied'
         - ':53: bind: cannot assign requested address'
         - failed to create listening socket for
         - '169.254.20.10:8080: bind: address already in use'
+        - contains: [listen tcp, ':53: bind: permission denied']
+        - contains: [listen udp, ':53: bind: permission denied']
       unless:
         - 'listening socket for fe80:'
     explains: [dnsmasq-start-failed]
@@ -320,7 +322,7 @@ signatures:
       from: *coredns
     for: 1m
     within: 10m
-    explains: [dns-server-failing]
+    explains: [dns-server-failing, kubelet-liveness-failing]
     cause: >-
       dnsmasq has died, queries cannot be forwarded, or the cache cannot set up its interface, so pods get no answers
       from this instance.
@@ -332,14 +334,14 @@ signatures:
     examples:
       fires:
         - log: 'W0302 10:00:01.000001 1 server.go:64] Error getting metrics from dnsmasq: read udp 127.0.0.1:40211->127.0.0.1:53: i/o timeout'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: '[ERROR] Error adding iptables rule {raw OUTPUT [-p tcp -s 169.254.20.10 --sport 53 -j NOTRACK]} - error checking rule'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: 'Liveness probe failed: Healthz probe error: Result of last exec: exit status 1'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 dnsprobe.go:75] Starting dnsProbe'
           repeat: 2
@@ -438,14 +440,14 @@ signatures:
     examples:
       fires:
         - log: 'Get "https://registry.example.com/v2/": dial tcp: lookup registry.example.com on 192.0.2.53:53: no such host'
-          repeat: 4
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: 'wget: bad address ''web.shop'''
-          repeat: 4
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: '*** Can''t find kubernetes.default.svc.cluster.local: No answer'
-          repeat: 4
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'Get "https://registry.example.com/v2/": dial tcp 192.0.2.40:443: i/o timeout'
           repeat: 4
@@ -476,8 +478,8 @@ signatures:
     examples:
       fires:
         - log: 'dial tcp: lookup registry.example.com on 192.0.2.53:53: server misbehaving'
-          repeat: 3
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'dial tcp 192.0.2.40:443: connect: connection refused'
           repeat: 3
@@ -517,17 +519,17 @@ signatures:
     examples:
       fires:
         - log: 'dial tcp: lookup db.shop.svc on 10.96.0.10:53: read udp 10.244.1.7:40211->10.96.0.10:53: i/o timeout'
-          repeat: 3
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: 'dial tcp: lookup registry.example.com: i/o timeout'
-          repeat: 3
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: ';; reply from unexpected source: 10.1.0.4#53, expected 10.96.0.10#53'
-          repeat: 3
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: 'dial tcp: lookup example.com on 10.96.0.10:53: read udp 10.1.0.4:401'
-          repeat: 3
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'dial tcp 192.0.2.40:443: i/o timeout'
           repeat: 3
@@ -612,7 +614,7 @@ signatures:
   - id: dns-operator-degraded
     title: OpenShift's DNS pods are not available
     severity: error
-    tags: [dns, symptom]
+    tags: [dns, symptom, openshift]
     match:
       - DNS default is degraded
       - Not all desired DNS DaemonSets available
@@ -624,7 +626,7 @@ signatures:
     within: 20m
     resolve:
       after: 20m
-    explains: [installer-operator-unhealthy]
+    explains: [installer-operator-unhealthy, cluster-version-operator-blocking]
     cause: >-
       Too few dns-default pods are ready, commonly because the pod network on their nodes is down.
     remedy: >-
@@ -634,8 +636,8 @@ signatures:
     examples:
       fires:
         - log: 'Cluster operator dns Degraded is True with DNSDegraded: DNS default is degraded'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'Cluster operator dns Available is True with AsExpected'
           repeat: 2

@@ -5,13 +5,13 @@ signatures:
     tags: [gcp, cloud]
     match:
       any:
-        - 'googleapi: Error 403: Required '''
         - 'googleapi: Error 403: Insufficient Permission'
         - Request had insufficient authentication scopes
         - ACCESS_TOKEN_SCOPE_INSUFFICIENT
         - 'googleapi: Error 403: The caller does not have permission'
-        - 'googleapi: Error 403: Permission'
         - contains: [does not have access to service account, 'googleapi: Error']
+        - contains: ['googleapi: Error 403: Required ''', permission for]
+        - contains: ['googleapi: Error 403: Permission', denied]
       capture: 'Required ''(?<permission>[\w.]+)'''
     within: 20m
     key: [permission]
@@ -91,11 +91,12 @@ signatures:
     match:
       any:
         - contains: ['googleapi: Error', QUOTA_EXCEEDED]
-        - GCE quota exceeded
         - IP_SPACE_EXHAUSTED
-        - contains: [''' exceeded. Limit:', Quota ']
-        - contains: [''' exceeded.  Limit:', Quota ']
         - nsufficient regional quota to satisfy request
+        - contains: [GCE quota exceeded, FailedScaleUp]
+        - contains: [Quota ', ''' exceeded.', 'Limit:', ' in region ']
+        - contains: [Quota ', ''' exceeded.', 'Limit:', ' globally. ']
+        - contains: [Quota ', ''' exceeded.', quotaExceeded]
       capture: 'Quota ''(?<quota>\w+)'''
     key: [quota]
     resolve:
@@ -264,8 +265,8 @@ signatures:
     examples:
       fires:
         - log: 'googleapi: Error 400: Invalid value for field ''resource.IPAddress'': ''192.0.2.7''. Specified IP address is in-use'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'Ignoring googleapi: Error 404: The resource ''projects/p/global/firewalls/k8s-fw'' was not found, notFound'
           repeat: 2
@@ -295,8 +296,8 @@ signatures:
     examples:
       fires:
         - log: 'compute: Received 403 `Unable to generate access token; IAM returned 403 Forbidden: The caller does not have permission`'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'GET /computeMetadata/v1/instance/service-accounts/default/token 200'
           repeat: 2
@@ -365,8 +366,8 @@ signatures:
     examples:
       fires:
         - log: 'Warning  Translate  1m  loadbalancer-controller  Translation failed: invalid ingress spec: could not find service "shop/web"'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'Normal  Sync  1m  loadbalancer-controller  Scheduled for sync'
           repeat: 2

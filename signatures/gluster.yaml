@@ -1,4 +1,8 @@
 x-writers:
+  gluster: &gluster
+    - pod: ['*gluster*']
+    - component: ['*gluster*', kubelet, 'k3s*', 'rke2*', 'k0s*', 'snap.microk8s*', microshift, origin-node, atomic-openshift-node, hyperkube]
+    - path: ['/var/log/glusterfs*']
   heketi: &heketi
     - pod: ['*heketi*', '*controller-manager*']
     - component: ['heketi*', '*controller-manager*', '*master-controllers*']
@@ -11,12 +15,14 @@ signatures:
     match:
       - pulled from the glusterfs log
       - 'glusterfs: mount failed'
-      - failed to fetch volume file
       - failed to get the 'volume file' from server
-      - initializing translator failed
       - contains: [failed to connect with remote-host, glusterfsd-mgmt]
       - contains: [Mount failed. Please check the log file, gluster]
       - contains: [Mount failed. Check the log file, gluster]
+      - contains: failed to fetch volume file
+        from: *gluster
+      - contains: initializing translator failed
+        from: *gluster
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       The client could not get the volume's layout. glusterd is down or blocked on port 24007, the volume is stopped,
@@ -38,9 +44,11 @@ signatures:
     severity: error
     tags: [gluster, storage]
     match:
-      - All subvolumes are down
-      - Client-quorum is not met
-      - Server quorum lost for volume
+      any:
+        - All subvolumes are down
+        - Client-quorum is not met
+        - Server quorum lost for volume
+      from: *gluster
     resolve:
       after: 1h
     explains: [volume-mount-disconnected]
@@ -64,7 +72,9 @@ signatures:
     severity: error
     tags: [gluster, storage]
     match:
-      - contains: [split-brain observed, gfid]
+      any:
+        - contains: [split-brain observed, gfid]
+      from: *gluster
     resolve:
       after: 1h
     explains: [volume-mount-disconnected]
@@ -159,8 +169,10 @@ signatures:
     severity: error
     tags: [gluster, storage]
     match:
-      - contains: [Version of Cksums, differ]
-      - Peer Rejected (Connected)
+      any:
+        - contains: [Version of Cksums, differ]
+        - Peer Rejected (Connected)
+      from: *gluster
     resolve:
       after: 1h
     cause: >-

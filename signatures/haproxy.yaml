@@ -2,6 +2,7 @@ x-writers:
   haproxy: &haproxy
     - pod: ['*haproxy*', 'router*', '*ingress*']
     - component: ['*haproxy*']
+    - path: ['/var/log/haproxy*']
 
 signatures:
   - id: haproxy-no-server

@@ -7,7 +7,7 @@ signatures:
   - id: ingress-canary-failing
     title: Routes cannot be reached through the default ingress
     severity: error
-    tags: [ingress, network]
+    tags: [ingress, network, openshift]
     match:
       - Canary route checks for the default ingress controller are failing
       - error performing canary route check
@@ -37,7 +37,7 @@ signatures:
   - id: ingress-routers-unscheduled
     title: Router pods have no node to run on
     severity: error
-    tags: [ingress, network]
+    tags: [ingress, network, openshift]
     match:
       - PodsScheduled=False
       - Authentication requires functional ingress which requires at least one schedulable
@@ -68,8 +68,8 @@ signatures:
     examples:
       fires:
         - log: 'ReadyIngressNodesAvailable: Authentication requires functional ingress which requires at least one schedulable and ready node.'
-          repeat: 3
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'PodsScheduled=True'
           repeat: 3
@@ -78,7 +78,7 @@ signatures:
   - id: ingress-cloud-resources-failed
     title: The ingress load balancer or DNS record cannot be made
     severity: error
-    tags: [ingress, network]
+    tags: [ingress, network, openshift]
     match:
       - LoadBalancerReady=False
       - The LoadBalancer service is pending
@@ -102,8 +102,8 @@ signatures:
     examples:
       fires:
         - log: 'LoadBalancerReady=False (LoadBalancerPending: The LoadBalancer service is pending)'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'LoadBalancerReady=True (LoadBalancerProvisioned)'
           repeat: 2
@@ -112,7 +112,7 @@ signatures:
   - id: ingress-degraded
     title: An ingress controller is degraded or unavailable
     severity: error
-    tags: [ingress, network, symptom]
+    tags: [ingress, network, symptom, openshift]
     match:
       - ingress controller reports Degraded=True
       - ingress controller reports Available=False
@@ -134,8 +134,8 @@ signatures:
     examples:
       fires:
         - log: 'The "default" ingress controller reports Degraded=True: DegradedConditions: DeploymentReplicasMinAvailable=False'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'The "default" ingress controller reports Degraded=False.'
           repeat: 2
@@ -144,7 +144,7 @@ signatures:
   - id: ingress-route-not-admitted
     title: No router has admitted a route
     severity: warning
-    tags: [ingress, network, symptom]
+    tags: [ingress, network, symptom, openshift]
     match:
       - route is not admitted
       - no admitted ingress for route
@@ -166,8 +166,8 @@ signatures:
     examples:
       fires:
         - log: 'RouteHealthDegraded: console route is not admitted'
-          repeat: 3
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'Route shop/web has been admitted by router default'
           repeat: 3
@@ -176,7 +176,7 @@ signatures:
   - id: router-route-rejected
     title: The router rejects a route
     severity: warning
-    tags: [ingress, network]
+    tags: [ingress, network, openshift]
     match:
       - HostAlreadyClaimed
       - ExtendedValidationFailed
@@ -204,7 +204,7 @@ signatures:
   - id: router-reload-failed
     title: The router cannot reload haproxy
     severity: error
-    tags: [ingress, network, symptom]
+    tags: [ingress, network, symptom, openshift]
     match:
       - regex: '[Ee]rror reloading router: (?:exit status|signal|wait|fork/exec)'
     resolve:
@@ -262,11 +262,11 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 7 controller.go:205] Unexpected failure reloading the backend: exit status 1'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
         - log: 'failed to execute nginx -s reload: nginx: [alert] kill(18, 1) failed (3: No such process)'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 7 controller.go:210] "Backend successfully reloaded"'
           repeat: 2

@@ -138,8 +138,8 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 node.go:152] Failed to retrieve node info: nodes "n1" not found'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 node.go:163] Successfully retrieved node IP: 192.0.2.11'
           repeat: 2
@@ -378,11 +378,11 @@ signatures:
     examples:
       fires:
         - log: 'Failed to list *v1.Service: Get "https://10.96.0.1:443/api/v1/services": dial tcp 10.96.0.1:443: i/o timeout'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: 'Get "https://10.96.0.1:443/api/v1/pods": net/http: request canceled while waiting for connection'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'Failed to list *v1.Service: Get "https://10.96.0.1:443/api/v1/services": dial tcp 10.96.0.1:443: connect: connection refused'
           repeat: 2

@@ -34,8 +34,8 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 network_policy_controller.go:253] Aborting sync. Failed to run iptables-restore: exit status 2'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 network_policy_controller.go:142] Starting network policy controller'
           repeat: 2

@@ -7,7 +7,7 @@ signatures:
   - id: kuryr-daemon-unreachable
     title: The CNI plugin cannot reach kuryr-daemon
     severity: error
-    tags: [kuryr, network, symptom]
+    tags: [kuryr, network, symptom, openshift]
     match:
       - Is kuryr-daemon running
       - Failed to start kuryr-daemon
@@ -36,7 +36,7 @@ signatures:
   - id: kuryr-pod-setup-failed
     title: Kuryr keeps failing to attach pods
     severity: warning
-    tags: [kuryr, network, symptom]
+    tags: [kuryr, network, symptom, openshift]
     match:
       - CNI Daemon returned error
       - CNI daemon returned error
@@ -74,13 +74,13 @@ signatures:
       - indicates problem with OpenStack Neutron
       - Timed out waiting for vifs to become active
       - 'PortNotReady: Port'
-      - contains: [Binding failed for port, neutron]
       - contains: is in DOWN status for more than
         from: *kuryr
       - contains: 'Resource not ready: VIF'
         from: *kuryr
       - contains: Binding failed error for ports
         from: *kuryr
+      - contains: [Binding failed for port, please check neutron logs]
     explains: [kuryr-pod-setup-failed, kuryr-resource-not-ready]
     cause: >-
       Neutron created the port but its agent never bound it, so the pod or server cannot use it.
@@ -98,7 +98,7 @@ signatures:
   - id: kuryr-resource-not-ready
     title: Kuryr keeps waiting for an OpenStack resource
     severity: warning
-    tags: [kuryr, network, symptom]
+    tags: [kuryr, network, symptom, openshift]
     match:
       - 'ResourceNotReady: Resource not ready'
       - exceptions.ResourceNotReady
@@ -127,7 +127,7 @@ signatures:
   - id: kuryr-controller-unhealthy
     title: kuryr-controller reports itself unhealthy
     severity: error
-    tags: [kuryr, network, symptom]
+    tags: [kuryr, network, symptom, openshift]
     match:
       any:
         - Report handler unhealthy
@@ -158,7 +158,7 @@ signatures:
   - id: kuryr-vlan-conflict
     title: Kuryr cannot use a VLAN id on the node's trunk
     severity: error
-    tags: [kuryr, network]
+    tags: [kuryr, network, openshift]
     match:
       - Creation of pod interface failed due to VLAN ID
       - vlan ids already in use on trunk
@@ -246,10 +246,11 @@ signatures:
     severity: error
     tags: [neutron, network]
     match:
-      - 'Quota exceeded for resources: ['
       - OverQuotaClient
-      - Quota has been met for resources
       - Neutron quota exceeded for
+      - contains: ['Quota exceeded for resources: [''', '''].']
+      - 'Quota exceeded for resources: [u'''
+      - 'Quota has been met for resources: '
     resolve:
       after: 20m
     explains: [kuryr-resource-not-ready, kuryr-controller-unhealthy]

@@ -1,3 +1,9 @@
+x-writers:
+  linstor: &linstor
+    - pod: ['*linstor*', '*piraeus*']
+    - namespace: ['*linstor*', '*piraeus*']
+    - component: ['*linstor*', 'drbd*']
+
 signatures:
   - id: linstor-resource-failed
     title: LINSTOR cannot configure a DRBD resource
@@ -5,7 +11,10 @@ signatures:
     tags: [linstor, storage]
     match:
       any:
-        - Failed to adjust DRBD resource
+        - contains: [Failed to adjust DRBD resource, '[Report number']
+        - contains: [Failed to adjust DRBD resource, 'Message: ''']
+        - contains: Failed to adjust DRBD resource
+          from: *linstor
       capture: 'DRBD resource (?<resource>[\w.-]+)'
     key: [resource]
     explains: [volume-provisioning-failed, volume-attach-failed, volume-stage-failed]
@@ -60,6 +69,7 @@ signatures:
     match:
       - had untolerated taint {drbd.linbit.com/lost-quorum
       - contains: ['suspended:quorum', 'role:']
+        from: *linstor
     resolve:
       after: 30m
     explains: [scheduler-untolerated-taint, scheduler-pod-unschedulable]

@@ -106,10 +106,10 @@ signatures:
     match:
       any:
         - contains: [IP allocation failed, '"op":"allocateIP']
-        - 'Failed to allocate IP for "'
         - IP allocated by controller not allowed by config
-        - can't change sharing key
         - invalid requested loadbalancer IPs
+        - contains: [AllocationFailed, 'Failed to allocate IP for "']
+        - contains: [can't change sharing key for, address also in use by]
       capture:
         - '"service":"(?<service>[\w.-]+/[\w.-]+)"'
         - 'Failed to allocate IP for "(?<service>[\w.-]+/[\w.-]+)"'

@@ -113,7 +113,6 @@ signatures:
     tags: [longhorn, storage]
     match:
       any:
-        - contains: [dead unexpectedly, ngine of volume]
         - DetachedUnexpectedly
         - no healthy or scheduled replica for starting
         - contains: No backend available
@@ -124,6 +123,8 @@ signatures:
           from: *longhorn
         - contains: no available backend due to
           from: *longhorn
+        - contains: [of volume, 'dead unexpectedly, setting v.Status.Robustness']
+        - contains: [ngine of volume, 'dead unexpectedly, reattach']
       capture: '(?:volume=|of volume )(?<volume>pvc-[\da-f-]+)'
     key: [volume]
     resolve:
@@ -376,8 +377,8 @@ signatures:
     examples:
       fires:
         - log: 'level=error msg="Failed to get info from backup store" error="AccessDenied"'
-          repeat: 3
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'level=info msg="Found 2 backup volumes in the backup target"'
           repeat: 3
@@ -420,10 +421,6 @@ signatures:
         - webhook service is not accessible
         - failed to get arg root-dir
       from: *longhorn
-    count: 2
-    within: 15m
-    resolve:
-      after: 15m
     cause: >-
       The rest of the line names the check that failed. Usually its own webhook is unreachable because of cluster DNS
       or a firewall, open-iscsi is missing, or the kubelet's directory was not found.
@@ -436,12 +433,8 @@ signatures:
     examples:
       fires:
         - log: 'level=fatal msg="Error starting webhooks: admission webhook service is not accessible on cluster after 1m0s sec: timed out waiting for endpoint"'
-          repeat: 2
-          every: 30s
       quiet:
         - log: 'level=info msg="Starting longhorn conversion webhook server"'
-          repeat: 2
-          every: 30s
 
   - id: longhorn-upgrade-refused
     title: Longhorn refuses an upgrade that skips a release
@@ -640,9 +633,9 @@ signatures:
     severity: error
     tags: [longhorn, storage]
     match:
-      - file extent is unsupported
       - contains: failed to find extents, error
         from: *longhorn
+      - 'file extent is unsupported: operation not supported'
     explains: [longhorn-instance-crashed, longhorn-volume-not-ready]
     cause: >-
       Longhorn and Jiva replicas need the FIEMAP call, which ext4 and XFS have and ZFS, NFS and tmpfs lack.

@@ -169,7 +169,7 @@ signatures:
     tags: [whereabouts, network]
     match:
       any:
-        - Could not allocate IP in range
+        - 'Could not allocate IP in range: ip: '
       capture: 'range: (?<range>[\da-f.:]+/\d+)'
     key: [range]
     explains: [multus-attach-failed, whereabouts-store-failed, cni-add-failed, runtime-sandbox-create-failed]

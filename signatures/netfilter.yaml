@@ -1,6 +1,9 @@
 x-writers:
   firewalld: &firewalld
     - component: [firewalld]
+  netfilter: &netfilter
+    - pod: ['*kube-proxy*', 'kube-router*', '*calico*', '*canal*', '*cilium*', '*flannel*']
+    - component: [kubelet, kube-proxy, kube-router, 'k3s*', 'rke2*', 'k0s*', 'snap.microk8s*', microshift, origin-node, atomic-openshift-node, hyperkube]
 
 signatures:
   - id: iptables-lock-contention
@@ -82,11 +85,11 @@ signatures:
     examples:
       fires:
         - log: 'iptables v1.8.7 (legacy): can''t initialize iptables table `nat'': Table does not exist (do you need to insmod?)'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: 'iptables v1.8.4 (nf_tables): CHAIN_ADD failed (No such file or directory): chain INPUT'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'ip6tables v1.8.7 (legacy): can''t initialize ip6tables table `nat'': Table does not exist (do you need to insmod?)'
           repeat: 2
@@ -131,8 +134,8 @@ signatures:
     examples:
       fires:
         - log: 'iptables-restore v1.8.7 (legacy): Couldn''t load match `comment'':No such file or directory'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'iptables-restore v1.8.7 (legacy): loaded 412 rules'
           repeat: 2
@@ -417,8 +420,10 @@ signatures:
     severity: error
     tags: [iptables, network]
     match:
-      - 'Error: cmp sreg undef'
-      - is incompatible, use 'nft' tool
+      - contains: [table `, 'is incompatible, use ''nft'' tool']
+      - contains: [chain `, 'is incompatible, use ''nft'' tool']
+      - contains: 'Error: cmp sreg undef'
+        from: *netfilter
     explains:
       - kube-router-sync-failed
       - calico-iptables-failed
@@ -446,7 +451,7 @@ signatures:
     tags: [iptables, network]
     match:
       - contains: ['): host/network `', iptables]
-      - contains: ['Invalid port:port syntax', tables]
+      - Invalid port:port syntax - use dash
     explains: [kube-proxy-restore-failed, ovn-start-failed]
     cause: >-
       The rule holds an empty value or an address of the other IP family, taken from a Service or from the component's

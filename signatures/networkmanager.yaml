@@ -1,6 +1,8 @@
 x-writers:
   networkd: &networkd
     - component: [systemd-networkd]
+  networkmanager: &networkmanager
+    - component: [NetworkManager, kernel]
 
 signatures:
   - id: networkmanager-activation-failed
@@ -75,10 +77,12 @@ signatures:
     tags: [networkmanager, network]
     match:
       any:
-        - conflict detected for IP address
         - Conflict detected for IPv6 address
-        - contains: [IPv6 duplicate address, detected!]
         - contains: [cannot be configured because it is already in use, in the network]
+        - contains: conflict detected for IP address
+          from: *networkmanager
+        - contains: [IPv6 duplicate address, detected!]
+          from: *networkmanager
       unless:
         - 'address fe80:'
     resolve:
@@ -107,8 +111,9 @@ signatures:
         - Rolling back network configuration
         - NmstateVerificationError
         - failed to execute nmstatectl
-        - failed runnig probe
         - 'NmstateError: VerificationError'
+        - failed runnig probes after network changes
+        - contains: [failed runnig probe ', after network reconfiguration]
       unless:
         - not selecting
     resolve:

@@ -1,13 +1,20 @@
+x-writers:
+  neutron: &neutron
+    - pod: ['*neutron*']
+    - component: ['*neutron*', 'devstack*']
+    - path: ['/var/log/neutron*']
+
 signatures:
   - id: neutron-port-binding-failed
     title: Neutron cannot bind a port to its host
     severity: error
     tags: [neutron, network]
     match:
-      - contains: [Failed to bind port, on host]
-      - contains: [Refusing to bind port, dead agent]
       - vif_type=binding_failed
       - PortBindingFailed
+      - contains: [Failed to bind port, on host, vnic_type]
+      - contains: [Refusing to bind port, dead agent]
+        from: *neutron
     explains: [kuryr-port-not-active]
     cause: >-
       No mechanism driver could place the port. The host's layer 2 agent is down, or its bridge mappings do not cover
@@ -145,8 +152,10 @@ signatures:
     severity: error
     tags: [neutron, network]
     match:
-      - Tunneling can't be enabled with invalid local_ip
-      - does not exist. Agent terminated
+      any:
+        - Tunneling can't be enabled with invalid local_ip
+        - does not exist. Agent terminated
+      from: *neutron
     explains: [neutron-port-binding-failed]
     cause: >-
       local_ip is on no interface of this host, or a bridge or interface in the mappings does not exist. No port on
@@ -194,7 +203,9 @@ signatures:
     severity: error
     tags: [neutron, network]
     match:
-      - '[Errno 22] failed to open netns'
+      any:
+        - '[Errno 22] failed to open netns'
+      from: *neutron
     cause: >-
       After its container restarted, the namespace's file under /run/netns is left without a namespace behind it, and
       the agent exits when it tries to clean up.

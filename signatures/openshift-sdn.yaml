@@ -63,7 +63,8 @@ signatures:
       - Failed to get subnet for this host
       - failed to validate own HostSubnet
       - for local subnet does not match with nodeIP
-      - Error creating subnet for node
+      - contains: Error creating subnet for node
+        from: *sdn
     resolve:
       after: 10m
       match:
@@ -112,8 +113,8 @@ signatures:
     examples:
       fires:
         - log: 'could not get ClusterNetwork resource: clusternetworks.network.openshift.io "default" not found'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'Created ClusterNetwork default (network: "10.128.0.0/14")'
           repeat: 2
@@ -178,10 +179,12 @@ signatures:
     severity: error
     tags: [openshift-sdn, network]
     match:
-      - SDN healthcheck detected unhealthy OVS server
-      - SDN healthcheck detected OVS server change
-      - SDN healthcheck unable to reconnect to OVS
-      - OVS reinitialization required
+      any:
+        - SDN healthcheck detected unhealthy OVS server
+        - SDN healthcheck detected OVS server change
+        - SDN healthcheck unable to reconnect to OVS
+        - OVS reinitialization required
+      from: *sdn
     cause: >-
       Open vSwitch restarted or stopped answering, so its flows are gone. The SDN restarts to rebuild them, and pods
       lose traffic meanwhile.
@@ -312,8 +315,8 @@ signatures:
     examples:
       fires:
         - log: 'DaemonSet "openshift-multus/multus" rollout is not making progress - last change 2026-03-02T09:00:00Z'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'DaemonSet "openshift-multus/multus" update is rolling out (3 out of 6 updated)'
           repeat: 2
@@ -341,8 +344,8 @@ signatures:
     examples:
       fires:
         - log: 'Error while updating operator configuration: could not apply (apps/v1, Kind=DaemonSet) openshift-multus/multus'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'DaemonSet "openshift-multus/multus" update is rolling out (3 out of 6 updated)'
           repeat: 2
@@ -383,7 +386,7 @@ signatures:
   - id: sdn-waiting-to-start
     title: The SDN pod is stuck in its start script
     severity: error
-    tags: [sdn, network]
+    tags: [sdn, network, openshift]
     match:
       - Cannot find existing node-config.yaml
       - currently listening on the CNI socket

@@ -67,10 +67,8 @@ signatures:
     severity: error
     tags: [openstack, cloud]
     match:
-      - Quota exceeded for cores
-      - Quota exceeded for instances
-      - Quota exceeded for ram
-      - Maximum number of ports exceeded
+      - regex: 'Quota exceeded for (?:cores|instances|ram)[a-z, ]*: Requested .+, but already used'
+      - contains: [Maximum number of ports exceeded, '"forbidden"']
     resolve:
       after: 20m
     explains:
@@ -154,8 +152,8 @@ signatures:
     examples:
       fires:
         - log: 'failed to ensure load balancer: load balancer 5c1f0e9a is not ACTIVE, current provisioning status: PENDING_CREATE'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 loadbalancer.go:164] "Waiting for load balancer ACTIVE" lbID="5c1f0e9a"'
           repeat: 2
@@ -166,9 +164,9 @@ signatures:
     severity: error
     tags: [openstack, cloud]
     match:
-      - error creating LB floatingip
       - ExternalGatewayForFloatingIPNotFound
       - contains: [is not reachable from subnet, External network]
+      - contains: [error creating LB floatingip, load balancer]
     resolve:
       after: 20m
     explains: [cloud-load-balancer-failed]
@@ -191,11 +189,11 @@ signatures:
     severity: error
     tags: [openstack, cloud]
     match:
-      - no subnet-id for service
       - failed to get subnet to create load balancer
       - Failed to find subnet-id for loadbalancer service
       - floating-network-id or loadbalancer.openstack.org/floating-network-id should be specified
       - contains: [no subnet matching, found for network]
+      - contains: [no subnet-id for service, subnet-id not set in cloud provider config]
     resolve:
       after: 20m
     explains: [cloud-load-balancer-failed]
@@ -217,8 +215,10 @@ signatures:
     severity: error
     tags: [openstack, cloud]
     match:
-      - No valid host was found
       - Exceeded maximum number of retries. Exhausted all hosts
+      - No valid host was found. There are not enough hosts
+      - contains: [No valid host was found, '"code": 500']
+      - contains: [No valid host was found, '''code'': 500']
     resolve:
       after: 20m
     explains: [autoscaler-scale-up-failed, machine-api-create-failed]
@@ -264,8 +264,8 @@ signatures:
     examples:
       fires:
         - log: 'Expected HTTP response code [200] when accessing [GET https://cloud.example.com:9876/v2.0/lbaas/pools], but got 503 instead'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'Expected HTTP response code [200] when accessing [GET https://cloud.example.com:9876/v2.0/lbaas/pools/1], but got 404 instead'
           repeat: 2

@@ -2,6 +2,7 @@ x-writers:
   ovn: &ovn
     - pod: ['*ovn*', 'ovs*']
     - component: ['*ovn*', '*ovs*', 'openvswitch*', microshift]
+    - path: ['/var/log/ovn*', '/var/log/openvswitch*']
 
 signatures:
   - id: ovn-port-binding-timeout
@@ -140,8 +141,8 @@ signatures:
     examples:
       fires:
         - log: 'Waiting for node n1 to start, no annotation found on node for subnet: could not find "k8s.ovn.org/node-subnets" annotation'
-          repeat: 3
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'Setting annotations map[k8s.ovn.org/node-subnets:{"default":["10.128.2.0/23"]}] on node n1'
           repeat: 3
@@ -191,14 +192,14 @@ signatures:
     examples:
       fires:
         - log: 'F0302 10:00:01.000001 811 ovnkube.go:137] failed to run ovnkube: failed to start node network controller: exit status 1'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: 'F0302 10:00:01.000001 811 ovnkube.go:130] error when trying to initialize libovsdb NB client: no leader'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: 'F0302 10:00:01.000001 1 ovnkube.go:130] illegal network configuration: built-in join subnet overlaps cluster subnet'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 811 ovnkube.go:137] Starting ovnkube controller'
           repeat: 2
@@ -311,8 +312,8 @@ signatures:
     examples:
       fires:
         - log: '2026-03-02T10:00:01Z|00012|reconnect|INFO|ssl:192.0.2.10:9642: connection attempt failed (Connection refused)'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: '2026-03-02T10:00:01Z|00013|reconnect|INFO|ssl:192.0.2.10:9642: connected'
           repeat: 2
@@ -434,11 +435,11 @@ signatures:
     examples:
       fires:
         - log: '2026-03-02T10:00:01Z|00009|rconn|WARN|unix:/var/run/openvswitch/br-int.mgmt: connection failed (No such file or directory)'
-          repeat: 3
-          every: 5m
+          every: 10s
+          backoff: 5m
         - log: 'chassis|INFO|Need to specify an encap type and ip'
-          repeat: 3
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: '2026-03-02T10:00:01Z|00010|rconn|INFO|unix:/var/run/openvswitch/br-int.mgmt: connected'
           repeat: 3
@@ -457,7 +458,6 @@ signatures:
       - contains: [OVN command '/bin, ''' failed:']
       - terminating with signal 14 (Alarm clock)
       - contains: ['ovn-nbctl: no row', in table]
-      - failed to localnet gateway
       - Failed to add logical port to
       - '|db_ctl_base|ERR|'
     for: 3m
@@ -475,9 +475,6 @@ signatures:
     examples:
       fires:
         - log: 'error: OVN command ''/usr/bin/ovn-nbctl --timeout=15 ls-add n1'' failed: exit status 1'
-          repeat: 7
-          every: 30s
-        - log: 'panic: failed to localnet gateway: exit status 1'
           repeat: 7
           every: 30s
       quiet:
@@ -573,8 +570,8 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 ovs.go:282] ovn0 failed to ping gw 100.64.0.1, exit status 1'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'I0302 10:00:01.000001 1 ovs.go:280] ovn0 gateway 100.64.0.1 is reachable'
           repeat: 2
@@ -607,8 +604,8 @@ signatures:
     examples:
       fires:
         - log: 'Warning AcquireAddressFailed pod/web-0 NoAvailableAddress'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'allocate v4 10.16.0.12 for shop/web-0'
           repeat: 2
@@ -619,7 +616,7 @@ signatures:
     severity: error
     tags: [ovn, network]
     match:
-      - ERR|bridge not found for
+      - contains: [ERR|bridge not found for, with network name]
     resolve:
       after: 1h
     cause: >-
@@ -779,6 +776,7 @@ signatures:
       - ValidateLogicalSwitchFailed
       - InitOVSBridgeFailed
       - contains: [is conflict with subnet, ' cidr ']
+        from: *ovn
     resolve:
       after: 20m
     cause: >-

@@ -1,3 +1,9 @@
+x-writers:
+  ovn: &ovn
+    - pod: ['*ovn*', 'ovs*']
+    - component: ['*ovn*', '*ovs*', 'openvswitch*', microshift]
+    - path: ['/var/log/ovn*', '/var/log/openvswitch*']
+
 signatures:
   - id: ovs-database-unreachable
     title: Open vSwitch is not running
@@ -43,8 +49,8 @@ signatures:
     examples:
       fires:
         - log: 'ovs-vsctl: unix:/var/run/openvswitch/db.sock: database connection failed (No such file or directory)'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: '2026-03-02T10:00:01Z|00004|reconnect|INFO|unix:/var/run/openvswitch/db.sock: connected'
           repeat: 2
@@ -59,9 +65,9 @@ signatures:
         - 'ovsdb-server: ovsdb error:'
         - 'ovsdb-server: syntax error'
         - contains: [have SHA-1 hash, but should have hash]
-        - Parsing raft header failed
         - contains: [ovsdb, ': cannot identify file type']
         - contains: ['ovsdb-server: I/O error', unexpected end of file]
+        - contains: [Parsing raft header failed, ovsdb]
       unless:
         - failed to lock lockfile
     explains: [ovs-database-unreachable, ovn-database-unreachable, ovs-unit-failed]
@@ -144,13 +150,13 @@ signatures:
     match:
       any:
         - contains: [Generic Netlink family 'ovs_, does not exist]
-        - Module openvswitch not found
-        - could not insert 'openvswitch'
         - contains: [did not match request, Allocated ofport]
         - contains: [could not add network device, vxlan]
         - contains: [could not add network device, geneve]
         - Failed to load the OVS kernel module
-        - contains: [failed to create datapath, '|ERR|']
+        - contains: [Module openvswitch not found, 'modprobe: FATAL']
+        - contains: [could not insert 'openvswitch', 'modprobe: ERROR']
+        - '|ofproto|ERR|failed to create datapath'
       unless:
         - '''ovs_meter'''
         - '''ovs_ct_limit'''
@@ -306,10 +312,10 @@ signatures:
         - 'ovs-vswitchd.service: Main process exited, code=dumped'
         - 'ovsdb-server.service: Main process exited, code=killed'
         - 'ovs-vswitchd.service: main process exited, code=killed'
-        - contains: ['died, killed (Segmentation', daemon]
-        - contains: ['died, killed (Aborted', daemon]
-        - contains: ['died, killed (Bus error', daemon]
-        - contains: ['died, killed (Killed', daemon]
+        - contains: [daemon_unix, 'died, killed (Segmentation']
+        - contains: [daemon_unix, 'died, killed (Aborted']
+        - contains: [daemon_unix, 'died, killed (Bus error']
+        - contains: [daemon_unix, 'died, killed (Killed']
       unless:
         - status=15/TERM
     explains: [ovs-database-unreachable, sdn-ovs-unhealthy, ovn-controller-down, ovs-unit-failed]
@@ -334,10 +340,11 @@ signatures:
     match:
       - 'ovs-vswitchd.service: Failed with result'
       - 'ovsdb-server.service: Failed with result'
-      - Failed to start Open vSwitch
       - Dependency failed for Open vSwitch
       - Failed to start ovs-vswitchd.service
       - Failed to start ovsdb-server.service
+      - Failed to start Open vSwitch Database Unit
+      - Failed to start Open vSwitch Forwarding Unit
     explains: [ovs-database-unreachable, ovs-configuration-failed, ovn-start-failed, cni-not-configured]
     cause: >-
       systemd gave up on ovsdb-server or ovs-vswitchd. The reason is in the unit's own lines just before.
@@ -412,9 +419,11 @@ signatures:
     severity: error
     tags: [ovs, network]
     match:
-      - Unable to initialize DPDK
-      - Failed to create memory pool for netdev
-      - contains: [Error attaching device ', to DPDK]
+      any:
+        - Unable to initialize DPDK
+        - Failed to create memory pool for netdev
+        - contains: [Error attaching device ', to DPDK]
+      from: *ovn
     explains: [ovs-daemon-crashed]
     cause: >-
       There are too few huge pages on the card's NUMA node, or the card is not bound to vfio-pci with the IOMMU on.
@@ -451,8 +460,8 @@ signatures:
     examples:
       fires:
         - log: 'ovs-vswitchd: /var/run/openvswitch/ovs-vswitchd.pid: already running as pid 1412, aborting'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: '2026-03-02T10:00:01.001Z|00007|bridge|INFO|ovs-vswitchd (Open vSwitch) 3.1.2'
           repeat: 2

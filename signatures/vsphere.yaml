@@ -69,8 +69,8 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 datacenter.go:78] Failed to find VM by UUID. err: ServerFaultCode: The session is not authenticated.'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'W0302 10:00:01.000001 1 connection.go:79] Creating new client session since the existing session is not valid or not authenticated'
           repeat: 2
@@ -150,11 +150,11 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 datacenter.go:124] Unable to find VM by UUID. VM UUID: 42100e9a-7b3d-2c48-5c1f-0e9a7b3d2c48'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
         - log: 'E0302 10:00:01.000001       1 nodemanager.go:182] shakeOutNodeIDLookup failed. Err=nodeID is empty'
-          repeat: 2
-          every: 1000s
+          every: 10s
+          backoff: 1000s
       quiet:
         - log: 'I0302 10:00:01.000001 1 search.go:186] Found node n1 as vm=VirtualMachine:vm-41 in vc=vc.example.com and datacenter=dc1'
           repeat: 2

@@ -138,8 +138,8 @@ signatures:
     examples:
       fires:
         - log: 'INFO: ->[192.0.2.12:6783|aa:01(n2)]: connection shutting down due to error: timed out waiting for UDP heartbeat'
-          repeat: 2
-          every: 5m
+          every: 10s
+          backoff: 5m
       quiet:
         - log: 'INFO: ->[192.0.2.12:6783|aa:01(n2)]: connection fully established'
           repeat: 2
