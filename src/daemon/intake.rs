@@ -1,12 +1,15 @@
 //! Takes the live sources' bytes through the searcher to the correlator.
 
+mod unfinished;
+
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use jiff::tz::TimeZone;
 
+use self::unfinished::Budget;
 use super::clocks::Clocks;
 use crate::correlate::{ClockId, Correlator, Host, Moment, PlacedHit};
 use crate::follow::SourceHealth;
@@ -18,8 +21,6 @@ use crate::search::{Observation, Observed, Scanner, Searcher};
 use crate::stored;
 use crate::time::{Period, Time};
 
-/// How long a line or record may stay unfinished before what there is of it is matched.
-const UNFINISHED_FOR: Duration = Duration::from_secs(3);
 /// No zone is further ahead. A later stamp is wrong, and would end every window of its source.
 const MAX_LEAD: Period = Period::minutes(26 * 60);
 
@@ -28,6 +29,7 @@ pub struct Intake {
     pub correlator: Correlator,
     pub clocks: Clocks,
     pub host: Host,
+    unfinished: Budget,
     block: Block,
     observations: Vec<Observation>,
 }
@@ -111,6 +113,7 @@ impl Intake {
             correlator,
             clocks,
             host: Some(host.into()),
+            unfinished: Budget::default(),
             block: Block::default(),
             observations: Vec::new(),
         }
@@ -121,6 +124,7 @@ impl Intake {
     }
 
     pub fn feed(&mut self, stream: &mut Stream, bytes: &mut dyn Read, health: &mut SourceHealth) -> io::Result<()> {
+        let unfinished_before = stream.unfinished_bytes();
         let decoder = &stream.scanner.decoder;
         let (messages, cut) = (decoder.lines_or_entries(), decoder.extent().cut);
         let outcome = loop {
@@ -142,40 +146,8 @@ impl Intake {
         if stream.unfinished_since.is_none() {
             stream.reported.clear();
         }
+        self.keep_within_budget(stream, unfinished_before, health);
         outcome
-    }
-
-    /// Matches what has stayed unfinished, but keeps it, so that it is still joined if its end does come.
-    /// True if the stream has changed.
-    pub fn match_unfinished(&mut self, stream: &mut Stream) -> bool {
-        if stream.unfinished_since.take_if(|at| at.elapsed() >= UNFINISHED_FOR).is_none() || !stream.is_unfinished() {
-            return false;
-        }
-        stream.reported = self.flush(stream.clone());
-        true
-    }
-
-    /// Returns what was found in the unfinished text, whether or not it had been reported before.
-    fn flush(&mut self, mut stream: Stream) -> Vec<(Option<u64>, String)> {
-        stream.framer.finish(&mut self.block);
-        stream.scanner.scan(&self.searcher, &self.block, &self.searcher.plan(&self.block), &mut self.observations);
-        stream.scanner.finish(&self.searcher, &mut self.observations);
-        let found: Vec<_> = self
-            .observations
-            .iter()
-            .filter_map(|observation| self.identify(observation))
-            .map(|(line, id)| (line, id.to_owned()))
-            .collect();
-        if found.iter().any(|each| !stream.reported.contains(each)) {
-            self.correlate(&mut stream);
-        }
-        self.observations.clear();
-        found
-    }
-
-    fn identify(&self, observation: &Observation) -> Option<(Option<u64>, &str)> {
-        let Observed::Hit { signature, hit } = &observation.observed else { return None };
-        Some((hit.line, &self.searcher.catalogue().signatures().get(*signature)?.id))
     }
 
     fn correlate(&mut self, stream: &mut Stream) {

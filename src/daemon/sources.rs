@@ -7,7 +7,7 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 use super::config::{Config, Glob, SourceConfig};
 use super::intake::{Intake, Stream};
-use crate::follow::journal::{Journal, Output, Position};
+use crate::follow::journal::{Backend, Journal, Output, Position};
 use crate::follow::tail::{self, FollowedFile, Limits, Tailer};
 use crate::follow::{SourceHealth, Wake};
 use crate::mask::Masker;
@@ -74,10 +74,16 @@ impl Sources {
                     });
                 }
                 SourceConfig::Journal { command, start, .. } => {
-                    let command = if command.is_empty() { vec!["journalctl".to_owned()] } else { command.clone() };
+                    let backend = Backend::for_command(command);
+                    if let Some(path) = backend.copy_in_file() {
+                        let patterns = Vec::from_iter(tail::Pattern::new(&globset::escape(&path.to_string_lossy())));
+                        let (exclude, health) = (Vec::new(), SourceHealth::new(&name));
+                        files.push(tail::Source { patterns, exclude, start: *start, health });
+                        continue;
+                    }
                     let (journal, state) = running.remove(&name).map(|old| (old.journal, old.state)).unzip();
-                    let journal = journal.filter(|journal| journal.command() == command);
-                    let journal = journal.unwrap_or_else(|| Journal::new(&name, command, self.wake.clone()));
+                    let journal = journal.filter(|journal| *journal.backend() == backend);
+                    let journal = journal.unwrap_or_else(|| Journal::new(&name, backend, self.wake.clone()));
                     let fresh = || JournalState { position: (*start).into(), stream: intake.journal_stream(&name) };
                     let state = state.or(self.resumable.remove(&name)).unwrap_or_else(fresh);
                     self.journals.insert(name, FollowedJournal { journal, state });
@@ -97,9 +103,10 @@ impl Sources {
         }
         if self.unfinished_checked_at.elapsed() >= Duration::from_millis(500) {
             self.unfinished_checked_at = Instant::now();
-            self.tailer.visit_streams(|stream| intake.match_unfinished(stream));
+            intake.begin_review_of_unfinished();
+            self.tailer.visit_streams(|stream, health| intake.review_unfinished(stream, health));
             for followed in self.journals.values_mut() {
-                self.changed |= intake.match_unfinished(&mut followed.state.stream);
+                self.changed |= intake.review_unfinished(&mut followed.state.stream, &mut followed.journal.health);
             }
         }
         let journals = self.journals.values().filter_map(|FollowedJournal { journal, state }| {

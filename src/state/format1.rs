@@ -109,6 +109,7 @@ impl File {
             head_hashes: self.mark.head,
             tail_hash: self.mark.tail,
             was_copied: self.was_copied,
+            is_gone: false,
             stream: self.stream.map(Stream::convert),
         }
     }

@@ -39,6 +39,9 @@ pub struct File {
     /// A hash of the bytes just before the offset.
     pub tail_hash: Option<u64>,
     pub was_copied: bool,
+    /// It was seen to go, and was read to its end or counted as a loss then.
+    #[serde(default)]
+    pub is_gone: bool,
     pub stream: Option<Stream>,
 }
 

@@ -210,6 +210,10 @@ impl Node {
         File::options().append(true).create(true).open(self.path(name)).unwrap()
     }
 
+    pub fn pid(&self) -> u32 {
+        self.daemon.as_ref().unwrap().id()
+    }
+
     pub fn signal(&self, signal: Signal) {
         kill_process(Pid::from_child(self.daemon.as_ref().unwrap()), signal).unwrap();
     }

@@ -1,14 +1,18 @@
 //! Follows the journal through the host's own `journalctl`, and starts that again whenever it ends.
+//!
+//! On a node that has no journal, the [kernel's messages](kmsg) take its place.
 
+mod backend;
 mod journalctl;
+mod kmsg;
 
-use std::process::Child;
-use std::sync::{Arc, Mutex};
+use std::io;
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::Receiver;
+use crossbeam_channel::{Receiver, Sender};
 
-use self::journalctl::{Journalctl, stop};
+pub use self::backend::Backend;
+use self::journalctl::{ChildSlot, stop};
 use super::{SourceHealth, Start, Wake};
 use crate::stored::JournalPosition;
 use crate::time::Time;
@@ -71,23 +75,36 @@ pub enum Output {
 enum Message {
     Output(Output),
     Gap(String),
-    /// It runs, but says that it sees no journal or only part of one.
-    Warning(Visibility, String),
+    /// Why `journalctl` sees no journal or only part of one, or `None` if it sees all.
+    Access(Option<String>),
     Ended(String),
 }
 
-/// How much of the journal `journalctl` can read.
-#[derive(Clone, Copy, PartialEq)]
-enum Visibility {
-    Whole,
-    /// There are no journal files. The first entry that arrives shows that there are now.
-    NoJournalYet,
-    /// It lacks a permission.
-    Partial,
+/// How an attempt's threads reach the [`Journal`]. Both methods fail once it has dropped the attempt.
+#[derive(Clone)]
+struct Link {
+    sender: Sender<Message>,
+    wake: Wake,
+    dropped: Receiver<()>,
+}
+
+impl Link {
+    fn send(&self, message: Message) -> io::Result<()> {
+        let sent = self.sender.send(message);
+        (self.wake)();
+        sent.map_err(|_| io::ErrorKind::BrokenPipe.into())
+    }
+
+    fn sleep(&self, time: Duration) -> io::Result<()> {
+        match self.dropped.recv_timeout(time) {
+            Err(error) if error.is_timeout() => Ok(()),
+            _ => Err(io::ErrorKind::BrokenPipe.into()),
+        }
+    }
 }
 
 pub struct Journal {
-    command: Arc<[String]>,
+    backend: Backend,
     wake: Wake,
     pub health: SourceHealth,
     attempt: Option<Attempt>,
@@ -97,26 +114,29 @@ pub struct Journal {
 
 struct Attempt {
     messages: Receiver<Message>,
-    child: Arc<Mutex<Option<Child>>>,
+    /// Nothing is sent on it. Dropping it ends the attempt's threads.
+    _wanted: Sender<()>,
+    children: [ChildSlot; 2],
     following_since: Option<Instant>,
     first_output_at: Option<Instant>,
-    visibility: Visibility,
+    /// Whether all of the journal can be read.
+    is_whole: bool,
 }
 
 impl Drop for Attempt {
     fn drop(&mut self) {
-        stop(&self.child);
+        self.children.iter().for_each(|child| _ = stop(child));
     }
 }
 
 impl Journal {
-    pub fn new(name: &str, command: Vec<String>, wake: Wake) -> Self {
+    pub fn new(name: &str, backend: Backend, wake: Wake) -> Self {
         let (health, retry_at) = (SourceHealth::new(name), Instant::now());
-        Self { command: command.into(), wake, health, attempt: None, retry_at, retry_after: FIRST_RETRY }
+        Self { backend, wake, health, attempt: None, retry_at, retry_after: FIRST_RETRY }
     }
 
-    pub fn command(&self) -> &[String] {
-        &self.command
+    pub fn backend(&self) -> &Backend {
+        &self.backend
     }
 
     /// Whether it has yet to find its place or fail for the first time.
@@ -145,9 +165,7 @@ impl Journal {
             let attempt = self.attempt.as_mut()?;
             self.health.status.lag_bytes = (attempt.messages.len().saturating_sub(1) * CHUNK_BYTES) as u64;
             let Ok(message) = attempt.messages.try_recv() else {
-                if attempt.visibility == Visibility::Whole
-                    && attempt.following_since.is_some_and(|since| since.elapsed() > SETTLED)
-                {
+                if attempt.is_whole && attempt.following_since.is_some_and(|since| since.elapsed() > SETTLED) {
                     self.retry_after = FIRST_RETRY;
                     self.health.recover();
                 }
@@ -158,16 +176,13 @@ impl Journal {
                     attempt.following_since.get_or_insert_with(Instant::now);
                     if matches!(output, Output::Bytes(_)) {
                         attempt.first_output_at.get_or_insert_with(Instant::now);
-                        if attempt.visibility == Visibility::NoJournalYet {
-                            attempt.visibility = Visibility::Whole;
-                        }
                     }
                     return Some(output);
                 }
                 Message::Gap(gap) => self.health.lose(gap),
-                Message::Warning(visibility, error_line) => {
-                    attempt.visibility = visibility;
-                    self.health.fail(&error_line);
+                Message::Access(fault) => {
+                    attempt.is_whole = fault.is_none();
+                    fault.iter().for_each(|fault| self.health.fail(fault));
                 }
                 Message::Ended(reason) => self.fail(&reason),
             }
@@ -176,18 +191,18 @@ impl Journal {
 
     fn start(&mut self, position: Position) {
         let (sender, messages) = crossbeam_channel::bounded(MAX_CHUNKS);
-        let child = Arc::default();
-        let journalctl =
-            Journalctl { command: self.command.clone(), child: Arc::clone(&child), sender, wake: self.wake.clone() };
-        self.attempt = Some(Attempt {
-            messages,
-            child,
-            following_since: None,
-            first_output_at: None,
-            visibility: Visibility::Whole,
-        });
+        let (_wanted, dropped) = crossbeam_channel::bounded(0);
+        let link = Link { sender, wake: self.wake.clone(), dropped };
+        let (backend, children) = (self.backend.clone(), <[ChildSlot; 2]>::default());
+        let (following_since, first_output_at, is_whole) = (None, None, true);
+        self.attempt =
+            Some(Attempt { messages, _wanted, children: children.clone(), following_since, first_output_at, is_whole });
         let follow = move || {
-            journalctl.send(Message::Ended(journalctl.follow(position).unwrap_or_else(|error| error.to_string())))
+            let ending = match backend {
+                Backend::Journalctl(command) => journalctl::follow(command, children, position, &link),
+                Backend::Kmsg(device) => kmsg::follow(&device, position, &link),
+            };
+            link.send(Message::Ended(ending.unwrap_or_else(|error| error.to_string())))
         };
         if let Err(error) = std::thread::Builder::new().name("journal".into()).spawn(follow) {
             self.fail(&format!("cannot start a thread: {error}"));

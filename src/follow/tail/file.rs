@@ -6,10 +6,10 @@ use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use flate2::read::MultiGzDecoder;
 use rustix::fs::{OFlags, SeekFrom};
 
 use super::Log;
+use super::compression::Compression;
 use super::fingerprint::{Fingerprint, Sample};
 use crate::stored;
 use crate::time::Time;
@@ -60,7 +60,7 @@ impl SizeAndTime {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Packing {
     Plain,
-    Gzip,
+    Compressed,
     /// A compressed file that has been read to its end, or need not be read.
     Finished,
 }
@@ -81,6 +81,8 @@ pub struct FollowedFile<S> {
     pub(super) version: Option<SizeAndTime>,
     pub(super) read_at: Option<Instant>,
     pub(super) gone_since: Option<Instant>,
+    /// It was found emptied, and the next listing will show whether it had been copied first.
+    pub(super) awaits_copy: bool,
     pub(super) fault: Option<String>,
     handle: Option<Handle>,
 }
@@ -88,7 +90,7 @@ pub struct FollowedFile<S> {
 enum Handle {
     Plain(File),
     /// A compressed file cannot be sampled at an offset, so its sample is kept from one read to the next.
-    Gzip(Box<MultiGzDecoder<File>>, Sample),
+    Compressed(Box<dyn Read + Send>, Sample),
 }
 
 pub enum ReadOutcome {
@@ -113,7 +115,7 @@ impl<S> FollowedFile<S> {
         packing: Packing,
         fingerprint: Fingerprint,
     ) -> Self {
-        let (version, read_at, gone_since, fault, handle) = Default::default();
+        let (version, read_at, gone_since, awaits_copy, fault, handle) = Default::default();
         let (was_copied, stream, source) = (false, None, 0);
         Self {
             log,
@@ -127,6 +129,7 @@ impl<S> FollowedFile<S> {
             version,
             read_at,
             gone_since,
+            awaits_copy,
             fault,
             handle,
         }
@@ -134,6 +137,14 @@ impl<S> FollowedFile<S> {
 
     pub(super) fn is_open(&self) -> bool {
         self.handle.is_some()
+    }
+
+    pub(super) fn is_being_unpacked(&self) -> bool {
+        matches!(self.handle, Some(Handle::Compressed(..)))
+    }
+
+    pub(super) fn keep_open(&mut self, file: File) {
+        self.handle = Some(Handle::Plain(file));
     }
 
     pub(super) fn close(&mut self) {
@@ -164,7 +175,7 @@ impl<S> FollowedFile<S> {
 
     pub(super) fn has_more(&self) -> bool {
         self.is_readable()
-            && (self.packing == Packing::Gzip
+            && (self.packing == Packing::Compressed
                 || self.current_version().is_some_and(|now| now.size > self.fingerprint.offset))
     }
 
@@ -198,7 +209,7 @@ impl<S> FollowedFile<S> {
         }
         let file = match &mut self.handle {
             None => return Ok(Err(ReadOutcome::Moved)),
-            Some(Handle::Gzip(_, sample)) => return Ok(Ok(std::mem::take(sample))),
+            Some(Handle::Compressed(_, sample)) => return Ok(Ok(std::mem::take(sample))),
             Some(Handle::Plain(file)) => file,
         };
         let version = SizeAndTime::of(&file.metadata()?);
@@ -206,6 +217,7 @@ impl<S> FollowedFile<S> {
             .filter(|sample| self.fingerprint.fits(&sample.fingerprint()))
         else {
             (self.identity, self.handle, self.gone_since) = (None, None, Some(Instant::now()));
+            self.awaits_copy = true;
             return Ok(Err(ReadOutcome::Moved));
         };
         self.version = Some(version);
@@ -223,7 +235,7 @@ impl<S> FollowedFile<S> {
 
     /// Undoes [`Self::prepare`], when the file is not read after all.
     pub(super) fn put_back(&mut self, sample: Sample) {
-        if let Some(Handle::Gzip(_, kept)) = &mut self.handle {
+        if let Some(Handle::Compressed(_, kept)) = &mut self.handle {
             *kept = sample;
         }
     }
@@ -236,12 +248,12 @@ impl<S> FollowedFile<S> {
         if Some(FileId::of(&file.metadata()?)) != self.identity {
             return Ok(None);
         }
-        if self.packing == Packing::Plain {
+        let Some(compression) = Compression::of(&self.path).filter(|_| self.packing == Packing::Compressed) else {
             return Ok(Some(Handle::Plain(file)));
-        }
-        let mut content = Box::new(MultiGzDecoder::new(file));
+        };
+        let mut content = compression.decoder(file)?;
         let sample = Sample::of_stream(&mut content, self.fingerprint.offset)?;
-        Ok(Some(Handle::Gzip(content, sample)))
+        Ok(Some(Handle::Compressed(content, sample)))
     }
 
     pub(super) fn lines_before(&self) -> Option<u64> {
@@ -272,7 +284,7 @@ impl<S> FollowedFile<S> {
         let (Some(handle), Some(stream)) = (&mut self.handle, &mut self.stream) else { return Ok(ReadOutcome::Idle) };
         let content: &mut dyn Read = match handle {
             Handle::Plain(file) => file,
-            Handle::Gzip(content, _) => content,
+            Handle::Compressed(content, _) => content,
         };
         let name = if self.path == self.log.real { &self.log.matched } else { &self.path };
         let start = sample.offset();
@@ -281,9 +293,9 @@ impl<S> FollowedFile<S> {
         (self.fingerprint, self.read_at) = (sample.fingerprint(), Some(Instant::now()));
         match handle {
             Handle::Plain(_) => {}
-            Handle::Gzip(..) if has_more => self.put_back(sample),
+            Handle::Compressed(..) if has_more => self.put_back(sample),
             // A compressed file does not grow, and trying a damaged one again would not mend it.
-            Handle::Gzip(..) => (self.packing, self.handle) = (Packing::Finished, None),
+            Handle::Compressed(..) => (self.packing, self.handle) = (Packing::Finished, None),
         }
         outcome.map(|()| if has_more { ReadOutcome::More } else { ReadOutcome::Read })
     }
@@ -300,13 +312,14 @@ impl<S> FollowedFile<S> {
             born: self.identity.and_then(|identity| identity.born),
             packing: match self.packing {
                 Packing::Plain => stored::Packing::Plain,
-                Packing::Gzip => stored::Packing::Compressed,
+                Packing::Compressed => stored::Packing::Compressed,
                 Packing::Finished => stored::Packing::Finished,
             },
             offset: self.fingerprint.offset,
             head_hashes: self.fingerprint.head.clone(),
             tail_hash: self.fingerprint.tail,
             was_copied: self.was_copied,
+            is_gone: self.gone_since.is_some() && self.unread() == 0,
             stream: None,
         }
     }
@@ -316,11 +329,11 @@ impl<S> FollowedFile<S> {
         let identity = file.inode.map(|inode| FileId { inode, born: file.born, device: None });
         let packing = match file.packing {
             stored::Packing::Plain => Packing::Plain,
-            stored::Packing::Compressed => Packing::Gzip,
+            stored::Packing::Compressed => Packing::Compressed,
             stored::Packing::Finished => Packing::Finished,
         };
         let fingerprint = Fingerprint { offset: file.offset, head: file.head_hashes, tail: file.tail_hash };
         let position = Self::new(log, file.path.into(), identity, packing, fingerprint);
-        Self { was_copied: file.was_copied, stream, ..position }
+        Self { was_copied: file.was_copied, gone_since: file.is_gone.then(Instant::now), stream, ..position }
     }
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use foldhash::HashMap;
 
+use super::compression::{self, Compression};
 use super::file::{FileId, SizeAndTime};
 use super::pattern::{Pattern, fault};
 use super::{Log, Source, Tailer, rotation};
@@ -29,8 +30,8 @@ impl ListedFile {
         self.path != self.log.real
     }
 
-    pub fn is_gzip(&self) -> bool {
-        self.path.extension().is_some_and(|extension| extension == "gz")
+    pub fn is_compressed(&self) -> bool {
+        Compression::of(&self.path).is_some()
     }
 }
 
@@ -77,12 +78,16 @@ impl<S> Tailer<S> {
                 add(&file.log, source, file.identity.map(FileId::inode));
             }
         }
-        let own_files: Vec<PathBuf> = self.own_files.iter().filter_map(|path| path.canonicalize().ok()).collect();
+        let own_files = self.real_own_files();
         for (path, folder) in folders {
             listing.list(&path, &folder);
         }
         listing.files.retain(|found| !own_files.contains(&found.log.real));
         listing
+    }
+
+    pub(super) fn real_own_files(&self) -> Vec<PathBuf> {
+        self.own_files.iter().filter_map(|path| path.canonicalize().ok()).collect()
     }
 
     pub(super) fn source_of(&self, log: &Log) -> Option<usize> {
@@ -123,7 +128,7 @@ impl Listing {
         for (name, inode) in &names {
             let Some((log, source)) = folder.log_of(name, *inode) else { continue };
             // Until the plain file is removed, the compressed one may be only half written.
-            if name.to_str().and_then(|name| name.strip_suffix(".gz")).is_some_and(|plain| {
+            if name.to_str().and_then(compression::split).is_some_and(|(plain, _)| {
                 names.get(OsStr::new(plain)).is_some_and(Option::is_some) && folder.is_rotation(plain)
             }) {
                 continue;
@@ -157,7 +162,7 @@ impl Folder {
     }
 }
 
-fn found(log: Log, source: usize, path: PathBuf, metadata: &Metadata) -> ListedFile {
+pub fn found(log: Log, source: usize, path: PathBuf, metadata: &Metadata) -> ListedFile {
     let modified = metadata.modified().ok().and_then(Time::from_system).unwrap_or_default();
     ListedFile { log, source, path, identity: FileId::of(metadata), version: SizeAndTime::of(metadata), modified }
 }

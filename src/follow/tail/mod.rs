@@ -4,9 +4,11 @@
 //! and a [fingerprint] of its content, never by its name. [watcher] says when to look, [listing] finds the logs' files,
 //! [reconcile] works out which are new and which are renamed, copied or compressed, and this file reads them in turns.
 
+mod compression;
 mod file;
 mod fingerprint;
 mod listing;
+mod opener;
 mod pattern;
 mod reconcile;
 mod rotation;
@@ -20,7 +22,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 pub use self::file::FollowedFile;
-use self::file::ReadOutcome;
+use self::file::{Packing, ReadOutcome};
 pub use self::pattern::Pattern;
 use self::watcher::ChangeWatcher;
 use super::{SourceHealth, Start, Wake};
@@ -119,7 +121,7 @@ impl<S> Tailer<S> {
             ready: files.keys().copied().collect(),
             files: files.into_iter().map(|(number, file)| (number, Box::new(file))).collect(),
             unsaved: BTreeSet::new(),
-            watcher: ChangeWatcher::new(wake),
+            watcher: ChangeWatcher::new(wake, limits.open_files / 4),
         }
     }
 
@@ -182,9 +184,11 @@ impl<S> Tailer<S> {
     }
 
     /// Shows every stream to `visit`, which says whether it changed it.
-    pub fn visit_streams(&mut self, mut visit: impl FnMut(&mut S) -> bool) {
+    pub fn visit_streams(&mut self, mut visit: impl FnMut(&mut S, &mut SourceHealth) -> bool) {
         for (number, file) in &mut self.files {
-            if file.stream.as_mut().is_some_and(&mut visit) {
+            if let Some((stream, source)) = file.stream.as_mut().zip(self.sources.get_mut(file.source))
+                && visit(stream, &mut source.health)
+            {
                 self.unsaved.insert(*number);
             }
         }
@@ -233,6 +237,11 @@ impl<S> Tailer<S> {
                 self.unsaved.insert(number);
                 self.watcher.request_listing();
             }
+            Err(error) if file.packing == Packing::Finished => {
+                let loss = format!("the rest of {} cannot be unpacked: {error}", file.path.display());
+                self.unsaved.insert(number);
+                self.sources.get_mut(file.source).into_iter().for_each(|source| source.health.lose(loss.clone()));
+            }
             Err(error) => {
                 let fault = format!("cannot read {}: {error}", file.path.display());
                 self.unsaved.insert(number);
@@ -251,6 +260,13 @@ impl<S> Tailer<S> {
         file: &mut FollowedFile<S>,
         consumer: &mut impl Consumer<Stream = S>,
     ) -> io::Result<ReadOutcome> {
+        if file.packing == Packing::Compressed && !file.is_open() && file.has_more() {
+            // Unpacking can take 64 MiB, so it is done for one file at a time, and not begun for a file that must wait.
+            let must_wait = file.stream.is_none() && self.earlier_files_have_more(number, &file.log);
+            if must_wait || self.files.values().any(|other| other.is_being_unpacked()) {
+                return Ok(ReadOutcome::More);
+            }
+        }
         if !file.is_open() && self.open_files() >= self.limits.open_files {
             self.close_idlest();
         }
@@ -327,6 +343,7 @@ impl<S> Tailer<S> {
             if since.elapsed() >= self.limits.linger
                 && let Some(loss) = file.give_up()
             {
+                self.unsaved.insert(*number);
                 self.sources.get_mut(file.source).into_iter().for_each(|source| source.health.lose(loss.clone()));
             }
             gone.extend((!file.is_open()).then_some((since, *number)));

@@ -65,6 +65,20 @@ impl Pattern {
         self.whole.is_match(path)
     }
 
+    /// Whether files under this folder could match.
+    pub fn may_match_under(&self, folder: &Path) -> bool {
+        let mut parts = self.parts.iter();
+        for name in folder.iter().skip(1) {
+            match parts.next() {
+                Some(Part::AnyFolders) => return folder.iter().count() <= self.parts.len() + MAX_DEPTH,
+                Some(Part::Name(wanted)) if wanted == name => {}
+                Some(Part::Glob(glob)) if glob.is_match(name) => {}
+                _ => return false,
+            }
+        }
+        parts.next().is_some()
+    }
+
     pub fn expand(&self) -> Expansion {
         let mut expansion = Expansion::default();
         expansion.descend(Path::new("/"), &self.parts, 0);

@@ -6,12 +6,13 @@ use std::os::unix::fs::FileExt;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use flate2::read::MultiGzDecoder;
 use foldhash::HashMap;
 
+use super::compression::Compression;
 use super::file::{FileId, FollowedFile, Packing, ReadOutcome, open};
 use super::fingerprint::{Fingerprint, Sample};
-use super::listing::ListedFile;
+use super::listing::{self, ListedFile};
+use super::opener::Opened;
 use super::{Consumer, Tailer, rotation};
 use crate::follow::Start;
 use crate::time::{Period, Time};
@@ -28,9 +29,13 @@ enum CopyExtent {
 impl<S> Tailer<S> {
     pub(super) fn reconcile(&mut self, consumer: &mut impl Consumer<Stream = S>) {
         let began = Instant::now();
+        // Both come before the listing, so that it shows what became of them.
+        let opened = self.watcher.take_opened();
+        let emptied: Vec<u64> =
+            self.files.iter().filter(|(_, file)| file.awaits_copy).map(|(number, _)| *number).collect();
         let mut listing = self.list_files();
         // A file may have come between listing a folder and starting to watch it.
-        if self.watcher.watch_only(&listing.folders) {
+        if self.watcher.watch_only(&listing.folders, self.sources.iter().flat_map(|source| &source.patterns)) {
             self.watcher.request_listing();
         }
         let unwanted: Vec<u64> = self
@@ -41,14 +46,18 @@ impl<S> Tailer<S> {
             .collect();
         unwanted.into_iter().for_each(|number| self.forget(number, consumer));
 
+        let listed: foldhash::HashSet<FileId> = listing.files.iter().map(|found| found.identity).collect();
         let (unknown, missing) = self.recognise(listing.files);
+        self.add_vanished(&opened, &listed);
         for files in unknown.into_values() {
             let source = files.first().map(|found| found.source);
             if let Some((source, error)) = source.zip(self.add_unknown(files).err()) {
                 listing.faults.insert(source, format!("cannot read a rotated file: {error}"));
             }
         }
+        self.keep_open(opened);
         self.report_missing(&missing);
+        self.report_emptied(&emptied);
 
         let now = Time::now();
         let globs = self.sources.iter().flat_map(|source| &source.patterns).map(|pattern| pattern.as_str());
@@ -97,6 +106,7 @@ impl<S> Tailer<S> {
             if file.gone_since.is_none() && !is_hidden {
                 file.gone_since = Some(Instant::now());
                 newly_gone.push(number);
+                self.unsaved.insert(number);
                 self.ready.insert(number);
             }
         }
@@ -105,14 +115,44 @@ impl<S> Tailer<S> {
 
     fn update_from_listing(&mut self, number: u64, found: ListedFile) {
         let Some(file) = self.files.get_mut(&number) else { return };
-        if file.path != found.path || file.log != found.log {
+        if file.path != found.path || file.log != found.log || file.gone_since.is_some() {
             self.unsaved.insert(number);
         }
-        if file.version != Some(found.version) || file.unread() > 0 || file.packing == Packing::Gzip {
+        if file.version != Some(found.version) || file.unread() > 0 || file.packing == Packing::Compressed {
             self.ready.insert(number);
         }
         (file.identity, file.source, file.gone_since) = (Some(found.identity), found.source, None);
         (file.path, file.log, file.version) = (found.path, found.log, Some(found.version));
+    }
+
+    /// Takes in the new files that were opened in time, but are gone already.
+    fn add_vanished(&mut self, opened: &[Opened], listed: &foldhash::HashSet<FileId>) {
+        for Opened { log, file } in opened {
+            let Some((metadata, source)) = file.metadata().ok().zip(self.source_of(log)) else { continue };
+            let found = listing::found(log.clone(), source, log.real.clone(), &metadata);
+            let is_known = || self.files.values().any(|file| file.identity == Some(found.identity));
+            if listed.contains(&found.identity) || is_known() || self.real_own_files().contains(&log.real) {
+                continue;
+            }
+            self.insert(found, Packing::Plain, Fingerprint::default());
+            if let Some((mut newest, file)) = self.files.last_entry().zip(file.try_clone().ok()) {
+                newest.get_mut().gone_since = Some(Instant::now());
+                newest.get_mut().keep_open(file);
+            }
+        }
+    }
+
+    /// A new file that the listing found may still be deleted before its first turn.
+    fn keep_open(&mut self, opened: Vec<Opened>) {
+        for Opened { file, .. } in opened {
+            let Ok(identity) = file.metadata().map(|metadata| FileId::of(&metadata)) else { continue };
+            let same = self.files.iter_mut().find(|(_, followed)| followed.identity == Some(identity));
+            if let Some((number, followed)) = same.filter(|(_, it)| !it.is_open() && it.packing == Packing::Plain) {
+                followed.keep_open(file);
+                self.ready.insert(*number);
+            }
+        }
+        (self.limits.open_files..self.open_files()).for_each(|_| self.close_idlest());
     }
 
     /// Takes in one log's unknown files.
@@ -187,20 +227,32 @@ impl<S> Tailer<S> {
     fn continue_in_copy(&mut self, number: u64, fingerprint: Fingerprint, found: ListedFile) {
         let Some(file) = self.files.get_mut(&number) else { return };
         // Its writer may still have the deleted original open, so that is followed for as long as it can be.
-        if found.is_gzip() && file.is_open() && !file.has_more() {
+        if found.is_compressed() && file.is_open() && !file.has_more() {
             return self.insert(found, Packing::Finished, Fingerprint::default());
+        }
+        let known_size = file.version.map_or(0, |version| version.size);
+        let is_short =
+            fingerprint.offset < file.fingerprint.offset || (!found.is_compressed() && found.version.size < known_size);
+        if std::mem::take(&mut file.awaits_copy)
+            && is_short
+            && let Some(source) = self.sources.get_mut(file.source)
+        {
+            let loss =
+                "was written to between being copied and being emptied, so lines may be lost; rotate it with `create`";
+            source.health.lose(format!("{} {loss}", file.path.display()));
         }
         file.close();
         file.was_copied = file.identity.is_none() && fingerprint.offset == file.fingerprint.offset;
-        (file.fingerprint, file.packing) = (fingerprint, if found.is_gzip() { Packing::Gzip } else { Packing::Plain });
+        (file.fingerprint, file.packing) =
+            (fingerprint, if found.is_compressed() { Packing::Compressed } else { Packing::Plain });
         self.unsaved.insert(number);
         self.update_from_listing(number, found);
     }
 
     fn add(&mut self, found: ListedFile) {
-        match (self.is_history(&found), found.is_gzip()) {
+        match (self.is_history(&found), found.is_compressed()) {
             (true, true) => self.insert(found, Packing::Finished, Fingerprint::default()),
-            (false, true) => self.insert(found, Packing::Gzip, Fingerprint::default()),
+            (false, true) => self.insert(found, Packing::Compressed, Fingerprint::default()),
             (false, false) => self.insert(found, Packing::Plain, Fingerprint::default()),
             (true, false) => {
                 let size = found.version.size;
@@ -250,6 +302,20 @@ impl<S> Tailer<S> {
         self.update_from_listing(number, found);
     }
 
+    fn report_emptied(&mut self, emptied: &[u64]) {
+        for number in emptied {
+            if let Some(file) = self.files.get_mut(number)
+                && std::mem::take(&mut file.awaits_copy)
+                && let Some(source) = self.sources.get_mut(file.source)
+            {
+                let loss = "was emptied with no readable copy in its folder, maybe with unread lines";
+                source.health.lose(format!("{} {loss}", file.path.display()));
+                // It has been counted, so it need not be again when the file is given up.
+                file.version = None;
+            }
+        }
+    }
+
     /// A log's current file that vanished while sigtail was down may have grown first.
     fn report_missing(&mut self, missing: &[u64]) {
         for file in missing.iter().filter_map(|number| self.files.get(number)) {
@@ -269,7 +335,7 @@ impl<S> Tailer<S> {
 /// Whether a rotated file is so far the same as the start of its log, which `copytruncate` has yet to empty.
 fn is_being_copied(found: &ListedFile) -> bool {
     let sample = |path| Sample::of_file(&open(path).ok()?, found.version.size).ok().flatten();
-    !found.is_gzip() && sample(&found.log.real).is_some_and(|original| sample(&found.path) == Some(original))
+    !found.is_compressed() && sample(&found.log.real).is_some_and(|original| sample(&found.path) == Some(original))
 }
 
 /// The fingerprint of `found` at the same offset as `wanted`, or at its end if it is shorter. `None` if it starts otherwise.
@@ -279,12 +345,12 @@ fn fingerprint_in(found: &ListedFile, wanted: &Fingerprint) -> io::Result<Option
     if FileId::of(&file.metadata()?) != found.identity {
         return Err(io::ErrorKind::NotFound.into());
     }
-    if !found.is_gzip() {
+    let Some(compression) = Compression::of(&found.path) else {
         return Ok(Sample::of_file(&file, wanted.offset.min(found.version.size))?.map(|sample| sample.fingerprint()));
-    }
+    };
     let unpacked = |offset| {
         io::Seek::rewind(&mut &file)?;
-        Sample::of_stream(&mut MultiGzDecoder::new(&file), offset).map(|sample| sample.fingerprint())
+        Sample::of_stream(&mut compression.decoder(&file)?, offset).map(|sample| sample.fingerprint())
     };
     let Ok(start) = unpacked(wanted.offset.min(START_BYTES)) else { return Ok(None) };
     if start.offset < START_BYTES {
@@ -296,7 +362,7 @@ fn fingerprint_in(found: &ListedFile, wanted: &Fingerprint) -> io::Result<Option
     // gzip ends with the unpacked size, which in the usual case spares unpacking it all.
     let mut size = [0; 4];
     file.read_exact_at(&mut size, found.version.size.saturating_sub(4))?;
-    Ok(if u64::from(u32::from_le_bytes(size)) == wanted.offset {
+    Ok(if compression == Compression::Gzip && u64::from(u32::from_le_bytes(size)) == wanted.offset {
         Some(wanted.clone())
     } else {
         unpacked(wanted.offset).ok()

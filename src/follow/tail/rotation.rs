@@ -1,10 +1,12 @@
 //! The names that rotation gives to files.
 
+use super::compression::plain_name;
+
 /// Names of the log that this may be a rotation of: `a.log` for `a.log.1`, `a.log-20260302.gz`, `a.log.old`,
 /// `a.log.20260302-100000` (kubelet) and `a-2026-03-02T10-00-00.000.log` (lumberjack).
 pub fn possible_logs(name: &str) -> Vec<String> {
     const SHORTEST_DATE: usize = "20260302".len();
-    let plain = name.strip_suffix(".gz").unwrap_or(name);
+    let plain = plain_name(name);
     let mut logs: Vec<String> = before_number(plain, 1).chain(plain.strip_suffix(".old")).map(str::to_owned).collect();
     if let Some((stem, extension)) = plain.rsplit_once('.') {
         logs.extend(before_number(stem, SHORTEST_DATE).map(|stem| format!("{stem}.{extension}")));
@@ -25,14 +27,14 @@ fn before_number(name: &str, shortest: usize) -> impl Iterator<Item = &str> {
 
 /// Sorts one log's rotations, oldest first. Their times would not, since compressing a file renews its time.
 pub fn age(name: &str) -> impl Ord + use<> {
-    let plain = name.strip_suffix(".gz").unwrap_or(name);
+    let plain = plain_name(name);
     let count = plain.rsplit_once('.').and_then(|(_, count)| count.parse::<u16>().ok());
     (std::cmp::Reverse(count), plain.to_owned())
 }
 
-/// A rotation that is still being written, or is compressed in a way that only `replay` reads.
+/// A rotation that is still being written, or is compressed in a way that sigtail cannot follow.
 pub fn is_unreadable(name: &str) -> bool {
-    [".tmp", ".xz", ".zst", ".bz2", ".lz4", ".zip"].iter().any(|ending| name.ends_with(ending))
+    [".tmp", ".lz4", ".zip"].iter().any(|ending| name.ends_with(ending))
 }
 
 #[cfg(test)]

@@ -1,15 +1,17 @@
 //! When to look at the files: at once on an inotify event, and now and then regardless, since events can be lost.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use foldhash::HashSet;
-use notify::event::ModifyKind;
+use notify::event::{ModifyKind, RenameMode};
 use notify::{Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
+use super::Pattern;
+use super::opener::{Opened, Watches};
 use crate::follow::Wake;
 use crate::sync::lock;
 
@@ -35,8 +37,9 @@ pub struct Changes {
 
 pub struct ChangeWatcher {
     wake: Option<Wake>,
-    watcher: Option<RecommendedWatcher>,
-    watched: BTreeSet<PathBuf>,
+    watches: Option<Arc<Mutex<Watches>>>,
+    /// How many new files may be held open until the next listing.
+    max_opened: usize,
     /// Some folder could not be watched, so the files are polled more often.
     is_partial: bool,
     inbox: Arc<Mutex<Inbox>>,
@@ -53,16 +56,17 @@ struct Inbox {
     /// Deleted or renamed paths. A folder's watch ends with it, so a new folder of the same name needs a new watch.
     removed: BTreeSet<PathBuf>,
     lost_events: bool,
+    opened: Vec<Opened>,
 }
 
 impl ChangeWatcher {
-    pub fn new(wake: Option<Wake>) -> Self {
+    pub fn new(wake: Option<Wake>, max_opened: usize) -> Self {
         let now = Instant::now();
-        let (watcher, watched, is_partial, inbox, listing_wanted) = Default::default();
+        let (watches, is_partial, inbox, listing_wanted) = Default::default();
         Self {
             wake,
-            watcher,
-            watched,
+            watches,
+            max_opened,
             is_partial,
             inbox,
             checked_at: now,
@@ -72,9 +76,10 @@ impl ChangeWatcher {
         }
     }
 
-    /// Watches these folders and no others. True if one of them was not watched before.
-    pub fn watch_only(&mut self, folders: &BTreeSet<PathBuf>) -> bool {
-        let outcome = self.try_watch_only(folders);
+    /// Watches these folders and no others, and opens the new files in them that match. True if one of the folders was
+    /// not watched before.
+    pub fn watch_only<'a>(&mut self, folders: &BTreeSet<PathBuf>, patterns: impl Iterator<Item = &'a Pattern>) -> bool {
+        let outcome = self.try_watch_only(folders, patterns.cloned().collect());
         if let (Err(error), false) = (&outcome, self.is_partial || self.wake.is_none()) {
             tracing::warn!("inotify is not available ({error}), so files are polled; raise the fs.inotify limits");
         }
@@ -82,39 +87,53 @@ impl ChangeWatcher {
         outcome.unwrap_or(false)
     }
 
-    fn try_watch_only(&mut self, folders: &BTreeSet<PathBuf>) -> notify::Result<bool> {
-        let (removed, lost_events) = {
-            let mut inbox = lock(&self.inbox);
-            (std::mem::take(&mut inbox.removed), std::mem::take(&mut inbox.lost_events))
-        };
-        let watcher = match &mut self.watcher {
-            Some(watcher) => watcher,
+    fn try_watch_only(&mut self, folders: &BTreeSet<PathBuf>, patterns: Vec<Pattern>) -> notify::Result<bool> {
+        let watches = match &mut self.watches {
+            Some(watches) => watches,
             None if folders.is_empty() => return Ok(false),
             none => {
-                none.insert(start(self.inbox.clone(), self.wake.clone().ok_or(notify::Error::generic("turned off"))?)?)
+                let wake = self.wake.clone().ok_or(notify::Error::generic("turned off"))?;
+                none.insert(start(self.inbox.clone(), wake, self.max_opened)?)
             }
         };
+        let Watches { inotify, folders: watched, patterns: in_use } = &mut *lock(watches);
+        *in_use = patterns;
+        let (removed, lost_events, is_outdated) = {
+            let mut inbox = lock(&self.inbox);
+            (std::mem::take(&mut inbox.removed), std::mem::take(&mut inbox.lost_events), inbox.changes.listing)
+        };
         // Events name a folder by the path that was watched, and files are known by their real one.
-        let folders: BTreeSet<PathBuf> = folders
-            .iter()
-            .flat_map(|path| if self.watched.contains(path) { Ok(path.clone()) } else { path.canonicalize() })
-            .collect();
-        for stale in
-            self.watched.extract_if(.., |path| lost_events || removed.contains(path) || !folders.contains(path))
-        {
-            // It fails for a folder that is gone, whose watch is gone too.
-            let _ = watcher.unwatch(&stale);
+        let mut wanted = BTreeMap::new();
+        for path in folders {
+            let Ok(real) = (if watched.contains_key(path) { Ok(path.clone()) } else { path.canonicalize() }) else {
+                continue;
+            };
+            // A folder behind a link is listed under both paths, and the glob knows only the link.
+            if real != *path || !wanted.contains_key(&real) {
+                wanted.insert(real, path.clone());
+            }
         }
-        let fresh: Vec<_> = folders.difference(&self.watched).cloned().collect();
-        let mut outcome = Ok(!fresh.is_empty());
-        for folder in fresh {
-            match watcher.watch(&folder, RecursiveMode::NonRecursive) {
-                Ok(()) => _ = self.watched.insert(folder),
-                Err(_) if !folder.exists() => {}
+        // If something has happened since the listing, the opener may be watching a folder that the listing lacks.
+        let is_stale =
+            |path: &PathBuf| lost_events || removed.contains(path) || !(is_outdated || wanted.contains_key(path));
+        for (stale, _) in watched.extract_if(.., |path, _| is_stale(path)) {
+            // It fails for a folder that is gone, whose watch is gone too.
+            let _ = inotify.unwatch(&stale);
+        }
+        wanted.retain(|real, _| !watched.contains_key(real));
+        let mut outcome = Ok(!wanted.is_empty());
+        for (real, as_globbed) in wanted {
+            match inotify.watch(&real, RecursiveMode::NonRecursive) {
+                Ok(()) => _ = watched.insert(real, as_globbed),
+                Err(_) if !real.exists() => {}
                 Err(error) => outcome = Err(error),
             }
         }
         outcome
+    }
+
+    pub fn take_opened(&mut self) -> Vec<Opened> {
+        std::mem::take(&mut lock(&self.inbox).opened)
     }
 
     pub fn take_changes(&mut self) -> Changes {
@@ -157,19 +176,46 @@ impl ChangeWatcher {
     }
 }
 
-fn start(inbox: Arc<Mutex<Inbox>>, wake: Wake) -> notify::Result<RecommendedWatcher> {
+fn start(inbox: Arc<Mutex<Inbox>>, wake: Wake, max_opened: usize) -> notify::Result<Arc<Mutex<Watches>>> {
     /// While this thread pauses, the kernel merges one file's writes into a single event.
     const PAUSE: Duration = Duration::from_millis(4);
-    let mut previous = Vec::new();
+    let (announce, new_paths) = crossbeam_channel::bounded::<PathBuf>(MAX_WRITTEN);
+    let (events_inbox, events_wake, mut previous) = (inbox.clone(), wake.clone(), Vec::new());
     let handler = move |event: notify::Result<Event>| {
-        let written = lock(&inbox).take(event);
-        wake();
+        let new_path = match &event {
+            Ok(Event {
+                kind: EventKind::Create(_) | EventKind::Modify(ModifyKind::Name(RenameMode::To)),
+                paths,
+                ..
+            }) => paths.first().cloned(),
+            _ => None,
+        };
+        let written = lock(&events_inbox).take(event);
+        // A path that finds no room is left to the listing.
+        let _ = new_path.map(|path| announce.try_send(path));
+        events_wake();
         if !written.is_empty() && written == previous {
             std::thread::sleep(PAUSE);
         }
         previous = written;
     };
-    RecommendedWatcher::new(handler, Config::default().with_event_kinds(EventKindMask::CORE))
+    let inotify = RecommendedWatcher::new(handler, Config::default().with_event_kinds(EventKindMask::CORE))?;
+    let watches = Arc::new(Mutex::new(Watches { inotify, folders: BTreeMap::new(), patterns: Vec::new() }));
+    // The handler cannot do this itself, since adding a watch waits for the thread that calls the handler.
+    let shared = Arc::downgrade(&watches);
+    std::thread::Builder::new().name("opener".into()).spawn(move || {
+        while let Some((path, watches)) = new_paths.recv().ok().zip(shared.upgrade()) {
+            let room = max_opened.saturating_sub(lock(&inbox).opened.len());
+            let opened = lock(&watches).open_new(&path, room);
+            if !opened.is_empty() {
+                let mut inbox = lock(&inbox);
+                inbox.opened.extend(opened);
+                inbox.changes.listing = true;
+                wake();
+            }
+        }
+    })?;
+    Ok(watches)
 }
 
 impl Inbox {

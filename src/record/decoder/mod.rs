@@ -109,6 +109,11 @@ impl Decoder {
         self.fragments.iter_mut().flatten().chain(&mut self.joiner.open).map(|each| &mut each.text)
     }
 
+    /// Lets each unfinished message count as one line, after its text has been shortened.
+    pub fn forget_breaks(&mut self) {
+        self.fragments.iter_mut().flatten().chain(&mut self.records.open).for_each(|each| each.breaks = Vec::new());
+    }
+
     /// Counts lines that [`classify`](super::classify) allowed to be skipped.
     pub fn skip(&mut self, lines: u64) {
         self.lines += lines;

@@ -92,3 +92,53 @@ fn a_quiet_period_does_not_end_before_the_backlog_has_been_heard() {
     eventually("the second message", || source(&node)["lines"] == 1);
     assert_eq!(node.open_alerts()[0]["count"], 2);
 }
+
+/// As the real one does, it keeps its warning to itself with `--output=export`.
+#[test]
+fn a_journal_that_is_missing_or_partly_off_limits_is_a_fault_until_it_is_not() {
+    for warning in ["No journal files were found.", "Hint: You are currently not seeing messages from the system."] {
+        let node = started(|node| {
+            let warns = "case $* in --output=short*) cat warning >&2; exit ;;";
+            node.write("journalctl", &JOURNALCTL.replace("case $* in", warns));
+            node.write("warning", warning);
+            node.config["sources"] = json!([{"type": "journal", "command": ["sh", node.path("journalctl")]}]);
+            node.config["unreadable_after"] = json!("100ms");
+        });
+        node.expect_disks(&[""]);
+        assert!(node.status()["ready"] == false && source(&node)["fault"].as_str().unwrap().contains(&warning[..20]));
+        fs::write(node.path("warning"), "").unwrap();
+        node.expect_disks(&["", " resolved"]);
+    }
+}
+
+fn without_journal(adjust: impl FnOnce(&Node)) -> Node {
+    started(|node| {
+        node.config["sources"] = json!([{"type": "journal", "command": ["chroot", node.path("host"), "journalctl"]}]);
+        node.config["unreadable_after"] = json!("100ms");
+        node.signatures[0]["match"]["from"] = json!({"component": "kernel"});
+        adjust(node);
+    })
+}
+
+#[test]
+fn a_node_without_a_journal_has_its_kernel_read_from_kmsg() {
+    let mut node = without_journal(|node| node.write("host/dev/kmsg", "3,7,1000,-;disk old has failed\n"));
+    node.write("host/dev/kmsg", "3,8,2000,-;disk sda has failed\n DEVICE=b8:0\n11,9,3000,-;disk forged has failed\n");
+    node.expect_disks(&["sda"]);
+    node.stop();
+    node.write("host/dev/kmsg", "3,12,4000,-;disk sdb has failed\n");
+    node.start();
+    node.expect_disks(&["sda", "sdb"]);
+    assert_eq!(json!([node.status()["ready"], source(&node)["lost"], source(&node)["errors"]]), json!([true, 1, 0]));
+    assert!(node.open_alerts().iter().all(|alert| alert["count"] == 1));
+}
+
+#[test]
+fn on_talos_the_kernel_is_read_from_its_file() {
+    let node = without_journal(|node| {
+        ["host/dev/null", "host/var/log/kernel.log"].iter().for_each(|name| node.write(name, ""))
+    });
+    node.write("host/var/log/kernel.log", "kern:     err: [2026-03-02T10:00:01.5Z]: disk sda has failed\n");
+    node.expect_disks(&["sda"]);
+    assert_eq!(node.status()["ready"], true);
+}

@@ -3,6 +3,7 @@
 mod faults;
 mod following;
 mod journal;
+mod losses;
 mod operating;
 mod restarts;
 mod upgrades;
