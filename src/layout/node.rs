@@ -51,7 +51,7 @@ fn is_container_file(file: &str) -> bool {
 }
 
 fn is_kernel_file(file: &str) -> bool {
-    matches!(unrotated(stem(file)), "kern" | "dmesg")
+    matches!(unrotated(stem(file)), "kern" | "kernel" | "dmesg")
 }
 
 pub fn sosreport(parts: &[&str]) -> Option<Context> {
