@@ -137,8 +137,6 @@ signatures:
         from: {component: kernel}
       - 'rados: ret=-110'
       - error connecting to the cluster)
-      - contains: encountered watch error
-        from: {component: kernel}
       - contains: 'libceph: bad fsid, had'
         from: {component: kernel}
       - contains: ['Timeout waiting for process ', rbd]
@@ -163,9 +161,6 @@ signatures:
     examples:
       fires:
         - log: 'libceph: mon1 (1)10.0.0.22:6789 socket error on write'
-          repeat: 2
-          every: 5m
-        - log: 'rbd: rbd0: encountered watch error: -107'
           repeat: 2
           every: 5m
         - log: 'exec: Timeout waiting for process rbd to return. Sending interrupt signal to the process'

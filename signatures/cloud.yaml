@@ -214,18 +214,21 @@ signatures:
     severity: warning
     tags: [cloud-provider, cloud]
     match:
-      - contains: [didn't match expected format, ProviderID]
-      - Invalid format for AWS instance
-      - error splitting providerID
-      - ProviderID cannot be empty
-      - providerID is not specified for node
-      - contains: [has no providerID, node]
-      - node updates may not change providerID
-      - providerID cannot be empty
-      - missing prefix hcloud://
-      - providerID should start with
-      - the node has no node.spec.providerID configured
-      - unexpected providerID
+      any:
+        - contains: [didn't match expected format, ProviderID]
+        - Invalid format for AWS instance
+        - error splitting providerID
+        - ProviderID cannot be empty
+        - providerID is not specified for node
+        - contains: [has no providerID, node]
+        - node updates may not change providerID
+        - providerID cannot be empty
+        - missing prefix hcloud://
+        - providerID should start with
+        - the node has no node.spec.providerID configured
+        - unexpected providerID
+      unless:
+        - nodelink_controller
     for: 5m
     within: 10m
     explains: [cloud-load-balancer-failed, cloud-node-uninitialized, cloud-instance-check-failed]

@@ -33,6 +33,7 @@ signatures:
         - NetworkPluginNotReady
       unless:
         - failed to load cni during init
+        - failed to reload cni configuration after receiving fs change event
     for: 5m
     within: 6m
     resolve:
@@ -104,6 +105,28 @@ signatures:
         - log: |
             level=error msg="failed to reload cni configuration after receiving fs change event(REMOVE \"/etc/cni/net.d/20-mesh.conflist\")" error="cni config load failed: no network config found in /etc/cni/net.d"
             "Recording event message for node" node="n1" event="NodeReady"
+
+  - id: cni-harmless-reload
+    title: containerd looked for a CNI configuration while one was being written
+    severity: info
+    tags: [cni, network]
+    match:
+      any:
+        - contains: [failed to reload cni configuration after receiving fs change event, no network config found]
+      unless:
+        - regex: '\.conf(?:list)?"(?:: REMOVE)?\).*no network config found'
+    cause: >-
+      containerd reloads at every change in the CNI directory, also for the temporary files and credentials that a
+      plugin writes before its configuration.
+    remedy: >-
+      Run `kubectl get node {host}`. If the node has become Ready, nothing needs doing.
+    references:
+      - https://github.com/containerd/containerd/blob/301026e58c619e63d09c0ec411012e54c0124b03/internal/cri/server/cni_conf_syncer.go
+    examples:
+      fires:
+        - log: 'level=error msg="failed to reload cni configuration after receiving fs change event(WRITE \"/etc/cni/net.d/20-mesh.conflist.tmp\")" error="cni config load failed: no network config found in /etc/cni/net.d"'
+      quiet:
+        - log: 'level=info msg="Start cni network conf syncer for default"'
 
   - id: cni-config-invalid
     title: A CNI configuration file cannot be used
@@ -346,12 +369,12 @@ signatures:
     match:
       any:
         - failed to read pod IP from plugin/docker
-        - Couldn't find network status for
         - 'Unexpected command output Device "eth0" does not exist'
         - failed to find network info for sandbox
         - failed on the status hook for pod
       unless:
         - cannot find network namespace for the terminated container
+        - Couldn't find network status for
     count: 10
     for: 10m
     within: 6m
@@ -366,7 +389,7 @@ signatures:
       - https://github.com/Mirantis/cri-dockerd/blob/246bd65780eb7a9ed294192474d6015330aa8048/core/sandbox_helpers.go
     examples:
       fires:
-        - log: 'failed to read pod IP from plugin/docker: Couldn''t find network status for shop/web-0 through plugin: invalid network status for'
+        - log: 'failed to read pod IP from plugin/docker: Unexpected command output Device "eth0" does not exist.'
           repeat: 41
           every: 15s
       quiet:
@@ -375,13 +398,15 @@ signatures:
           every: 15s
 
   - id: cni-harmless-pod-gone
-    title: The runtime asked for the address of a pod that has stopped
+    title: The runtime asked for the address of a pod that has none yet, or no longer
     severity: info
     tags: [cni, network]
     match:
       - cannot find network namespace for the terminated container
+      - Couldn't find network status for
     cause: >-
-      A status check raced with the end of the pod, whose network namespace was already gone.
+      A status check raced with the start or the end of the pod, whose network namespace was not set up or already
+      gone.
     remedy: >-
       Nothing needs doing unless that pod keeps restarting; `kubectl get pods -A` shows that.
     references:
@@ -957,6 +982,27 @@ signatures:
         - log: 'I0302 10:00:01.000001 1 main.go:227] handling current node'
           repeat: 3
           every: 30s
+
+  - id: kindnet-policies-unavailable
+    title: kindnet cannot enforce network policies on this kernel
+    severity: info
+    tags: [kindnet, network]
+    match:
+      - contains: [error syncing nftables rules, 'Could not process rule: No such file or directory']
+    cause: >-
+      The kernel lacks an nftables feature that the rules need, usually the queue module, as on some desktop virtual
+      machines. Pod networking works; only NetworkPolicy objects have no effect.
+    remedy: >-
+      Nothing needs doing unless you rely on network policies. Then run `modprobe nft_queue` on the machine that hosts
+      the cluster, or use a kernel that has it.
+    references:
+      - https://github.com/liqotech/liqo/issues/314
+      - https://github.com/kubernetes-sigs/kind/blob/fed268827e21ca48a74c38215c316dd343364ef5/images/kindnetd/cmd/kindnetd/main.go
+    examples:
+      fires:
+        - log: 'I0302 10:00:01.000001 1 controller.go:790] error syncing nftables rules /dev/stdin:9:60-64: Error: Could not process rule: No such file or directory'
+      quiet:
+        - log: 'I0302 10:00:01.000001 1 main.go:227] handling current node'
 
   - id: cni-bandwidth-failed
     title: The bandwidth plugin cannot shape a pod's traffic

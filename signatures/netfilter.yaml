@@ -114,6 +114,7 @@ signatures:
         - Error cleaning up nftables rules
         - Couldn't load target `CNI-
         - Error removing pure-iptables
+        - error syncing nftables rules
     for: 1m
     within: 10m
     explains:
