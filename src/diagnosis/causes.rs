@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 
 use foldhash::HashMap;
 
-use super::episode::{Episode, ObjectName};
+use super::episode::{Episode, ObjectName, Place, place};
 use super::{Standing, Status};
-use crate::alert::Evidence;
 use crate::severity::Severity;
 use crate::signature::{After, Catalogue, Scope, Signature};
 use crate::time::{Period, Time};
@@ -71,14 +70,6 @@ struct Index<'a> {
     by_signature_and_host: HashMap<(&'a str, Option<&'a str>), Vec<usize>>,
     by_object: HashMap<ObjectName<'a>, Vec<usize>>,
     by_message: HashMap<Place<'a>, Vec<usize>>,
-}
-
-/// Tells one message from another. Those from objects and binary journals have no line of their own.
-type Place<'a> = (&'a str, Option<u64>, Time, &'a str);
-
-fn place(evidence: &Evidence) -> Place<'_> {
-    let start = if evidence.line.is_some() && !evidence.is_from_object { "" } else { &evidence.text };
-    (&evidence.source, evidence.line, evidence.sort_time, start)
 }
 
 #[derive(Clone, Copy)]

@@ -39,6 +39,20 @@ pub fn object_name(subject: &Subject) -> Option<ObjectName<'_>> {
     }
 }
 
+/// Whether the pod that an alert concerns wrote the message itself, as opposed to the kubelet or an Event naming it.
+pub fn is_self_reported(alert: &Alert) -> bool {
+    let pod = alert.subject.as_ref().and_then(|subject| subject.pod.as_deref());
+    pod.is_some() && alert.evidence.last().is_some_and(|latest| !latest.is_from_object && pod == latest.pod.as_deref())
+}
+
+/// Tells one message from another. Those from objects and binary journals have no line of their own.
+pub type Place<'a> = (&'a str, Option<u64>, Time, &'a str);
+
+pub fn place(evidence: &Evidence) -> Place<'_> {
+    let text = if evidence.line.is_some() && !evidence.is_from_object { "" } else { &evidence.text };
+    (&evidence.source, evidence.line, evidence.sort_time, text)
+}
+
 impl<'a> Episode<'a> {
     pub fn new(alert: &'a Alert, run: &Run, catalogue: &'a Catalogue) -> Option<Self> {
         let rule = catalogue.signatures().get(catalogue.position(&alert.signature)?)?;
@@ -72,7 +86,29 @@ impl<'a> Episode<'a> {
 
     /// Whether its signature asks for messages that keep coming, so that silence speaks against it.
     pub fn has_threshold(&self) -> bool {
-        matches!(self.rule.rule, Rule::Match { count, lasting, .. } if count > 1 || lasting.is_some())
+        self.threshold() != (1, Period::ZERO)
+    }
+
+    /// Its signature's `count` and `for`.
+    pub fn threshold(&self) -> (u32, Period) {
+        match self.rule.rule {
+            Rule::Match { count, lasting, .. } => (count, lasting.unwrap_or_default()),
+            _ => (1, Period::ZERO),
+        }
+    }
+
+    /// How long a pause between its messages is likely to be at most.
+    ///
+    /// A program that doubles its pause each time next waits about as long as all its pauses together, and one that
+    /// retries steadily waits a few times its average at most.
+    pub fn usual_pause(&self) -> Period {
+        let pauses = i64::try_from(self.alert.count.saturating_sub(1).max(1)).unwrap_or(i64::MAX);
+        self.length().min(Period::micros((self.length().as_micros() / pauses).saturating_mul(6)))
+    }
+
+    /// A longer silence than this no longer fits its messages. Under a minute says nothing, however fast they came.
+    pub fn longest_pause(&self) -> Period {
+        Period::micros(self.usual_pause().as_micros().saturating_mul(2)).max(Period::minutes(1))
     }
 
     pub fn length(&self) -> Period {
@@ -88,10 +124,8 @@ impl<'a> Episode<'a> {
         object_name(self.alert.subject.as_ref()?)
     }
 
-    /// Whether the pod that it concerns wrote the message itself, as opposed to the kubelet or an Event naming it.
     pub fn is_self_reported(&self) -> bool {
-        let pod = self.alert.subject.as_ref().and_then(|subject| subject.pod.as_deref());
-        !self.latest.is_from_object && pod.is_some() && pod == self.latest.pod.as_deref()
+        is_self_reported(self.alert)
     }
 
     /// Whether its log ends with it, as that of a crashed program does.

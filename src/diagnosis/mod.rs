@@ -2,7 +2,7 @@
 //!
 //! The correlator's thresholds decide when to wake someone. Whoever reads a report is awake, and asks other questions:
 //!
-//! 1. Is each episode still going on? ([`status`])
+//! 1. Is each episode still going on? ([`history`], [`objects`])
 //! 2. Which episodes follow from which? ([`causes`])
 //! 3. Which problem should be looked at first? ([`rank`])
 //!
@@ -10,6 +10,8 @@
 
 mod causes;
 mod episode;
+mod history;
+mod objects;
 mod problem;
 mod rank;
 mod run;
@@ -27,6 +29,7 @@ use self::rank::Weight;
 pub use self::run::{Health, LogSpan, ObjectState, Run};
 pub use self::status::{Standing, Status};
 pub use self::verdict::{Verdict, VerdictStatus, what_is_hit};
+use crate::severity::Severity;
 use crate::signature::Catalogue;
 
 pub struct Diagnosis {
@@ -46,7 +49,13 @@ pub fn diagnose(runs: &[Run], catalogue: &Catalogue) -> Diagnosis {
 
 fn judge<'a>(run: &'a Run, catalogue: &'a Catalogue) -> Vec<Episode<'a>> {
     let mut episodes: Vec<_> = run.alerts.iter().filter_map(|alert| Episode::new(alert, run, catalogue)).collect();
-    status::judge(&mut episodes, run);
+    history::judge(&mut episodes, run);
+    objects::Objects::new(&run.objects).overrule(&mut episodes);
+    for episode in
+        episodes.iter_mut().filter(|each| each.alert.severity == Severity::Info && each.status != Status::Noise)
+    {
+        episode.status = Status::Harmless;
+    }
     causes::link(&mut episodes, catalogue);
     episodes
 }
@@ -59,6 +68,8 @@ fn ranked(runs: &[Vec<Episode>]) -> Vec<Problem> {
             let root = causes::root(episodes, place);
             let parts = by_signature.entry(&episodes[root].rule.id).or_default();
             match episode.cause.filter(|_| episode.rule.id != episodes[root].rule.id) {
+                // A notice that a failure explains is neither harmless there nor worth telling.
+                Some(cause) if episode.status == Status::Harmless && episodes[cause].status != Status::Harmless => {}
                 Some(cause) => parts.symptoms.push((episode, &episodes[cause])),
                 None => parts.own.push(episode),
             }

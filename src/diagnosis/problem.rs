@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::episode::Episode;
 use super::{Standing, Status};
 use crate::severity::Severity;
-use crate::signature::Rule;
+use crate::time::Period;
 use crate::words::{count, duration};
 
 #[derive(Clone, Debug, Serialize)]
@@ -107,19 +107,19 @@ impl<'a> Parts<'a> {
 }
 
 fn doubt(episode: &Episode) -> String {
-    let times = count(episode.alert.count, "time");
+    let times = if episode.alert.count == 1 { "once".to_owned() } else { count(episode.alert.count, "time") };
     let seen = match episode.status {
         Status::NoTimes => format!("Seen {times} in a log with no times"),
         Status::UnconfirmedButUnwell => format!("Seen only {times}, but its object is still unwell"),
-        _ if episode.length() < crate::time::Period::seconds(1) => format!("Seen {times} just before the log ends"),
+        _ if episode.length() < Period::seconds(1) => format!("Seen {times} just before the log ends"),
         _ => format!("Seen for {} until the log ends", duration(episode.length())),
     };
     let within = duration(episode.rule.within);
-    let needed = match episode.rule.rule {
-        Rule::Match { lasting: Some(lasting), .. } if episode.length() < lasting => {
+    let needed = match episode.threshold() {
+        (_, lasting) if episode.length() < lasting => {
             format!("if it lasts {}", duration(lasting))
         }
-        Rule::Match { count, .. } if count > 1 => format!("if it comes {count} times in {within}"),
+        (count @ 2.., _) => format!("if it comes {count} times in {within}"),
         _ => "if it goes on after the node has started".to_owned(),
     };
     format!("{seen}. It is a failure {needed}; a longer log will tell.")

@@ -77,12 +77,14 @@ impl Verdict {
         let opening = match first.standing {
             Standing::Suspected => "Suspected",
             _ if first.severity >= Severity::Error => "Failing",
-            _ => "Worth a look",
+            _ => "Warning",
         };
         let follow = if symptoms.len() == 1 { "follows" } else { "follow" };
         let details = [
             words::span(first_seen(&own), None).map(|time| format!("since {time}")),
-            what_is_hit(own.iter().chain(&symptoms).copied(), LIST_BYTES).map(|hit| format!("hits {hit}")),
+            what_is_hit(own.iter().chain(&symptoms).copied(), LIST_BYTES)
+                .map(|hit| format!("hits {hit}"))
+                .or_else(|| writer(own[0])),
             (!symptoms.is_empty()).then(|| format!("{} {follow} from it", count(symptoms.len(), "other finding"))),
             (live.len() > 1).then(|| format!("{} besides", count(live.len() - 1, "problem"))),
         ];
@@ -107,6 +109,15 @@ fn first_seen(alerts: &[&Alert]) -> Option<crate::time::Time> {
     alerts.iter().filter_map(|alert| alert.first_seen).min()
 }
 
+fn writer(alert: &Alert) -> Option<String> {
+    let latest = alert.evidence.last()?;
+    let pod = latest
+        .pod
+        .as_ref()
+        .map(|pod| format!("pod {}{pod}", latest.namespace.as_ref().map_or(String::new(), |name| format!("{name}/"))));
+    pod.or_else(|| latest.component.clone()).map(|writer| format!("logged by {writer}"))
+}
+
 /// `, on n1`
 fn place(alerts: &[&Alert]) -> String {
     let hosts: BTreeSet<_> = alerts.iter().filter_map(|alert| alert.host.as_deref()).collect();
@@ -119,12 +130,15 @@ fn place(alerts: &[&Alert]) -> String {
 }
 
 /// The objects that these alerts concern, as `pods shop/web-1, shop/web-2 and 3 more`. Of several kinds, that of the
-/// first alert is named.
+/// first alert is named. A pod that merely logs a failure is not hit by it.
 pub fn what_is_hit<'a>(alerts: impl Iterator<Item = &'a Alert>, room: usize) -> Option<String> {
     let named = |subject: &'a Subject| super::episode::object_name(subject).filter(|(kind, ..)| *kind != "Node");
     let mut seen = BTreeSet::new();
-    let objects: Vec<_> =
-        alerts.filter_map(|alert| named(alert.subject.as_ref()?)).filter(|each| seen.insert(*each)).collect();
+    let objects: Vec<_> = alerts
+        .filter(|alert| !super::episode::is_self_reported(alert))
+        .filter_map(|alert| named(alert.subject.as_ref()?))
+        .filter(|each| seen.insert(*each))
+        .collect();
     let (kind, ..) = *objects.first()?;
     let full_name = |(_, namespace, name): &(_, Option<&str>, &str)| match namespace {
         Some(namespace) => format!("{namespace}/{name}"),

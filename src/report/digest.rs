@@ -121,7 +121,11 @@ impl<'a> Group<'a> {
     fn quote_apart_from(&mut self, symptoms: &[Self]) {
         let theirs = || symptoms.iter().flat_map(|symptom| &symptom.lead.evidence);
         let is_own = |own: &&Evidence| theirs().all(|other| (&other.source, other.line) != (&own.source, own.line));
-        self.evidence = self.lead.evidence.iter().rfind(is_own).or(self.evidence);
+        // The cause and the remedy quote captured values, so the message should be one that holds them.
+        let has_captures = |own: &&Evidence| self.lead.captures.values().all(|value| own.text.contains(value));
+        let latest_first = || self.lead.evidence.iter().rev();
+        let own = latest_first().filter(is_own).find(has_captures).or_else(|| latest_first().find(is_own));
+        self.evidence = own.or_else(|| latest_first().find(has_captures)).or(self.evidence);
     }
 }
 

@@ -80,8 +80,11 @@ fn brief(page: &mut Page, digest: &Digest, screen: usize) {
         leads(page, &digest.report.leads);
         left = &digest.problems;
     }
+    // Beside an error, a warning gets only a row.
+    let gravest = digest.problems.first().map_or(Severity::Error, |first| first.problem.severity);
     while let [next, others @ ..] = left
         && next.problem.standing.is_live()
+        && next.problem.severity >= gravest.min(Severity::Error)
     {
         let length = page.lines.len();
         problem::write(page, next, Detail::Brief);

@@ -1,0 +1,129 @@
+//! Whether an episode is still going on, as far as its messages tell.
+//!
+//! A finding is taken to last until something shows its end. A near miss is taken for noise unless the input ends too
+//! soon to tell.
+
+use foldhash::{HashMap, HashSet};
+
+use super::episode::{Episode, place};
+use super::{Run, Status};
+use crate::alert::Resolution;
+use crate::severity::Severity;
+use crate::signature::After;
+use crate::time::Period;
+
+/// A crashing container is started again every five minutes.
+const CRASH_LOOP: Period = Period::minutes(6);
+/// With fewer lines than this after a message, the input is an excerpt, and its author may have cut the repeats out.
+const EXCERPT_LINES: u64 = 20;
+
+pub fn judge(episodes: &mut [Episode], run: &Run) {
+    let is_info = |episode: &&Episode| episode.alert.severity == Severity::Info && episode.has_fired();
+    let routine: HashSet<_> =
+        episodes.iter().filter(is_info).flat_map(|each| each.alert.evidence.iter().map(place)).collect();
+    for episode in episodes.iter_mut() {
+        episode.status = match episode.has_fired() {
+            true => of_finding(episode),
+            // Some messages are known to be harmless unless there are enough of them to fire.
+            false if routine.contains(&place(episode.latest)) => Status::Noise,
+            false => of_near_miss(episode, run),
+        };
+    }
+    compare_with_siblings(episodes);
+}
+
+fn of_finding(episode: &Episode) -> Status {
+    let is_repeated = episode.alert.count > 1 && episode.length() >= Period::seconds(10);
+    match episode.alert.resolved_by {
+        Some(Resolution::Reboot) => Status::Rebooted,
+        Some(Resolution::Quiet) => Status::Stopped,
+        Some(_) => Status::Recovered,
+        None if is_repeated && episode.silence() <= episode.usual_pause().max(Period::minutes(1)) => Status::GoesOn,
+        None if has_fallen_silent(episode) => Status::Stopped,
+        None => Status::NotRecovered,
+    }
+}
+
+/// A signature's quiet period is long, so that an alert does not flap. Messages that came every few seconds have
+/// plainly stopped well before it is over.
+fn has_fallen_silent(episode: &Episode) -> bool {
+    let is_steady = episode.alert.count >= 6 && episode.length() >= Period::seconds(20);
+    let has_rhythm = episode.has_threshold() || is_steady || (episode.is_generic() && episode.silence() > CRASH_LOOP);
+    // Events are sent far more rarely than they are counted, so their rhythm cannot be told from the count.
+    let ends_by_silence = matches!(episode.rule.resolve.after, After::Quiet(_)) && !episode.latest.is_from_object;
+    has_rhythm && ends_by_silence && episode.silence() > episode.longest_pause()
+}
+
+fn of_near_miss(episode: &Episode, run: &Run) -> Status {
+    let line = |evidence: Option<&crate::alert::Evidence>| evidence.and_then(|evidence| evidence.line).unwrap_or(0);
+    let (first_line, last_line) = (line(episode.alert.evidence.first()), line(Some(episode.latest)));
+    let lines_after = episode.latest_log.lines.saturating_sub(last_line);
+    let is_open = match episode.alert.last_seen {
+        _ if episode.alert.resolved_by.is_some() || episode.silence() > episode.rule.within => false,
+        _ if episode.latest.is_from_object => true,
+        Some(_)
+            if run.logs.len() <= 1 && lines_after < EXCERPT_LINES && episode.latest_log.lines < 10 * EXCERPT_LINES =>
+        {
+            true
+        }
+        Some(_) => may_yet_fire(episode, run),
+        // With no times, lines are the only measure of how far the log went on.
+        None => {
+            lines_after < EXCERPT_LINES.max(last_line.abs_diff(first_line))
+                || (run.logs.len() <= 1 && episode.latest_log.lines < 10 * EXCERPT_LINES)
+        }
+    };
+    match episode.alert.last_seen {
+        _ if !is_open => Status::Noise,
+        Some(_) => Status::LogEndsFirst,
+        None => Status::NoTimes,
+    }
+}
+
+/// Whether the messages are still coming when the logs end, and fast enough to fire if they go on.
+fn may_yet_fire(episode: &Episode, run: &Run) -> bool {
+    // A quiet host's logs end early. Only an error with which its log breaks off hints that the host has died.
+    let is_grave = episode.alert.severity >= Severity::Error;
+    let run_end = run.ends.values().copied().fold(episode.end, Ord::max);
+    let end = if is_grave && episode.ends_its_log() { episode.end } else { run_end };
+    let (silence, elapsed) = (end - episode.last, end - episode.start);
+
+    // A lone message has no rhythm. It stays in doubt for a short while, and less in a log that is short itself.
+    let covered = episode.first_log.first.map_or(elapsed, |first| end - first);
+    let doubt = Period::micros(covered.as_micros() / 12).min(Period::seconds(if is_grave { 45 } else { 5 }));
+    let (needed, lasting) = episode.threshold();
+    let within = episode.rule.within;
+    let at_this_rate = episode.alert.count as f64 * within.as_micros() as f64 / elapsed.as_micros().max(1) as f64;
+    silence <= episode.usual_pause().max(doubt)
+        && at_this_rate >= f64::from(needed)
+        && end <= episode.start + within + lasting
+}
+
+/// Looks at the episodes of each signature, host and key together.
+fn compare_with_siblings(episodes: &mut [Episode]) {
+    let mut families: HashMap<_, Vec<usize>> = HashMap::default();
+    for (place, Episode { alert, .. }) in episodes.iter().enumerate() {
+        families.entry((&alert.signature, &alert.host, &alert.key)).or_default().push(place);
+    }
+    for mut family in families.into_values() {
+        family.sort_by_key(|&place| episodes[place].last);
+        let Some((&newest, older)) = family.split_last() else { continue };
+        let older: Vec<_> = older.iter().map(|&place| &episodes[place]).collect();
+        episodes[newest].status = among_siblings(&episodes[newest], &older);
+    }
+}
+
+fn among_siblings(newest: &Episode, older: &[&Episode]) -> Status {
+    match (newest.status, older) {
+        // The same message came before and came to nothing, so it is part of this host's everyday noise.
+        (Status::LogEndsFirst, [.., before]) if !before.has_fired() && newest.alert.count <= before.alert.count => {
+            Status::Noise
+        }
+        (Status::Recovered, [.., first, second]) if first.has_fired() && second.has_fired() => {
+            let pause = (newest.start - second.start).max(second.start - first.start);
+            let is_a_loop = pause <= CRASH_LOOP && newest.end <= newest.last + pause + pause;
+            if is_a_loop { Status::KeepsReturning } else { Status::Recovered }
+        }
+        (status, _) => status,
+    }
+}
