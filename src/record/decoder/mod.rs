@@ -111,7 +111,7 @@ impl Decoder {
 
     /// Lets each unfinished message count as one line, after its text has been shortened.
     pub fn forget_breaks(&mut self) {
-        self.fragments.iter_mut().flatten().chain(&mut self.records.open).for_each(|each| each.breaks = Vec::new());
+        self.fragments.iter_mut().flatten().chain(&mut self.joiner.open).for_each(|each| each.breaks = Vec::new());
     }
 
     /// Counts lines that [`classify`](super::classify) allowed to be skipped.
