@@ -144,12 +144,14 @@ signatures:
     tags: [kube-apiserver, apiserver, symptom]
     match:
       any:
-        - Unable to create storage backend
         - contains: error creating storage factory
           from: *apiserver
-        - Error creating leases
         - 'etcdclient: failed to connect to the etcd server'
         - contains: [problem initializing API group, context deadline exceeded]
+        - any:
+            - Unable to create storage backend
+            - Error creating leases
+          from: *apiserver
       unless: [Status for clusteroperator, 'diff {"status":']
     resolve:
       match:
@@ -654,9 +656,11 @@ signatures:
         - ':10259: bind: address already in use'
         - ':10251: bind: address already in use'
         - ':10252: bind: address already in use'
-        - Unable to listen for secure (
-        - Unable to listen for insecure (
         - ':10258: bind: address already in use'
+        - contains: [Unable to listen for secure (, 'bind: ']
+          from: *apiserver
+        - contains: [Unable to listen for insecure (, 'bind: ']
+          from: *apiserver
       unless: [Status for clusteroperator, 'diff {"status":']
     explains: [apiserver-unreachable, apiserver-service-failing, controller-manager-service-failing]
     cause: >-
@@ -677,18 +681,13 @@ signatures:
     severity: error
     tags: [kube-apiserver, apiserver]
     match:
-      - '--etcd-servers must be specified'
       - service-account-issuer is a required flag
       - '--service-account-signing-key-file and --service-account-issuer are required flags'
       - contains: [enable-admission-plugins plugin, is unknown]
-      - unknown admission plugin
       - contains: [is not a valid mode, authorization-mode]
       - specified --service-cluster-ip-range is too large
       - error determining service IP ranges
       - Unable to find suitable network address
-      - must match public address family
-      - contains: [unknown api groups, runtime-config]
-      - contains: [is too large; for, '-bit addresses']
       - contains: ['for "--feature-gates" flag', invalid argument]
         from: *control-plane
       - contains: [invalid port value, only zero is allowed]
@@ -701,20 +700,27 @@ signatures:
       - authorization-mode Webhook's authorization config file not passed
       - the service cluster IP range must be at least
       - contains: ['does not take any arguments, got', '"kube-']
-      - 'Error: unknown api groups'
       - regex: 'Error: unknown flag: --(?:insecure-(?:port|bind-address)|kubelet-https|basic-auth-file|enable-swagger-ui|address|port|admission-control|cloud-(?:provider|config)|pod-eviction-timeout|etcd-[\w-]+|policy-config[\w-]*|horizontal-pod-autoscaler[\w-]+|service-account-api-audiences|experimental-(?:encryption-provider-config|cluster-signing-duration))(?:\s|"|$)'
         from: *control-plane
-      - '--service-cluster-ip-range must '
-      - must be of different IP family
       - '--storage-backend invalid, allowed values'
       - '--etcd-servers-overrides invalid, must be of format'
       - '--encryption-provider-config-automatic-reload must be set with'
       - can not be specified when --authorization-
-      - cannot specify --authorization-
       - '--requestheader-client-ca-file and --client-ca-file contain overlapping certificates'
       - service-account-signing-key-file and service-account-signing-endpoint are mutually exclusive
       - either `--service-account-key-file` or `--service-account-signing-endpoint` must be set
       - contains: ['emulation version ', ' is not between [']
+        from: *control-plane
+      - any:
+          - '--etcd-servers must be specified'
+          - unknown admission plugin
+          - must match public address family
+          - contains: [unknown api groups, runtime-config]
+          - contains: [is too large; for, '-bit addresses']
+          - 'Error: unknown api groups'
+          - '--service-cluster-ip-range must '
+          - must be of different IP family
+          - cannot specify --authorization-
         from: *control-plane
     explains:
       - apiserver-unreachable
@@ -2700,9 +2706,19 @@ signatures:
       - https://github.com/kubernetes/kubernetes/issues/114671
     examples:
       fires:
-        - 'panic: unexpected state\n\ngoroutine 412 [running]:\nk8s.io/kubernetes/pkg/registry/core/service.(*REST).Update(0xc000a1b2c0)\n\tk8s.io/kubernetes/pkg/registry/core/service/run.go:104 +0x4d'
+        - log: |
+            panic: runtime error: index out of range [3] with length 3
+
+            goroutine 412 [running]:
+            k8s.io/kubernetes/pkg/registry/core/service.(*REST).Update(0xc000a1b2c0)
+            	k8s.io/kubernetes/pkg/registry/core/service/run.go:104 +0x4d
       quiet:
-        - 'panic: unexpected state\n\ngoroutine 412 [running]:\nexample.com/shop/cart.(*Basket).Total(0xc000a1b2c0)\n\texample.com/shop/cart/run.go:104 +0x4d'
+        - log: |
+            panic: runtime error: index out of range [3] with length 3
+
+            goroutine 412 [running]:
+            example.com/shop/cart.(*Basket).Total(0xc000a1b2c0)
+            	example.com/shop/cart/run.go:104 +0x4d
 
   - id: apiserver-component-status-obsolete
     title: '`kubectl get componentstatuses` probes ports that are closed'

@@ -271,8 +271,6 @@ signatures:
         - 'serviceaccount/ca.crt: no such file or directory'
         - 'serviceaccount/ca.crt: No such file or directory'
       unless: [Expected to load root CA config]
-    count: 2
-    within: 12m
     key: [namespace, pod]
     resolve: {after: 12m}
     cause: The program expects in-cluster credentials, but the token is not mounted or its user cannot read it.
@@ -284,23 +282,16 @@ signatures:
       - https://github.com/fabric8io/kubernetes-client/issues/944
     examples:
       fires:
-        - log: 'F0302 10:00:01.000001 1 main.go:41] open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory'
-          repeat: 2
-          every: 5m
-        - log: 'Error reading service account token from: [/var/run/secrets/kubernetes.io/serviceaccount/token].'
-          repeat: 2
-          every: 5m
+        - 'F0302 10:00:01.000001 1 main.go:41] open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory'
+        - 'Error reading service account token from: [/var/run/secrets/kubernetes.io/serviceaccount/token].'
       quiet:
-        - log: '/var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-x2x9p (ro)'
-          repeat: 2
-          every: 5m
+        - /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-x2x9p (ro)
 
   - id: auth-credential-plugin-failed
     title: A kubeconfig's credential plugin fails
     severity: error
     tags: [auth, certificates]
     match:
-      - 'getting credentials: exec'
       - 'exec plugin: invalid apiVersion'
       - exec plugin is configured to use API version
       - no Auth Provider found for name
@@ -310,6 +301,11 @@ signatures:
       - error executing access token command
       - to use exec authentication plugin
       - 'get-token: authentication error'
+      - 'getting credentials: exec: executable '
+      - 'getting credentials: exec: exit status'
+      - 'getting credentials: exec: fork/exec'
+      - 'getting credentials: exec: exec: "'
+      - 'getting credentials: exec plugin '
     explains: [auth-unauthorized]
     cause: >-
       The kubeconfig gets its token from a helper that is missing, not logged in, or speaks an API version that this

@@ -106,8 +106,8 @@ signatures:
       Unauthorized.
     remedy: >-
       Run `kubectl get nodes` to see whether a kubelet has dropped out, and there `openssl x509 -noout -enddate -in
-      /var/lib/kubelet/pki/kubelet-client-current.pem`. For the control plane use `kubeadm certs check-expiration`, or
-      `k3s certificate check`. Renew the expired one and restart its owner.
+      /var/lib/kubelet/pki/kubelet-client-current.pem`. For the control plane, with kubeadm run `kubeadm certs
+      check-expiration`, and on k3s `k3s certificate check`. Renew the expired one and restart its owner.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/authentication/request/x509/x509.go
     examples:
@@ -326,7 +326,7 @@ signatures:
     tags: [tls, certificates]
     match:
       - 'x509: cannot verify signature: insecure algorithm'
-      - 'x509: negative serial number'
+      - contains: ['x509: negative serial number', certificate]
       - 'x509: malformed certificate'
       - 'x509: cannot verify signature: algorithm unimplemented'
       - 'tls: failed to parse certificate from server'
@@ -711,8 +711,8 @@ signatures:
       which kubeadm deletes after joining. It exits. Once or twice while kubeadm is still writing the files is normal.
     remedy: >-
       Run `ls -l /etc/kubernetes/kubelet.conf` and `openssl x509 -noout -enddate -in
-      /var/lib/kubelet/pki/kubelet-client-current.pem`. Generate a new kubelet.conf with `kubeadm kubeconfig user` on a
-      control-plane node, or give the node a new bootstrap kubeconfig.
+      /var/lib/kubelet/pki/kubelet-client-current.pem`. Give the node a new bootstrap kubeconfig or, with kubeadm,
+      generate a new kubelet.conf by running `kubeadm kubeconfig user` on a control-plane node.
     references:
       - https://github.com/kubernetes/minikube/issues/3557
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/certificate/bootstrap/bootstrap.go

@@ -81,8 +81,8 @@ signatures:
       any:
         - The update cannot be verified
         - the image may not be safe to use
-      unless:
-        - continuing anyway because the update was forced
+      unless: [continuing anyway because the update was forced]
+      from: [{namespace: openshift-cluster-version}, {component: ['*cluster-version*', 'openshift-install*']}]
     resolve: {after: 20m}
     explains: [cluster-version-download-failed]
     cause: >-
@@ -104,9 +104,11 @@ signatures:
     severity: error
     tags: [cluster-version, openshift, symptom]
     match:
-      - Unable to download and prepare the update
-      - could not download the update
-      - Retrieving payload failed
+      any:
+        - Unable to download and prepare the update
+        - could not download the update
+        - Retrieving payload failed
+      from: [{namespace: openshift-cluster-version}, {component: ['*cluster-version*', 'openshift-install*']}]
     resolve: {after: 20m}
     cause: >-
       The pod that unpacks the release did not finish, usually because the image cannot be pulled.

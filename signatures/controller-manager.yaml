@@ -174,9 +174,19 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/util/runtime/runtime.go
     examples:
       fires:
-        - 'panic: unexpected state\n\ngoroutine 412 [running]:\nk8s.io/kubernetes/pkg/controller/job.(*Controller).syncJob(0xc000a1b2c0)\n\tk8s.io/kubernetes/pkg/controller/job/run.go:104 +0x4d'
+        - log: |
+            panic: runtime error: index out of range [3] with length 3
+
+            goroutine 412 [running]:
+            k8s.io/kubernetes/pkg/controller/job.(*Controller).syncJob(0xc000a1b2c0)
+            	k8s.io/kubernetes/pkg/controller/job/run.go:104 +0x4d
       quiet:
-        - 'panic: unexpected state\n\ngoroutine 412 [running]:\nexample.com/shop/cart.(*Basket).Total(0xc000a1b2c0)\n\texample.com/shop/cart/run.go:104 +0x4d'
+        - log: |
+            panic: runtime error: index out of range [3] with length 3
+
+            goroutine 412 [running]:
+            example.com/shop/cart.(*Basket).Total(0xc000a1b2c0)
+            	example.com/shop/cart/run.go:104 +0x4d
 
   - id: controller-manager-cidr-exhausted
     title: No pod CIDR is left for a new node
@@ -185,8 +195,9 @@ signatures:
     match:
       - there are no remaining CIDRs left to allocate
       - CIDRNotAvailable
-      - CIDR allocation failed
       - failed to allocate cidr from cluster cidr
+      - contains: CIDR allocation failed
+        from: *control-plane
     resolve: {after: 20m}
     scope: cluster
     explains: [cni-node-has-no-cidr, flannel-no-pod-cidr]
@@ -211,12 +222,14 @@ signatures:
     severity: error
     tags: [kube-controller-manager, apiserver]
     match:
-      - is out the range of cluster cidr
-      - failed to mark cidr
       - mask size of cluster CIDR must be less than
       - New CIDR set failed; the node CIDR size is too big
       - Must specify --cluster-cidr if --allocate-node-cidrs is set
       - '--node-cidr-mask-size is not allowed with dual-stack clusters'
+      - any:
+          - is out the range of cluster cidr
+          - failed to mark cidr
+        from: *control-plane
     explains: [controller-manager-start-failed]
     cause: >-
       A node's pod range lies outside --cluster-cidr, or the node mask does not fit it. A node's range cannot be
@@ -735,8 +748,7 @@ signatures:
     title: The controller manager sees no ready node
     severity: error
     tags: [kube-controller-manager, apiserver, symptom]
-    match:
-      - Entering master disruption mode
+    match: all Nodes are not-Ready. Entering master disruption mode
     without: Exiting master disruption mode
     within: 3m
     resolve:
@@ -958,7 +970,7 @@ signatures:
         - Normal  TaintManagerEviction  1m  taint-controller  Cancelling deletion of Pod shop/web-0
 
   - id: controller-manager-drain-refused
-    title: A node cannot be drained
+    title: kubectl refused or gave up a drain
     severity: warning
     tags: [controller-manager, node]
     match:
@@ -1027,7 +1039,11 @@ signatures:
     title: A controller asks for a kind of lock that no longer exists
     severity: error
     tags: [controller-manager, leader-election]
-    match: ' lock is removed, migrate to '
+    match:
+      - endpoints lock is removed, migrate to
+      - configmaps lock is removed, migrate to
+      - endpointsleases lock is removed, migrate to
+      - configmapsleases lock is removed, migrate to
     cause: >-
       Leader election on Endpoints and ConfigMaps was removed from client-go, and a flag or configuration file still
       selects it. The controller exits at start.

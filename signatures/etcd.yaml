@@ -260,14 +260,16 @@ signatures:
     severity: critical
     tags: [etcd]
     match:
-      - database space exceeded
-      - message exceeded backend quota
+      - 'etcdserver: mvcc: database space exceeded'
       - 'etcdserver: no space'
-      - alarm NOSPACE raised
       - contains: [serving /health false due to an alarm, NOSPACE]
-      - contains: ['/health error due to an alarm', NOSPACE]
+      - contains: [/health error due to an alarm, NOSPACE]
       - contains: [etcdserver/apply, alarm raised, NOSPACE]
-      - regex: 'memberID:\d+ alarm:NOSPACE'
+      - any:
+          - message exceeded backend quota
+          - alarm NOSPACE raised
+          - regex: 'memberID:\d+ alarm:NOSPACE'
+        from: *etcd
     resolve:
       after: never
       match:
@@ -1199,13 +1201,15 @@ signatures:
       - contains: found data inconsistency with peers
         from: *etcd
       - 'etcdserver: corrupt cluster'
-      - alarm CORRUPT raised
       - found different hash values from remote peer
       - contains: checkInitialHashKV failed
         from: *etcd
       - Detected compaction hash mismatch
       - contains: [serving /health false due to an alarm, CORRUPT]
-      - regex: 'memberID:\d+ alarm:CORRUPT'
+      - any:
+          - alarm CORRUPT raised
+          - regex: 'memberID:\d+ alarm:CORRUPT'
+        from: *etcd
     resolve:
       after: never
       match:
@@ -1688,11 +1692,31 @@ signatures:
     tags: [etcd]
     match:
       - snapshot missing hash but --skip-hash-check=false
-      - regex: 'expected sha256 \[[\d ]+\], got \['
       - 'sha256 checksum not found [bytes:'
       - snapshot file integrity check failed
       - snapshot must be requested to one selected node
       - regex: 'data-dir "[^"]*" not empty or could not be read'
+      - regex: 'expected sha256 \[[\d ]+\], got \['
+        from:
+          - component:
+              - '*etcd*'
+              - k3s*
+              - rke2*
+              - microshift*
+              - k0s*
+              - snap.microk8s*
+              - microk8s*
+              - hyperkube*
+              - origin-*
+              - atomic-openshift-*
+              - cloud-init*
+              - cloud-final
+              - bash
+              - sh
+              - '*.sh'
+              - ansible*
+              - python*
+          - container: ['*etcd*', '*backup*', '*restore*']
     cause: >-
       The snapshot is cut short or was copied from a data directory, the target directory is not empty, or the save
       was sent to several endpoints.
@@ -1900,9 +1924,19 @@ signatures:
       - https://github.com/etcd-io/etcd/issues/7192
     examples:
       fires:
-        - 'panic: unexpected state\n\ngoroutine 412 [running]:\ngo.etcd.io/etcd/server/v3/etcdserver.(*EtcdServer).apply(0xc000a1b2c0)\n\tgo.etcd.io/etcd/server/v3/etcdserver/run.go:104 +0x4d'
+        - log: |
+            panic: runtime error: index out of range [3] with length 3
+
+            goroutine 412 [running]:
+            go.etcd.io/etcd/server/v3/etcdserver.(*EtcdServer).apply(0xc000a1b2c0)
+            	go.etcd.io/etcd/server/v3/etcdserver/run.go:104 +0x4d
       quiet:
-        - 'panic: unexpected state\n\ngoroutine 412 [running]:\nexample.com/shop/cart.(*Basket).Total(0xc000a1b2c0)\n\texample.com/shop/cart/run.go:104 +0x4d'
+        - log: |
+            panic: runtime error: index out of range [3] with length 3
+
+            goroutine 412 [running]:
+            example.com/shop/cart.(*Basket).Total(0xc000a1b2c0)
+            	example.com/shop/cart/run.go:104 +0x4d
         - 'panic: assignment to entry in nil map'
 
   - id: etcd-write-failed
@@ -2297,7 +2331,8 @@ signatures:
     severity: error
     tags: [etcd]
     match:
-      - contains: [bad member ID arg, invalid syntax]
+      contains: [bad member ID arg, invalid syntax]
+      from: *etcd
     cause: >-
       The scripts of Bitnami's image pass a saved member id to `etcdctl`. It is missing or empty, often because the
       member was removed when its pod last stopped, so every restart fails.

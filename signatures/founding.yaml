@@ -132,6 +132,7 @@ signatures:
     remedy: >-
       Run `openshift version` on {host} and update to a release with the fix; a restart blocks again in the same place.
       The request is logged only at level 2, so if the node logs less, raise the level first to be sure.
+    applies_to: {openshift: '<= 3.10'}
     fixed_in: OpenShift 3.7 (RHBA-2018:2337) and 3.10 (RHBA-2018:2376)
     references:
       - https://bugzilla.redhat.com/show_bug.cgi?id=1603611
@@ -202,8 +203,22 @@ signatures:
     match:
       any:
         - doesn't match $setElementOrder list
-        # The message spans lines, and is often cut after the first.
-        - 'The order in patch list:'
+        - contains: 'The order in patch list:'
+          from:
+            - component:
+                - '*apiserver*'
+                - '*kubelet*'
+                - kubenswrapper
+                - k3s*
+                - rke2*
+                - microshift*
+                - k0s*
+                - snap.microk8s*
+                - microk8s*
+                - hyperkube*
+                - origin-*
+                - atomic-openshift-*
+            - container: ['*apiserver*', api, kubelet]
       capture: 'map\[(?:type:\w+ )?address:(?<address>[^\s\]]+)'
     cause: >-
       Node addresses are merged by their type, so a node with two of one type, as when a keepalived or egress address is

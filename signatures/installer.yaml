@@ -1,12 +1,32 @@
+# The installer, the scripts that run it, and the services that it puts on the bootstrap node.
+x-installer: &installer
+  - component:
+      - openshift-install*
+      - bootkube*
+      - release-image*
+      - node-image*
+      - '*ironic*'
+      - agent*
+      - assisted*
+      - cloud-init*
+      - cloud-final
+      - bash
+      - sh
+      - '*.sh'
+      - ansible*
+      - python*
+  - container: ['*install*', hive, '*ironic*', 'metal3*', 'assisted*', test]
+
 signatures:
   - id: installer-api-never-came-up
     title: The installer never reached the Kubernetes API
     severity: error
-    tags: [installer, install, symptom]
+    tags: [installer, install, symptom, openshift]
     match:
-      - ailed waiting for Kubernetes API
       - 'waiting for Kubernetes API: context deadline exceeded'
       - contains: [Attempted to gather ClusterOperator status after, listing ClusterOperator objects]
+      - contains: ailed waiting for Kubernetes API
+        from: *installer
     resolve: {after: 1h}
     explains: [installer-api-not-answering]
     cause: >-
@@ -27,7 +47,7 @@ signatures:
   - id: installer-api-not-answering
     title: The installer is still waiting for the Kubernetes API
     severity: warning
-    tags: [installer, install, symptom]
+    tags: [installer, install, symptom, openshift]
     match:
       - Still waiting for the Kubernetes API
       - Unable to determine api-server readiness
@@ -57,12 +77,14 @@ signatures:
   - id: installer-bootstrap-timed-out
     title: Bootstrapping did not complete
     severity: error
-    tags: [installer, install, symptom]
+    tags: [installer, install, symptom, openshift]
     match:
       - ailed to wait for bootstrapping to complete
       - regex: '(?:level=(?:error|fatal) msg="?|^(?:ERROR|FATAL) +)Bootstrap failed to complete'
-      - waiting for bootstrap-complete
-      - bootstrap process timed out
+      - any:
+          - waiting for bootstrap-complete
+          - bootstrap process timed out
+        from: *installer
     resolve: {after: 1h}
     cause: >-
       The control-plane nodes did not take over from the bootstrap node in time. They did not fetch their Ignition,
@@ -84,7 +106,7 @@ signatures:
   - id: installer-cluster-not-initialised
     title: The cluster's operators did not all come up
     severity: error
-    tags: [installer, install, symptom]
+    tags: [installer, install, symptom, openshift]
     match:
       - contains: failed to initialize the cluster
         regex: 'level=(?:error|fatal)|^(?:ERROR|FATAL) '
@@ -111,15 +133,17 @@ signatures:
   - id: installer-config-invalid
     title: The installer rejected its configuration
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
       - contains: [failed to load asset, Install Config]
       - 'install-config.yaml" file:'
       - failed to unmarshal install-config.yaml
-      - failed to create install config
       - contains: [failed to generate asset, '"Install Config"']
       - invalid install-config configuration
-      - contains: [failed to load asset, Agent Config]
+      - any:
+          - failed to create install config
+          - contains: [failed to load asset, Agent Config]
+        from: *installer
     explains: [installer-asset-failed]
     cause: >-
       `install-config.yaml` is not valid YAML, or a field in it fails validation. The end of the message names the
@@ -139,7 +163,7 @@ signatures:
   - id: installer-credentials-insufficient
     title: The installer's cloud credentials are refused or too weak
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
       - current credentials insufficient for performing cluster installation
       - contains: [failed to generate asset, Platform Permissions Check]
@@ -165,12 +189,13 @@ signatures:
   - id: installer-quota-exceeded
     title: The cloud account has too little quota for the cluster
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
       - error(MissingQuota)
       - contains: [failed to generate asset, Platform Quota Check]
-      - regex: '(?:level=(?:error|fatal) msg=|^(?:ERROR|FATAL) ).*(?:Error: |failed to fetch |failed to create cluster).*(?:AddressLimitExceeded|VpcLimitExceeded|NatGatewayLimitExceeded|TooManyLoadBalancers|VcpuLimitExceeded|Quota exceeded for|exceeding approved)'
       - regex: '(?:level=(?:error|fatal) msg=|^(?:ERROR|FATAL) ).*(?:Error: TooManyBuckets|TooManyHostedZones|VolumeLimitExceeded: You|Not enough IP space available in)'
+      - regex: '(?:level=(?:error|fatal) msg=|^(?:ERROR|FATAL) ).*(?:Error: |failed to fetch |failed to create cluster).*(?:AddressLimitExceeded|VpcLimitExceeded|NatGatewayLimitExceeded|TooManyLoadBalancers|VcpuLimitExceeded|Quota exceeded for|exceeding approved)'
+        from: *installer
     explains: [installer-infrastructure-failed, installer-asset-failed]
     cause: >-
       The cluster needs more CPUs, addresses, networks or other resources than the account has left in the region.
@@ -193,18 +218,20 @@ signatures:
   - id: installer-platform-check-failed
     title: The installer's checks of the platform failed
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
       - contains: [failed to generate asset, Platform Provisioning Check]
-      - no matching Route53Zone found
-      - o public route53 zone found
-      - getting public zone for
       - contains: [failed to generate asset, '"DNS Config"']
       - contains: [failed to generate asset, '"Base Domain"']
       - contains: [failed to generate asset, 'Machines":']
       - No public subnet provided for zone
       - is outside of the specified machine networks
-      - multiple Route53Zone found
+      - any:
+          - no matching Route53Zone found
+          - o public route53 zone found
+          - getting public zone for
+          - multiple Route53Zone found
+        from: *installer
     explains: [installer-asset-failed]
     cause: >-
       Something that the configuration names, such as the base domain's zone, a subnet or an instance type, is missing
@@ -223,24 +250,26 @@ signatures:
   - id: installer-infrastructure-failed
     title: The installer could not create the cluster's machines or network
     severity: error
-    tags: [installer, install, symptom]
+    tags: [installer, install, symptom, openshift]
     match:
-      - failed to apply Terraform
-      - failed to apply using Terraform
-      - error applying Terraform configs
-      - failed to execute Terraform
-      - failed to initialize Terraform
       - contains: [failed to generate asset, '"Cluster": failed']
       - infrastructure was not ready within
       - machines were not provisioned within
-      - failed to run Terraform
       - failed to destroy using Terraform
       - failed to provision control-plane machines
-      - failed during pre-provisioning
-      - regex: '(?:ERROR Error: Error (?:creating|waiting for|launching)|level=error msg="?Error: [Ee]rror (?:creating|waiting for|launching))'
-      - failed to run cluster api system
-      - Failed to read tfstate
-      - regex: '(?:^ERROR |level=error msg="?)Error: .*(?:Error applying plan|Provider produced inconsistent result|timeout while waiting for state to become|Error refreshing state|failed to upload: Post)'
+      - any:
+          - failed to apply Terraform
+          - failed to apply using Terraform
+          - error applying Terraform configs
+          - failed to execute Terraform
+          - failed to initialize Terraform
+          - failed to run Terraform
+          - failed during pre-provisioning
+          - regex: '(?:ERROR Error: Error (?:creating|waiting for|launching)|level=error msg="?Error: [Ee]rror (?:creating|waiting for|launching))'
+          - failed to run cluster api system
+          - Failed to read tfstate
+          - regex: '(?:^ERROR |level=error msg="?)Error: .*(?:Error applying plan|Provider produced inconsistent result|timeout while waiting for state to become|Error refreshing state|failed to upload: Post)'
+        from: *installer
     resolve: {after: 1h}
     explains: [installer-asset-failed]
     cause: >-
@@ -271,12 +300,14 @@ signatures:
   - id: installer-boot-image-unavailable
     title: The installer cannot get the CoreOS image or its platform settings
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
-      - contains: [failed to generate asset, '"Terraform Variables":']
-      - contains: [failed to use cached, image]
-      - contains: [failed to generate asset, '"Image":']
-      - failed to fetch RHCOS metadata
+      any:
+        - contains: [failed to generate asset, '"Terraform Variables":']
+        - contains: [failed to use cached, image]
+        - contains: [failed to generate asset, '"Image":']
+        - failed to fetch RHCOS metadata
+      from: *installer
     explains: [installer-asset-failed]
     cause: >-
       The boot image could not be downloaded or verified, or the platform could not be asked for what the machines
@@ -296,12 +327,13 @@ signatures:
   - id: installer-libvirt-unreachable
     title: The installer cannot talk to libvirt
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
       any:
         - could not connect to libvirt
-        - failed to dial libvirt
         - virError(Code=38
+        - contains: failed to dial libvirt
+          from: *installer
       regex: 'level=(?:error|fatal)|^(?:ERROR|FATAL) |libvirt:|provider'
     explains: [installer-infrastructure-failed, installer-asset-failed]
     cause: libvirtd is not listening at the configured URI, or does not admit this user.
@@ -319,14 +351,15 @@ signatures:
   - id: installer-stale-assets
     title: The installer is using files from an earlier run
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
       - contains: [Bootstrap Ignition-Config Certificate, expired]
       - contains: ['Ignition-Config:', certificates expired]
       - contains: [terraform.tfstate, already exists.  There may already be a running cluster]
+      - contains: ['] failed to fetch discovery: Get', 'x509: certificate']
       - contains: failed to load state file
         regex: 'level=(?:error|fatal)|^(?:ERROR|FATAL) '
-      - contains: ['] failed to fetch discovery: Get', 'x509: certificate']
+        from: *installer
     explains: [installer-api-never-came-up, installer-bootstrap-timed-out, installer-asset-failed]
     cause: >-
       The directory holds state from before. Its bootstrap certificates last 24 hours, and nodes that boot with them
@@ -347,7 +380,7 @@ signatures:
   - id: installer-gather-failed
     title: The installer could not collect logs from the bootstrap node
     severity: warning
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
       - Attempted to gather debug logs after installation failure
       - contains: failed to create SSH client
@@ -371,17 +404,19 @@ signatures:
   - id: installer-release-image-pull-failed
     title: The bootstrap node cannot pull the release image
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
-      - contains: Pull failed. Retrying
-        regex: 'release|@sha256'
       - The bootstrap machine failed to download the release image
       - Failed to start Download the OpenShift Release Image
       - 'release-image.service: Failed with result'
-      - regex: '(?:Error: error pulling image |Error: [Ii]nitializing source |rror: unable to pull )\S*(?:/ocp-release|/ocp-v4|/okd|release)\S*[@:]'
       - Failed to fetch release image; retrying
       - Failed to query release image; retrying
       - regex: 'unable to pull \S*release\S*: unable to pull image'
+      - any:
+          - contains: Pull failed. Retrying
+            regex: 'release|@sha256'
+          - regex: '(?:Error: error pulling image |Error: [Ii]nitializing source |rror: unable to pull )\S*(?:/ocp-release|/ocp-v4|/okd|release)\S*[@:]'
+        from: *installer
     explains:
       - installer-api-never-came-up
       - installer-api-not-answering
@@ -406,7 +441,7 @@ signatures:
   - id: installer-bootkube-restarting
     title: bootkube keeps failing on the bootstrap node
     severity: error
-    tags: [installer, install, symptom]
+    tags: [installer, install, symptom, openshift]
     match:
       - regex: 'bootkube\.service: (?:Failed with result|[Mm]ain process exited, code=exited, status=[1-9]|Scheduled restart job|Service RestartSec)'
     count: 3
@@ -432,7 +467,7 @@ signatures:
   - id: installer-bootstrap-etcd-unhealthy
     title: The bootstrap node is waiting for etcd
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
       any:
         - etcdctl failed. Retrying in
@@ -462,9 +497,10 @@ signatures:
   - id: installer-control-plane-pods-missing
     title: The real control plane did not start during bootstrap
     severity: error
-    tags: [installer, install, symptom]
+    tags: [installer, install, symptom, openshift]
     match:
-      - error while checking pod status
+      contains: error while checking pod status
+      from: *installer
     explains: [installer-bootstrap-timed-out, installer-bootkube-restarting]
     cause: >-
       cluster-bootstrap gave up waiting for the API server, scheduler and controller manager to run on the
@@ -481,7 +517,7 @@ signatures:
   - id: installer-manifests-not-applied
     title: Bootstrap manifests keep being refused
     severity: warning
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
       - contains: unable to get REST mapping for
         regex: '\.ya?ml'
@@ -512,7 +548,7 @@ signatures:
   - id: installer-api-name-unresolved
     title: The cluster's API names do not resolve
     severity: warning
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
       - The bootstrap machine is unable to resolve API
       - regex: 'Unable to resolve API(?:_INT)?_URL'
@@ -536,11 +572,13 @@ signatures:
   - id: installer-ironic-unreachable
     title: The installer cannot reach Ironic on the bootstrap machine
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
-      - could not contact Ironic API
-      - 'could not contact API: timeout reached'
-      - could not contact Inspector API
+      any:
+        - could not contact Ironic API
+        - 'could not contact API: timeout reached'
+        - could not contact Inspector API
+      from: *installer
     explains: [installer-infrastructure-failed]
     cause: >-
       The bare-metal provisioning services did not start, usually because images are still downloading, or the
@@ -557,16 +595,18 @@ signatures:
   - id: installer-host-provisioning-failed
     title: A bare-metal host could not be inspected or provisioned
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
-      - could not inspect node
       - timeout reached while inspecting the node
-      - Failed to inspect hardware
-      - regex: 'Failed to inspect node [0-9a-f]{8}-'
       - Timeout reached while waiting for callback for node
-      - Image provisioning failed
       - No suitable device was found for deployment
-      - contains: [Validation of image href, failed]
+      - any:
+          - could not inspect node
+          - Failed to inspect hardware
+          - regex: 'Failed to inspect node [0-9a-f]{8}-'
+          - Image provisioning failed
+          - contains: [Validation of image href, failed]
+        from: *installer
     explains: [installer-infrastructure-failed]
     cause: >-
       The host did not boot the provisioning agent and call back, or the agent found no disk to use. The boot MAC
@@ -586,14 +626,16 @@ signatures:
   - id: installer-bmc-unreachable
     title: A bare-metal host's management controller cannot be used
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
       - Failed to get power state for node
-      - IPMI call failed
       - Redfish connection failed for node
-      - Failed to change power state to
       - Unable to establish IPMI v2 / RMCP+ session
-      - failed to validate BMC access
+      - any:
+          - IPMI call failed
+          - Failed to change power state to
+          - failed to validate BMC access
+        from: *installer
     explains: [installer-host-provisioning-failed, installer-infrastructure-failed]
     cause: The BMC's address, credentials or certificate are wrong, or the protocol is turned off on it.
     remedy: >-
@@ -611,14 +653,16 @@ signatures:
   - id: installer-assisted-host-failed
     title: A host failed in an assisted or agent-based installation
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
       - Host failed to install because its installation stage
       - Host failed to install due to timeout
       - Expected the host to boot from disk, but it booted the installation image
-      - luster has stopped installing
-      - luster has hosts in error
       - Cluster has hosts requiring user input
+      - any:
+          - luster has stopped installing
+          - luster has hosts in error
+        from: *installer
     resolve: {after: 1h}
     cause: >-
       The host stalled in a stage, or booted the discovery image again instead of its disk. The message names which.
@@ -640,7 +684,7 @@ signatures:
   - id: installer-bootkube-leftovers
     title: What an earlier bootkube run left behind blocks the next
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
       - regex: 'the container name "(?:etcdctl|etcd-signer|[a-z-]+-render|cluster-bootstrap|mco-\w+)" is already in use'
       - regex: 'open /etc/kubernetes/manifests/\S+: file exists'
@@ -662,14 +706,15 @@ signatures:
   - id: installer-bootstrap-service-failed
     title: A service that bootkube needs failed on the bootstrap node
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
       - regex: '(?:crio-configure|kubelet-pause-image|approve-csr|build-ironic-env|master-bmh-update)\.service: Failed with result'
       - Failed to start Configure CRI-O to use the pause image
       - regex: '/usr/local/bin/(?:approve-csr|bootkube|kubelet|release-image-download|crio-configure)\.sh: line \d+: .*(?:command not found|No such file)'
-      - error running MCC[BOOTSTRAP]
       - error rendering bootstrap manifests
       - Unknown name requested, could not find
+      - contains: error running MCC[BOOTSTRAP]
+        from: *installer
     resolve: {after: 30m}
     explains: [systemd-node-dependency-failed, installer-api-never-came-up]
     cause: A preparatory step failed, often because the boot image does not belong to this release.
@@ -691,7 +736,7 @@ signatures:
   - id: installer-operator-unhealthy
     title: The installer names an operator that is degraded or unavailable
     severity: error
-    tags: [installer, install, symptom]
+    tags: [installer, install, symptom, openshift]
     match:
       - regex: 'Cluster operator (?<operator>[\w-]+) (?:Degraded is True with|Available is False with)'
     key: [operator]
@@ -714,7 +759,7 @@ signatures:
   - id: installer-waiting-for-operators
     title: The installer has long been waiting for an operator
     severity: warning
-    tags: [installer, install, symptom]
+    tags: [installer, install, symptom, openshift]
     match:
       - contains: [Still waiting for the cluster to initialize, Cluster operator]
       - contains: [Still waiting for the cluster to initialize, Some cluster operators]
@@ -746,14 +791,16 @@ signatures:
   - id: installer-asset-failed
     title: The installer could not build one of its assets
     severity: error
-    tags: [installer, install, symptom]
+    tags: [installer, install, symptom, openshift]
     match:
-      - regex: 'failed to fetch dependency of "[A-Z]'
-      - regex: 'failed to generate asset "[A-Z]'
-      - regex: 'failed to load asset "[A-Z]'
       - failed to fetch Terraform Variables
-      - 'failed to fetch Cluster: '
       - Error executing openshift-install
+      - any:
+          - regex: 'failed to fetch dependency of "[A-Z]'
+          - regex: 'failed to generate asset "[A-Z]'
+          - regex: 'failed to load asset "[A-Z]'
+          - 'failed to fetch Cluster: '
+        from: *installer
     cause: >-
       Each asset needs others, so the message is a chain. Its last part is the real error.
     remedy: >-
@@ -773,12 +820,14 @@ signatures:
   - id: installer-destroy-failed
     title: The installer could not remove what it made
     severity: error
-    tags: [installer, install]
+    tags: [installer, install, openshift]
     match:
       - Failed while preparing to destroy cluster
-      - Failed to destroy cluster
       - error destroying bootstrap resources
-      - no destroyers registered for
+      - any:
+          - Failed to destroy cluster
+          - no destroyers registered for
+        from: *installer
     explains: [installer-asset-failed]
     cause: >-
       metadata.json is missing or names a platform without a destroyer, or the platform refused a deletion. Resources

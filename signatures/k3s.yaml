@@ -1,8 +1,13 @@
+# RKE and k3d are run by hand, by a script or by Rancher.
+x-rancher: &rancher
+  - component: ['rke*', 'k3d*', 'rancher*', 'cloud-init*', cloud-final, bash, sh, '*.sh', 'ansible*', 'python*']
+  - container: ['rancher*', 'rke*']
+
 signatures:
   - id: k3s-start-failed
     title: k3s or RKE2 does not start
     severity: critical
-    tags: [k3s, install, symptom]
+    tags: [k3s, rke2, install, symptom]
     match:
       - 'starting kubernetes: preparing server'
       - Failed to start Lightweight Kubernetes
@@ -31,12 +36,15 @@ signatures:
       - Failed to start k3s-agent.service
       - Failed to start rke2-agent.service
       - found multiple bootstrap keys in storage
-      - encountered fatal log from node
-      - contains: ['Failed Cluster Start: ', k3d-]
       - contains: failed to evacuate root cgroup
         regex: 'level=fatal|FATA|k3s|rke2'
         from: {component: ['k3s*', 'rke2*']}
       - unable to initialize network policy controller
+      - any:
+          - encountered fatal log from node
+          - contains: ['Failed Cluster Start: ', k3d-]
+        from: *rancher
+    resolve: {after: 20m}
     explains: [k3s-service-restarting]
     cause: The supervisor process exited before it was ready, and takes the node's Kubernetes components with it.
     remedy: Run `journalctl -u k3s -u k3s-agent -u rke2-server -u rke2-agent | grep level=fatal | tail`.
@@ -49,20 +57,22 @@ signatures:
       - https://github.com/k3s-io/k3s/issues/9946
     examples:
       fires:
-        - log: 'level=fatal msg="starting kubernetes: preparing server: init cluster datastore and https: invalid cipher suite"'
+        - 'level=fatal msg="starting kubernetes: preparing server: init cluster datastore and https: invalid cipher suite"'
       quiet:
-        - log: 'systemd[1]: Started Lightweight Kubernetes.'
+        - 'systemd[1]: Started Lightweight Kubernetes.'
 
   - id: k3s-node-password-rejected
     title: The server rejects this node's password
     severity: error
     tags: [k3s, install]
     match:
-      - Node password rejected
-      - unable to verify hash for node
       - unable to verify password for node
-      - Node password validation failed
       - NodePasswordValidationFailed
+      - any:
+          - Node password rejected
+          - unable to verify hash for node
+          - Node password validation failed
+        from: {component: ['k3s*', 'rke2*']}
     explains: [k3s-agent-config-unavailable]
     cause: >-
       The server remembers another password for this node name: the machine was reinstalled, or two machines share a
@@ -82,19 +92,20 @@ signatures:
   - id: k3s-token-mismatch
     title: The k3s or RKE2 token does not belong to this cluster
     severity: critical
-    tags: [k3s, install]
+    tags: [k3s, rke2, install]
     match:
       - bootstrap data already found and encrypted with different token
       - token CA hash does not match the Cluster CA certificate hash
       - contains: failed to normalize token
         from: {component: ['k3s*', 'rke2*']}
-      - failed to normalize server token
       - token is required to join a cluster
       - '_TOKEN is required to join a cluster'
       - regex: '(?:level=fatal msg="|FATA\S* +)(?:Error: )?--token is required'
         from: {component: ['k3s*', 'rke2*']}
       - regex: '(?:/v1-k3s/|/v1-rke2/)(?:config|server-bootstrap): 401 Unauthorized'
       - 'failed to retrieve configuration from server: not authorized'
+      - contains: failed to normalize server token
+        from: {component: ['k3s*', 'rke2*']}
     resolve:
       match:
         regex: '(?:k3s|rke2)(?: agent)? is up and running'
@@ -123,7 +134,7 @@ signatures:
   - id: k3s-server-unreachable
     title: A k3s or RKE2 node cannot reach its server
     severity: error
-    tags: [k3s, install]
+    tags: [k3s, rke2, install]
     match:
       any:
         - failed to get CA certs
@@ -154,7 +165,7 @@ signatures:
   - id: k3s-agent-config-unavailable
     title: A k3s or RKE2 node is stuck waiting for its server to be ready
     severity: error
-    tags: [k3s, install, symptom]
+    tags: [k3s, rke2, install, symptom]
     match:
       any:
         - Waiting to retrieve agent configuration; server is not ready
@@ -197,7 +208,7 @@ signatures:
   - id: k3s-etcd-not-ready
     title: The embedded etcd of k3s or RKE2 does not come up
     severity: error
-    tags: [k3s, install, symptom]
+    tags: [k3s, rke2, install, symptom]
     match:
       any:
         - Failed to test data store connection
@@ -382,6 +393,7 @@ signatures:
         - creating storage endpoint
         - database disk image is malformed
       from: {component: ['k3s*', 'rke2*']}
+    resolve: {after: 1h}
     explains: [k3s-start-failed, k3s-service-restarting]
     cause: The external database refuses the connection, or the SQLite file was damaged by a power loss or full disk.
     remedy: >-
@@ -392,9 +404,9 @@ signatures:
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/pkg/cluster/cluster.go
     examples:
       fires:
-        - log: 'level=fatal msg="starting kubernetes: preparing server: creating storage endpoint: building kine: dial tcp 192.0.2.20:3306: connect: connection refused"'
+        - 'level=fatal msg="starting kubernetes: preparing server: creating storage endpoint: building kine: dial tcp 192.0.2.20:3306: connect: connection refused"'
       quiet:
-        - log: 'level=info msg="Kine available at unix://kine.sock"'
+        - level=info msg="Kine available at unix://kine.sock"
 
   - id: k3s-datastore-slow
     title: The SQL datastore of k3s or MicroK8s is too slow
@@ -437,7 +449,7 @@ signatures:
   - id: k3s-kubelet-exited
     title: A component inside k3s or RKE2 keeps exiting
     severity: critical
-    tags: [k3s, install, symptom]
+    tags: [k3s, rke2, install, symptom]
     match:
       any:
         - 'kubelet exited: '
@@ -480,7 +492,7 @@ signatures:
   - id: k3s-tunnel-down
     title: The tunnel between a k3s or RKE2 server and a node is down
     severity: warning
-    tags: [k3s, install]
+    tags: [k3s, rke2, install]
     match:
       - Remotedialer proxy error
       - contains: Failed to connect to proxy
@@ -510,7 +522,7 @@ signatures:
   - id: k3s-snapshot-failed
     title: An etcd snapshot of k3s or RKE2 was not saved
     severity: warning
-    tags: [k3s, install]
+    tags: [k3s, rke2, install]
     match:
       - Failed to take etcd snapshot
       - contains: [failed to save snapshot, etcd]
@@ -524,7 +536,9 @@ signatures:
       - ETCDSnapshotFailed
     resolve: {after: 13h}
     cause: The snapshot could not be written or uploaded, so the newest backup is older than you expect.
-    remedy: Run `k3s etcd-snapshot save` (or `rke2 …`) to see the error, then check the disk and the S3 settings.
+    remedy: >-
+      Run `k3s etcd-snapshot save` or `rke2 etcd-snapshot save` to see the error, then check the disk and the S3
+      settings.
     references:
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/pkg/etcd/etcd.go
     examples:
@@ -536,7 +550,7 @@ signatures:
   - id: k3s-no-node-address
     title: k3s or RKE2 cannot choose the node's address
     severity: critical
-    tags: [k3s, install]
+    tags: [k3s, rke2, install]
     match:
       - contains: unable to find default route
         regex: 'level=fatal|FATA|k3s|rke2'
@@ -571,7 +585,7 @@ signatures:
   - id: k3s-runtime-image-missing
     title: RKE2 cannot get its runtime image
     severity: critical
-    tags: [k3s, install]
+    tags: [k3s, rke2, install]
     match:
       contains: failed to get runtime image
       from: {component: ['k3s*', 'rke2*']}
@@ -626,7 +640,7 @@ signatures:
   - id: k3s-service-restarting
     title: The k3s or RKE2 service keeps exiting
     severity: critical
-    tags: [k3s, install, symptom]
+    tags: [k3s, rke2, install, symptom]
     match:
       - regex: '(?:k3s|k3s-agent|rke2-server|rke2-agent)\.service: (?:[Mm]ain process exited, code=exited, status=[1-9]|Failed with result ''exit-code'')'
     count: 3
@@ -705,7 +719,7 @@ signatures:
   - id: k3s-hardening-unmet
     title: The host does not meet RKE2's CIS profile
     severity: critical
-    tags: [k3s, install]
+    tags: [k3s, rke2, install]
     match:
       - contains: ['missing required:', unknown user etcd]
       - contains: ['missing required:', unknown group etcd]
@@ -735,11 +749,13 @@ signatures:
     severity: error
     tags: [k3s, install, symptom]
     match:
-      - Failed to bring up Etcd Plane
-      - Failed to bring up Control Plane
-      - Failed to bring up Worker Plane
       - contains: [Failed to verify healthcheck, 'service [']
-      - 'etcd cluster is unhealthy: hosts'
+      - any:
+          - Failed to bring up Etcd Plane
+          - Failed to bring up Control Plane
+          - Failed to bring up Worker Plane
+          - 'etcd cluster is unhealthy: hosts'
+        from: *rancher
     cause: >-
       A component's container did not start or did not pass its health check on one host. Certificates left from an
       earlier cluster and closed ports are the usual reasons.
@@ -785,7 +801,7 @@ signatures:
   - id: k3s-options-invalid
     title: k3s or RKE2 rejects its options
     severity: critical
-    tags: [k3s, install]
+    tags: [k3s, rke2, install]
     match:
       - contains: ['--server is required', fatal]
         from: {component: ['k3s*', 'rke2*']}
@@ -885,7 +901,7 @@ signatures:
   - id: k3s-certificates-expiring
     title: Certificates of k3s or RKE2 are about to expire
     severity: warning
-    tags: [k3s, install]
+    tags: [k3s, rke2, install]
     match: Node certificates require attention
     resolve: {after: 24h}
     cause: >-
@@ -931,7 +947,8 @@ signatures:
     match:
       - Failed to set up SSH tunneling for host
       - failed to connect to the following etcd host
-      - Unsupported Docker version found
+      - contains: Unsupported Docker version found
+        from: *rancher
     cause: >-
       RKE drives each host through the Docker socket over SSH. The login, the TCP forwarding, access to the socket or
       the Docker version is refused.

@@ -106,7 +106,8 @@ signatures:
       - 'with fleet error(s), '
     count: 3
     for: 2m
-    within: 10m
+    within: 20m
+    resolve: {after: 20m}
     cause: >-
       The cloud refused the instance. The end of the line has its reason: capacity, quota, permissions or a wrong
       launch template.
@@ -131,7 +132,8 @@ signatures:
     tags: [karpenter, autoscaler, aws]
     match:
       - ec2 api connectivity check failed
-      - 'Checking EC2 API connectivity, '
+      - contains: 'Checking EC2 API connectivity, '
+        from: {pod: '*karpenter*'}
     cause: >-
       Its first call to EC2 failed, so it exits. Its role is wrong, or it cannot resolve AWS names because the
       cluster's DNS pods are waiting for the nodes that it would launch.
@@ -154,6 +156,7 @@ signatures:
     match:
       - missing required startup taint
       - taint which prevents registration related race conditions
+    resolve: {after: 20m}
     cause: >-
       Custom user data starts the kubelet without the karpenter.sh/unregistered taint. Pods can land before the node
       has its labels and taints, and some versions refuse to register it.

@@ -1,11 +1,18 @@
+# kubeadm is run by hand, by a wrapper or by a provisioning script.
+x-kubeadm: &kubeadm
+  - component: ['*kubeadm*', 'minikube*', 'kind*', 'cloud-init*', cloud-final, bash, sh, '*.sh', 'ansible*', 'python*']
+  - container: '*kubeadm*'
+
 signatures:
   - id: kubeadm-preflight-failed
     title: kubeadm's preflight checks failed
     severity: error
     tags: [kubeadm, install, symptom]
     match:
-      - '[preflight] Some fatal errors occurred'
-      - error execution phase preflight
+      any:
+        - '[preflight] Some fatal errors occurred'
+        - error execution phase preflight
+      from: *kubeadm
     explains: [kubeadm-minikube-start-failed]
     cause: >-
       kubeadm found a condition that would break the node and changed nothing. Each `[ERROR …]` line that follows names
@@ -31,11 +38,13 @@ signatures:
         - '[ERROR DirAvailable-'
         - /etc/kubernetes/manifests is not empty
         - /var/lib/etcd is not empty
-        - '[ERROR Port-6443]'
-        - '[ERROR Port-8443]'
-        - '[ERROR Port-102'
-        - '[ERROR Port-2379]'
-        - '[ERROR Port-2380]'
+        - any:
+            - '[ERROR Port-6443]'
+            - '[ERROR Port-8443]'
+            - '[ERROR Port-102'
+            - '[ERROR Port-2379]'
+            - '[ERROR Port-2380]'
+          from: *kubeadm
       unless: '[WARNING'
     explains: [kubeadm-preflight-failed]
     cause: >-
@@ -61,9 +70,11 @@ signatures:
         regex: 'ERROR CRI|preflight|running: output'
       - could not connect to the container runtime
       - failed to create new CRI runtime service
-      - '[ERROR Service-Docker]'
       - ound multiple CRI endpoints on the host
-      - ound multiple CRI sockets
+      - any:
+          - '[ERROR Service-Docker]'
+          - ound multiple CRI sockets
+        from: *kubeadm
     explains: [kubeadm-preflight-failed]
     cause: The runtime is stopped or has CRI turned off, or several sockets exist and kubeadm was not told which to use.
     remedy: Run `crictl info`. Start the runtime with CRI enabled, and pass `--cri-socket` if there is more than one.
@@ -104,14 +115,16 @@ signatures:
     severity: error
     tags: [kubeadm, install]
     match:
-      - '[ERROR NumCPU]: the number'
-      - '[ERROR Mem]: the system RAM'
       - '[ERROR SystemVerification]'
       - '[ERROR FileExisting-'
       - '[ERROR IsPrivilegedUser]'
-      - '[ERROR Hostname]'
       - '[ERROR KubeletVersion]: couldn''t get'
       - '[ERROR ContainerRuntimeVersion]'
+      - any:
+          - '[ERROR NumCPU]: the number'
+          - '[ERROR Mem]: the system RAM'
+          - '[ERROR Hostname]'
+        from: *kubeadm
     explains: [kubeadm-preflight-failed]
     cause: >-
       The machine is too small, its kernel is unsupported, a tool such as conntrack is missing, or kubeadm is not
@@ -133,10 +146,10 @@ signatures:
     match:
       any:
         - '[ERROR ImagePull]'
-        - contains: [failed to pull image, ': output: ']
         - Failed prepulled the images for the control plane
-      unless:
-        - '[WARNING ImagePull]'
+        - contains: [failed to pull image, ': output: ']
+          from: *kubeadm
+      unless: ['[WARNING ImagePull]']
     explains: [kubeadm-preflight-failed]
     cause: The node cannot reach the image registry, or a mirror lacks this version's images.
     remedy: Run `kubeadm config images pull -v=5`. Set the runtime's proxy or use `--image-repository`.
@@ -155,12 +168,14 @@ signatures:
     match:
       any:
         - It seems like the kubelet isn't running or healthy
-        - The kubelet is not healthy after
         - failed while waiting for the kubelet to start
-        - contains: [The HTTP call equal to, ':102']
         - error execution phase kubelet-start
         - error execution phase kubelet-wait-bootstrap
         - failed while waiting for TLS bootstrap
+        - any:
+            - The kubelet is not healthy after
+            - contains: [The HTTP call equal to, ':102']
+          from: *kubeadm
       unless: already exists in the cluster
     explains: [kubeadm-control-plane-timeout, kubeadm-minikube-start-failed]
     cause: >-
@@ -212,8 +227,9 @@ signatures:
         - could not find a JWS signature in the cluster-info ConfigMap
         - does not yet contain a JWS signature for token ID
         - there is no JWS signed token in the cluster-info ConfigMap
-        - failed to verify JWS signature
         - contains: [token id, is invalid for this cluster]
+        - contains: failed to verify JWS signature
+          from: *kubeadm
       unless: [will try again, Retrying due to error]
     explains: [kubeadm-preflight-failed, kubeadm-discovery-failed]
     cause: >-
@@ -233,17 +249,19 @@ signatures:
     tags: [kubeadm, install]
     match:
       - couldn't validate the identity of the API Server
-      - Failed to request cluster-info
-      - Failed to request cluster info
       - failed to request the cluster-info ConfigMap
-      - cluster CA found in cluster-info
       - contains: [none of the public keys, are pinned]
       - '[discovery] Failed to connect to API Server'
       - invalid discovery token CA certificate hash
       - couldn't find a valid discovery configuration
       - This API Server isn't set up for token bootstrapping
-      - given token didn't match pattern
       - could not find authentication credentials for the TLS bootstrap
+      - any:
+          - Failed to request cluster-info
+          - Failed to request cluster info
+          - cluster CA found in cluster-info
+          - given token didn't match pattern
+        from: *kubeadm
     explains: [kubeadm-preflight-failed]
     cause: >-
       The node cannot read cluster-info from the apiserver, or the CA in it does not match
@@ -285,10 +303,11 @@ signatures:
     match:
       - doesn't have a stable controlPlaneEndpoint address
       - One or more conditions for hosting a new control plane instance is not satisfied
-      - error downloading certs
       - contains: ['"kubeadm-certs"', This Secret might have expired]
       - regex: 'failure loading certificate for (?:CA|front-proxy CA|etcd CA)'
       - the Secret does not include the required certificate or key
+      - contains: error downloading certs
+        from: *kubeadm
     explains: [kubeadm-preflight-failed, kubeadm-phase-failed]
     cause: >-
       The cluster has no shared endpoint, or the shared certificates were never uploaded, expired after two hours, or
@@ -310,14 +329,16 @@ signatures:
     severity: error
     tags: [kubeadm, install, symptom]
     match:
-      - error execution phase check-etcd
-      - etcd cluster is not healthy
-      - error syncing endpoints with etc
       - error creating local etcd static pod manifest file
       - timeout waiting for etcd cluster to be available
       - error execution phase control-plane-join/etcd
-      - error execution phase etcd-join
       - '[ERROR ExternalEtcdVersion]'
+      - any:
+          - error execution phase check-etcd
+          - etcd cluster is not healthy
+          - error syncing endpoints with etc
+          - error execution phase etcd-join
+        from: *kubeadm
     cause: >-
       A listed member is unreachable, often a node that was removed without leaving etcd, or ports 2379 and 2380 are
       closed.
@@ -340,13 +361,14 @@ signatures:
     match:
       any:
         - this version of kubeadm only supports deploying clusters
-        - Specified version to upgrade to
         - the kubelet version is higher than the control plane version
         - There are kubelets in this cluster that are too old
         - is lower than kubeadm can support
         - version argument is invalid due to these
         - contains: ['Kubeadm version ', can only be used to upgrade to]
         - Specified version to downgrade to
+        - contains: Specified version to upgrade to
+          from: *kubeadm
       unless: '[WARNING'
     explains: [kubeadm-preflight-failed]
     cause: kubeadm handles its own minor version and the one before, and upgrades one minor version at a time.
@@ -376,20 +398,22 @@ signatures:
         - 'nodeRegistration.name: Invalid value'
         - doesn't match patterns for neither semantic version nor labels
         - unable to select an IP from default routes
-        - can not mix '--config' with
         - must be a valid IP address or a valid RFC-1123 DNS subdomain
         - as "apiserver-advertise-address", must be
         - given for controlPlaneEndpoint
         - given for api.advertiseAddress
         - no InitConfiguration or ClusterConfiguration kind was found
         - couldn't parse Kubernetes version
-        - unknown configuration APIs
         - '[upgrade/init config] FATAL'
         - '[upgrade/upgrade config] FATAL'
         - 'Invalid value: "": using token-based discovery without'
-        - the bootstrap token is invalid
         - contains: [the bootstrap token, was not of the form]
-        - 'experimental API spec: '
+        - any:
+            - can not mix '--config' with
+            - unknown configuration APIs
+            - the bootstrap token is invalid
+            - 'experimental API spec: '
+          from: *kubeadm
       unless: [WARNING, level=fatal]
     cause: The file uses a retired API version or holds a value that kubeadm cannot use or infer.
     remedy: Run `kubeadm config validate --config FILE`, and `kubeadm config migrate` for an old file.
@@ -413,10 +437,11 @@ signatures:
         - unable to fetch the kubeadm-config ConfigMap
         - '[upgrade/config] FATAL'
         - failed to getAPIEndpoint
-        - failed to get component configs
         - could not retrieve API endpoints for node
         - annotation, cannot retrieve API endpoint
         - unexpected error when reading kubeadm-config ConfigMap
+        - contains: failed to get component configs
+          from: *kubeadm
       unless: '[reset]'
     explains: [kubeadm-preflight-failed]
     cause: >-
@@ -439,13 +464,14 @@ signatures:
     severity: error
     tags: [kubeadm, install, symptom]
     match:
-      - couldn't upgrade control plane
       - '[upgrade/apply] FATAL'
       - '[upgrade/postupgrade] FATAL'
       - contains: [tatic Pod hash for component, did not change after]
       - fatal error when trying to upgrade the etcd cluster
       - fatal error upgrading local etcd cluster
       - fatal error rolling back local etcd
+      - contains: couldn't upgrade control plane
+        from: *kubeadm
     cause: >-
       A new static pod did not become ready in time, or a step after it failed. kubeadm tries to put the old manifests
       back.
@@ -490,13 +516,15 @@ signatures:
     match:
       - error execution phase upload-config
       - error execution phase mark-control-plane
-      - error execution phase addon/
       - error execution phase bootstrap-token
-      - rror uploading crisocket
       - rror writing Crisocket information
       - could not bootstrap the admin user in file
       - unable to create ClusterRoleBinding
       - failed to create or update bootstrap token
+      - any:
+          - error execution phase addon/
+          - rror uploading crisocket
+        from: *kubeadm
     cause: >-
       The apiserver answered once and then went away, or the kubelet never registered the Node that kubeadm wants to
       annotate.
@@ -517,27 +545,29 @@ signatures:
     severity: error
     tags: [kubeadm, certificates]
     match:
-      - error execution phase certs
-      - error execution phase kubeconfig
-      - failed to write or validate certificate
-      - contains: failed to renew certificate
-        regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
-      - contains: failed to load existing certificate
-        regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
-      - is not a valid certificate for this cluster
-      - is not signed by corresponding CA
-      - contains: couldn't load CA certificate
-        regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
-      - contains: [a kubeconfig file, exists already but has]
-      - does not contain a trusted CA in its current context
-      - does not contain authentication for user
-      - invalid or incomplete external CA
-      - invalid or incomplete external front-proxy CA
-      - contains: not signed by CA certificate
-        regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
-      - contains: certificate is not a certificate authority
-        regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
-      - does not have an embedded client certificate
+      any:
+        - failed to write or validate certificate
+        - contains: failed to load existing certificate
+          regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
+        - is not a valid certificate for this cluster
+        - is not signed by corresponding CA
+        - contains: couldn't load CA certificate
+          regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
+        - contains: [a kubeconfig file, exists already but has]
+        - does not contain a trusted CA in its current context
+        - does not contain authentication for user
+        - invalid or incomplete external CA
+        - invalid or incomplete external front-proxy CA
+        - contains: not signed by CA certificate
+          regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
+        - contains: certificate is not a certificate authority
+          regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
+        - does not have an embedded client certificate
+        - error execution phase certs
+        - error execution phase kubeconfig
+        - contains: failed to renew certificate
+          regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
+      from: *kubeadm
     cause: >-
       A file under /etc/kubernetes is missing, has expired, or was made for another CA or address, and kubeadm does not
       overwrite it.
@@ -578,10 +608,10 @@ signatures:
     severity: error
     tags: [kubeadm, install, symptom]
     match:
-      any:
-        - error execution phase
+      contains: error execution phase
       unless:
         - regex: 'phase (?:preflight|kubelet-start|kubelet-wait|wait-control-plane|check-etcd|control-plane-join/etcd|etcd-join|upload-config|mark-control-plane|addon/|bootstrap-token|certs|kubeconfig)'
+      from: *kubeadm
     cause: >-
       kubeadm stopped in the phase that the line names and left the node partly configured.
     remedy: >-
@@ -603,9 +633,9 @@ signatures:
     match:
       any:
         - 'unable to fetch file. URL:'
-        - contains: ['unable to get URL "', '/release/']
-      unless:
-        - could not fetch a Kubernetes version from the internet
+        - contains: ['unable to get URL "', /release/]
+      unless: [could not fetch a Kubernetes version from the internet]
+      from: *kubeadm
     cause: >-
       A label such as `stable-1` is resolved over the internet, which this node cannot reach.
     remedy: >-
@@ -673,13 +703,15 @@ signatures:
     tags: [kubeadm, install, symptom]
     match:
       any:
-        - Exiting due to K8S_
         - Exiting due to GUEST_START
         - Exiting due to GUEST_NODE_
         - Exiting due to GUEST_PROVISION
         - Exiting due to RUNTIME_ENABLE
         - apiserver healthz never reported healthy
-        - apiserver process never appeared
+        - any:
+            - Exiting due to K8S_
+            - apiserver process never appeared
+          from: *kubeadm
       capture: 'Exiting due to (?<reason>\w+)'
     cause: >-
       The machine, its container runtime or the control plane did not become ready. The code after "due to" names the

@@ -88,6 +88,7 @@ signatures:
         - can't find created instance
         - Instance not found on provider
       capture: '\] (?<machine>[a-z0-9][a-z0-9.-]*): '
+      from: [{namespace: '*machine*'}, {component: ['*machine*', '*controller*']}]
     key: [machine]
     resolve: {after: 1h}
     cause: >-

@@ -1,3 +1,8 @@
+# The operator's pods, and the daemon when it runs on the host at first boot.
+x-machine-config: &machine-config
+  - namespace: openshift-machine-config-operator
+  - component: ['machine-config-daemon*', 'pivot*', '*-pivot*', 'podman*', root, 'bootkube*', sh, bash]
+
 signatures:
   - id: machine-config-node-degraded
     title: The machine-config daemon has marked its node degraded
@@ -81,17 +86,17 @@ signatures:
     tags: [machine-config, openshift]
     match:
       any:
-        - content mismatch for file
-        - mode mismatch for file
         - Preflight config drift check failed
-        - nexpected on-disk state
         - 'state validation: error while evaluation symlink'
         - contains: [could not stat file, lstat /]
-          from:
-            - namespace: openshift-machine-config-operator
-            - component: ['machine-config-daemon*', 'pivot*', '*-pivot*', 'podman*', root, 'bootkube*', sh, bash]
+          from: *machine-config
         - ConfigDriftDetected
         - missing expected kernel arguments
+        - any:
+            - content mismatch for file
+            - mode mismatch for file
+            - nexpected on-disk state
+          from: *machine-config
       capture: 'mismatch for file:? "?(?<file>/[^"\s;:]+)'
       unless: expected target osImageURL
     resolve: {after: 30m}
@@ -142,16 +147,18 @@ signatures:
     severity: error
     tags: [machine-config, openshift]
     match:
-      - can't reconcile config
-      - Marking Unreconcilable due to
       - regex: 'ignition \w+(?: \w+)? section contains changes'
       - refusing to modify FIPS on a running cluster
-      - contains: are not reconcilable
-        regex: '(?i)config'
-      - Can't reconcile config
       - ignition version mismatch between old and new config
       - section contains unsupported changes
-      - detected change to FIPS flag
+      - any:
+          - can't reconcile config
+          - Marking Unreconcilable due to
+          - contains: are not reconcilable
+            regex: '(?i)config'
+          - Can't reconcile config
+          - detected change to FIPS flag
+        from: *machine-config
     resolve: {after: 30m}
     explains: [machine-config-node-degraded, machine-config-pool-not-ready]
     cause: Disks, filesystems, links, users other than `core`, and FIPS mode can be set only at installation.
@@ -200,7 +207,7 @@ signatures:
           every: 1m
 
   - id: machine-config-drain-failed
-    title: A node cannot be drained
+    title: A drain keeps failing on some pod
     severity: error
     tags: [machine-config, openshift, symptom]
     match:
@@ -278,27 +285,23 @@ signatures:
     severity: error
     tags: [machine-config, openshift, symptom]
     match:
-      - ailed to update OS to
-      - error running rpm-ostree
-      - failed to execute rpm-ostree
-      - failed to run pivot
       - Rolling back applied changes to OS due to error
       - pivot service did not exit successfully
       - error running chcon -R -t var_run_t
-      - Failed to run pivot
-      - 'error: Writing content object'
       - contains: failed to remove pending deployment
-        from:
-          - namespace: openshift-machine-config-operator
-          - component: ['machine-config-daemon*', 'pivot*', '*-pivot*', 'podman*', root, 'bootkube*', sh, bash]
+        from: *machine-config
       - contains: error removing staged deployment
-        from:
-          - namespace: openshift-machine-config-operator
-          - component: ['machine-config-daemon*', 'pivot*', '*-pivot*', 'podman*', root, 'bootkube*', sh, bash]
+        from: *machine-config
       - contains: failed to remove rollback
-        from:
-          - namespace: openshift-machine-config-operator
-          - component: ['machine-config-daemon*', 'pivot*', '*-pivot*', 'podman*', root, 'bootkube*', sh, bash]
+        from: *machine-config
+      - any:
+          - ailed to update OS to
+          - error running rpm-ostree
+          - failed to execute rpm-ostree
+          - failed to run pivot
+          - Failed to run pivot
+          - 'error: Writing content object'
+        from: *machine-config
     resolve: {after: 30m}
     explains: [machine-config-node-degraded, machine-config-pool-not-ready, machine-config-firstboot-failed]
     cause: >-
@@ -321,13 +324,15 @@ signatures:
     severity: error
     tags: [machine-config, openshift]
     match:
-      - contains: ['Creating importer:', error]
-      - error pulling extensions image
       - regex: 'failed to run command (?:nice|oc|podman) \(\d+ tries\)'
       - Failed to invoke skopeo proxy method
       - Failed to start Machine Config Daemon Pull
       - 'machine-config-daemon-pull.service: Failed with result'
-      - contains: [error copying to host, '/run/mco-machine-os-content']
+      - contains: [error copying to host, /run/mco-machine-os-content]
+      - any:
+          - contains: ['Creating importer:', error]
+          - error pulling extensions image
+        from: *machine-config
     resolve: {after: 30m}
     explains: [machine-config-os-update-failed, machine-config-node-degraded, machine-config-firstboot-failed]
     cause: >-
@@ -518,9 +523,7 @@ signatures:
     match:
       - reboot failed; this error should be unreachable
       - contains: failed to run reboot
-        from:
-          - namespace: openshift-machine-config-operator
-          - component: ['machine-config-daemon*', 'pivot*', '*-pivot*', 'podman*', root, 'bootkube*', sh, bash]
+        from: *machine-config
       - reboot command failed, something is seriously wrong
     resolve: {after: 30m}
     explains: [machine-config-node-degraded]
@@ -555,9 +558,7 @@ signatures:
         - regex: 'failed to create directory "/(?:usr|etc|opt|var|home)[^"]*": mkdir'
         - failed to retrieve UserID for username
         - error running systemctl
-      from:
-        - namespace: openshift-machine-config-operator
-        - component: ['machine-config-daemon*', 'pivot*', '*-pivot*', 'podman*', root, 'bootkube*', sh, bash]
+      from: *machine-config
     resolve: {after: 30m}
     explains: [machine-config-node-degraded]
     cause: >-

@@ -160,10 +160,12 @@ signatures:
     severity: error
     tags: [microk8s, install]
     match:
-      - regex: '^Connection failed\. Invalid token(?: \(\d+\))?\.?\s*$'
-      - contains: ['Connection failed. ', Refusing join]
-      - Connection failed. (500)
-      - regex: '^Joining cluster failed\. '
+      any:
+        - regex: '^Connection failed\. Invalid token(?: \(\d+\))?\.?\s*$'
+        - contains: ['Connection failed. ', Refusing join]
+        - Connection failed. (500)
+        - regex: '^Joining cluster failed\. '
+      from: {component: ['*microk8s*', 'cloud-init*', cloud-final, bash, sh, '*.sh', 'ansible*', 'python*']}
     cause: >-
       The token has expired or was used up by an earlier attempt, or the cluster does not resolve the new node's name to
       its address.

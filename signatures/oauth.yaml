@@ -159,9 +159,13 @@ signatures:
     severity: error
     tags: [oauth, openshift]
     match:
-      - cannot be claimed by identity
-      - Error creating or updating mapping for
-      - regex: 'lookup of user for "[^"]+" failed:'
+      any:
+        - cannot be claimed by identity
+        - Error creating or updating mapping for
+        - regex: 'lookup of user for "[^"]+" failed:'
+      from:
+        - namespace: ['openshift-authentication*', kube-system]
+        - component: ['origin-master*', 'atomic-openshift-master*']
     explains: [oauth-login-error]
     cause: >-
       The user name already belongs to an identity from another provider, or a user was deleted and its identity left

@@ -1,3 +1,8 @@
+# Ansible and the scripts that run it.
+x-ansible: &ansible
+  - component: ['cloud-init*', cloud-final, bash, sh, '*.sh', 'ansible*', 'python*']
+  - container: ['*ansible*', test]
+
 signatures:
   - id: openshift-ansible-control-plane-down
     title: The control plane did not come up during an Ansible installation
@@ -6,7 +11,8 @@ signatures:
     match:
       - Control plane pods didn't come up
       - regex: 'FAILED - RETRYING: (?:Wait for (?:all )?control plane pods|Verify API Server|Wait for API to become available).*\(1 retries left'
-      - Control plane install failed
+      - contains: Control plane install failed
+        from: *ansible
     resolve: {after: 1h}
     explains: [openshift-ansible-task-waiting]
     cause: >-
@@ -30,10 +36,12 @@ signatures:
     severity: error
     tags: [openshift-ansible, install]
     match:
-      - not find csr for nodes
       - Timed out accepting certificate signing requests
-      - Node approval failed
       - regex: 'FAILED - RETRYING: Approve node certificates when bootstrapping \(1 retries left'
+      - any:
+          - not find csr for nodes
+          - Node approval failed
+        from: *ansible
     resolve: {after: 1h}
     explains: [openshift-ansible-task-waiting]
     cause: >-
@@ -54,8 +62,10 @@ signatures:
     severity: error
     tags: [openshift-ansible, install, symptom]
     match:
-      - regex: '(?:Unable to restart|Unable to start) service (?<service>(?:origin|atomic-openshift)-[\w-]+|etcd|docker|dnsmasq|cri-?o)'
-      - regex: 'Job for (?<service>(?:origin|atomic-openshift)-(?:node|master)[\w-]*)\.service failed'
+      any:
+        - regex: '(?:Unable to restart|Unable to start) service (?<service>(?:origin|atomic-openshift)-[\w-]+|etcd|docker|dnsmasq|cri-?o)'
+        - regex: 'Job for (?<service>(?:origin|atomic-openshift)-(?:node|master)[\w-]*)\.service failed'
+      from: *ansible
     key: [service]
     resolve: {after: 1h}
     cause: >-
@@ -78,8 +88,6 @@ signatures:
     severity: error
     tags: [openshift-ansible, install]
     match:
-      - contains: One or more checks failed
-        regex: 'Message:|"msg"'
       - One or more required container images are not available
       - One or more required Docker images are not available
       - is too far below recommended value
@@ -87,8 +95,12 @@ signatures:
       - contains: ['last_checked_host:', last_checked_var]
       - contains: [docker_image_availability, FAILED! =>, '"checks"']
       - openshift_node_group_name must be defined for all nodes
-      - 'Found removed variables: '
       - contains: [is below minimum recommended, Available disk space]
+      - any:
+          - contains: One or more checks failed
+            regex: 'Message:|"msg"'
+          - 'Found removed variables: '
+        from: *ansible
     cause: >-
       A host lacks memory, disk, images or packages that the release needs, or an inventory variable is not valid. The
       details name each check.
@@ -115,8 +127,9 @@ signatures:
       - Not all of the required packages are available at their requested version
       - Unable to determine available OpenShift RPM version
       - You requested openshift_release
-      - regex: 'No package (?:origin|atomic-openshift)\S* available'
       - does not match requested openshift_release
+      - regex: 'No package (?:origin|atomic-openshift)\S* available'
+        from: *ansible
     cause: >-
       The enabled repositories do not hold the release that the inventory asks for, or the playbooks are from another
       branch.
@@ -140,9 +153,11 @@ signatures:
     severity: error
     tags: [openshift-ansible, install, symptom]
     match:
-      - Console install failed
-      - Catalog install failed
-      - regex: 'FAILED - RETRYING: (?:Verify that the (?:web )?console is running|Verify that the catalog api server is running|Wait for the ServiceMonitor CRD|Verify that TSB is running|Wait for GlusterFS pods|Wait for (?:deploy-)?heketi pod|Poll for OpenShift pod deployment success|Wait for the sync daemonset).*\(1 retries left'
+      any:
+        - Console install failed
+        - Catalog install failed
+        - regex: 'FAILED - RETRYING: (?:Verify that the (?:web )?console is running|Verify that the catalog api server is running|Wait for the ServiceMonitor CRD|Verify that TSB is running|Wait for GlusterFS pods|Wait for (?:deploy-)?heketi pod|Poll for OpenShift pod deployment success|Wait for the sync daemonset).*\(1 retries left'
+      from: *ansible
     resolve: {after: 1h}
     explains: [openshift-ansible-task-waiting]
     cause: >-
@@ -216,8 +231,10 @@ signatures:
     severity: error
     tags: [openshift-ansible, openshift]
     match:
-      - 'FATAL: Current Ansible version'
-      - 'template error while templating string: no filter named'
+      any:
+        - 'FATAL: Current Ansible version'
+        - 'template error while templating string: no filter named'
+      from: *ansible
     explains: [openshift-ansible-play-failed]
     cause: >-
       Each openshift-ansible branch works with a narrow range of Ansible releases, and with its own plugins only. A

@@ -420,8 +420,9 @@ signatures:
     severity: error
     tags: [olm, openshift]
     match:
-      - undle unpacking failed
       - BundleUnpackFailed
+      - 'bundle unpacking failed. Reason: '
+      - 'Bundle unpacking failed. Reason: '
     resolve: {after: 1h}
     explains: [controller-manager-job-failing]
     cause: >-
@@ -552,12 +553,14 @@ signatures:
     severity: error
     tags: [monitoring, openshift]
     match:
-      - contains: opening storage failed
-        regex: 'main\.go|prometheus|/data|tsdb'
-      - contains: Opening storage failed
-        regex: 'main\.go|prometheus|/data|tsdb'
-      - 'write to WAL: log samples'
-      - Unable to create mmap-ed active query log
+      any:
+        - contains: Opening storage failed
+          regex: 'main\.go|prometheus|/data|tsdb'
+        - Unable to create mmap-ed active query log
+        - contains: opening storage failed
+          regex: 'main\.go|prometheus|/data|tsdb'
+        - 'write to WAL: log samples'
+      from: [{container: ['*prometheus*', 'thanos*']}, {component: '*prometheus*'}]
     key: [namespace, pod]
     cause: >-
       The volume is full, not writable, locked by another instance, or holds a damaged write-ahead log.
@@ -686,11 +689,13 @@ signatures:
       - regex: 'Error: open (?:\./)?db-\d+: permission denied'
       - contains: 'Error: open /etc/nsswitch.conf: permission denied'
         from: {container: registry-server}
-      - failed to load or build cache
-      - failed to load or rebuild cache
       - 'integrity check failed: cache requires rebuild'
       - 'integrity checks failed: compute digest'
       - multiple channel heads found in graph
+      - any:
+          - failed to load or build cache
+          - failed to load or rebuild cache
+        from: {container: registry-server}
     key: [namespace]
     explains: [olm-catalog-unreachable]
     cause: >-
@@ -769,7 +774,7 @@ signatures:
     severity: error
     tags: [openshift]
     match:
-      contains: Timed out waiting for port :6443
+      contains: ['Timed out waiting for port :6443', to be released]
       unless: ['echo "Timed out']
     explains: [static-pod-not-running]
     cause: >-
@@ -865,6 +870,7 @@ signatures:
     tags: [etcd, openshift]
     match:
       regex: 'Expected node IP to be [\d.:a-f]+ got '
+      from: {namespace: 'openshift-etcd*'}
     explains: [static-pod-not-running, etcd-operator-quorum-at-risk]
     cause: >-
       The node came back with another address, often from DHCP or a second interface. The member's certificates and

@@ -248,10 +248,12 @@ signatures:
     tags: [kube-scheduler, apiserver]
     match:
       - corrupted and can badly affect scheduling decisions
-      - snapshot state is not consistent
       - Schedulercache is corrupted
       - Scheduler cache is corrupted
-      - was assumed on a different node
+      - any:
+          - snapshot state is not consistent
+          - was assumed on a different node
+        from: *control-plane
     cause: >-
       The scheduler's cache no longer agrees with the API, for example because a pod turned up on another node than
       the one it was bound to. It exits or places pods badly.
@@ -296,9 +298,19 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/apimachinery/pkg/util/runtime/runtime.go
     examples:
       fires:
-        - 'panic: unexpected state\n\ngoroutine 412 [running]:\nk8s.io/kubernetes/pkg/scheduler.(*Scheduler).schedulePod(0xc000a1b2c0)\n\tk8s.io/kubernetes/pkg/scheduler/run.go:104 +0x4d'
+        - log: |
+            panic: runtime error: index out of range [3] with length 3
+
+            goroutine 412 [running]:
+            k8s.io/kubernetes/pkg/scheduler.(*Scheduler).schedulePod(0xc000a1b2c0)
+            	k8s.io/kubernetes/pkg/scheduler/run.go:104 +0x4d
       quiet:
-        - 'panic: unexpected state\n\ngoroutine 412 [running]:\nexample.com/shop/cart.(*Basket).Total(0xc000a1b2c0)\n\texample.com/shop/cart/run.go:104 +0x4d'
+        - log: |
+            panic: runtime error: index out of range [3] with length 3
+
+            goroutine 412 [running]:
+            example.com/shop/cart.(*Basket).Total(0xc000a1b2c0)
+            	example.com/shop/cart/run.go:104 +0x4d
 
   - id: scheduler-stopped
     title: The scheduler was stopped and stays stopped

@@ -64,7 +64,7 @@ signatures:
     severity: error
     tags: [talos, install, symptom]
     match:
-      contains: '(Running): Health check failed'
+      contains: ['service[', '](Running): Health check failed']
       capture: 'service\[(?<service>[\w-]+)\]'
     without: {contains: '(Running): Health check successful', capture: 'service\[(?<service>[\w-]+)\]'}
     within: 30s

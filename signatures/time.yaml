@@ -114,7 +114,7 @@ signatures:
       A time server cannot be looked up or does not answer on UDP port 123. If no other one does, the clock drifts, and
       Talos does not start etcd and the kubelet until it is in sync.
     remedy: >-
-      Run `timedatectl timesync-status` or `talosctl time`, and configure a server that the node can reach.
+      Run `timedatectl timesync-status` or, on Talos, `talosctl time`, and configure a server that the node can reach.
     references:
       - https://github.com/siderolabs/talos/blob/ad8823176e75/internal/pkg/ntp/ntp.go
     examples:
