@@ -20,6 +20,15 @@ impl Body {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// The alert's id.
+    pub fn id(&self) -> Option<String> {
+        #[derive(serde::Deserialize)]
+        struct WithId {
+            id: String,
+        }
+        serde_json::from_str(&self.0).ok().map(|WithId { id }| id)
+    }
 }
 
 impl From<String> for Body {
@@ -41,10 +50,25 @@ pub struct Entry {
 /// What a route left behind in an earlier run.
 #[derive(Default)]
 pub struct Saved {
-    /// The `number` and `held_since` of each entry, in order.
-    pub entries: Vec<(i64, Option<Time>)>,
-    /// The id of each alert that the route is owed a `resolved` for, and the number of its first entry.
-    pub announced: Vec<(String, i64)>,
+    /// In order.
+    pub entries: Vec<SavedEntry>,
+    /// The alerts that the route is owed a `resolved` for, by id.
+    pub announced: Vec<(String, Announcement)>,
+}
+
+/// An [`Entry`] without its body.
+pub struct SavedEntry {
+    pub number: i64,
+    pub held_since: Option<Time>,
+    pub bytes: u32,
+}
+
+/// How an open alert was first given to a route.
+pub struct Announcement {
+    /// The number of its first entry.
+    pub number: i64,
+    /// As JSON, what must stay the same in it, for a receiver that needs that.
+    pub identity: Option<String>,
 }
 
 /// All that has happened to one route since it was last saved.
@@ -56,7 +80,7 @@ pub struct Changes {
     /// Entries up to this number can be deleted too.
     pub done: i64,
     /// Changes to [`Saved::announced`]; `None` deletes.
-    pub announced: Vec<(String, Option<i64>)>,
+    pub announced: Vec<(String, Option<Announcement>)>,
 }
 
 /// Reads and trims the stored queues. They are written through `Queues::commit`.

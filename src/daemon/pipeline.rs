@@ -23,6 +23,8 @@ const MAX_TRACKS: usize = 2000;
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(1);
 /// This many waiting alerts are committed however recent the last commit was.
 const MAX_BATCH: usize = 500;
+/// How fresh the count and evidence are in what Alertmanager is told again.
+const UPDATE_SINKS_EVERY: Duration = Duration::from_secs(5);
 const TICK: Duration = Duration::from_millis(250);
 const IDLE_TICK: Duration = Duration::from_secs(1);
 const UNREADABLE_AFTER: Duration = Duration::from_secs(15);
@@ -44,6 +46,7 @@ pub struct Pipeline {
     signatures_are_stale: bool,
     advanced_at: Instant,
     committed_at: Instant,
+    sinks_updated_at: Instant,
     /// After a commit the next waits four times the CPU time that it took, so that in a storm most of the time goes
     /// to reading. Time spent waiting for the disk is not counted, or a slow disk would delay every alert.
     no_commit_before: Instant,
@@ -76,6 +79,7 @@ impl Pipeline {
             signatures_are_stale: true,
             advanced_at: now,
             committed_at: now,
+            sinks_updated_at: now,
             no_commit_before: now,
             config,
             host,
@@ -138,6 +142,11 @@ impl Pipeline {
         let checkpoint_is_due = self.committed_at.elapsed() >= CHECKPOINT_EVERY && self.has_unsaved();
         if self.alerts.len() >= MAX_BATCH || (pause.is_zero() && (!self.alerts.is_empty() || checkpoint_is_due)) {
             self.commit();
+        }
+        // Every new message leads to a commit.
+        if self.committed_at > self.sinks_updated_at && self.sinks_updated_at.elapsed() >= UPDATE_SINKS_EVERY {
+            self.sinks_updated_at = Instant::now();
+            self.queues.update(self.intake.correlator.open_alerts().map(|alert| self.labelled(alert)));
         }
         let tick = if self.intake.correlator.tracks() > 0 { TICK } else { IDLE_TICK };
         self.sources.max_wait().min(if self.alerts.is_empty() { tick } else { pause })

@@ -159,7 +159,9 @@ impl Service {
         let (old_sinks, new_sinks) = (old.sinks_or_default(), config.sinks_or_default());
         // Started anew even if unchanged, so that they read their credentials again.
         self.pipeline.commit();
-        self.stop_sinks();
+        if let Some(sinks) = self.sinks.take() {
+            self.runtime.spawn(sinks.shutdown(DRAIN_WITHIN));
+        }
         if let Err(error) = self.start_sinks(&new_sinks) {
             self.start_sinks(&old_sinks)?;
             return Err(error);

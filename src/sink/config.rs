@@ -20,7 +20,7 @@ pub struct SinkConfig {
     pub(super) kind: Kind,
     /// Names the sink's backlog and metrics. Default: the type, then `-2`, `-3` for further ones.
     pub(super) name: Option<String>,
-    /// Send only alerts at least this severe.
+    /// Send only alerts at least this severe. Default: `warning` for Slack, Alertmanager and Events, else `info`.
     pub(super) min_severity: Option<Severity>,
     /// Send only alerts with one of these tags.
     #[serde(default)]

@@ -11,6 +11,10 @@ use crate::severity::Severity;
 use crate::time::Period;
 
 const MAX_BACKLOG: u64 = 100_000;
+/// For all queues together. Each has an equal share, so that a sink which is down cannot crowd out another.
+const MAX_QUEUED_BYTES: u64 = 128 << 20;
+/// The same for memory, while the state cannot be written.
+const MAX_UNSAVED_BYTES: usize = 16 << 20;
 const MAX_NAME_BYTES: usize = 63;
 const TIMEOUT: Period = Period::seconds(10);
 const RESEND: Period = Period::seconds(30);
@@ -55,6 +59,11 @@ pub fn routes(configs: &[SinkConfig]) -> Result<Vec<Route>, ConfigError> {
         for (suffix, target) in targets(config).map_err(fault)? {
             routes.push(Route { name: format!("{name}{suffix}"), policy: policy(config, &target), target });
         }
+    }
+    let shares = routes.len();
+    for Route { policy, .. } in &mut routes {
+        policy.max_bytes /= shares as u64;
+        policy.max_unsaved_bytes /= shares;
     }
     Ok(routes)
 }
@@ -133,14 +142,20 @@ fn endpoint(config: &SinkConfig, url: &Secret) -> Result<Box<Endpoint>, String> 
 
 fn policy(config: &SinkConfig, target: &Target) -> Policy {
     let limited = config.is_slack() || matches!(target, Target::Events(_));
+    let is_alertmanager = matches!(target, Target::Alertmanager(..));
+    // `info` says that an alarming line is harmless, which is worth a record but nobody's attention.
+    let least_severity = if limited || is_alertmanager { Severity::Warning } else { Severity::Info };
     Policy {
-        min_severity: config.min_severity.unwrap_or(Severity::Info),
+        min_severity: config.min_severity.unwrap_or(least_severity),
         tags: config.tags.clone(),
         needs_condition: matches!(target, Target::Conditions(_)),
         skip_explained: config.skip_explained,
         hold: config.hold.unwrap_or_default(),
         rate_limit: limited.then(|| config.rate_limit.unwrap_or_default()),
         max_backlog: config.max_backlog.map_or(MAX_BACKLOG, Into::into),
+        max_bytes: MAX_QUEUED_BYTES,
+        max_unsaved_bytes: MAX_UNSAVED_BYTES,
+        keeps_identity: is_alertmanager,
         timeout: config.timeout.unwrap_or(TIMEOUT).duration(),
         refresh: match target {
             Target::Alertmanager(_, resend) => Some(resend.duration()),

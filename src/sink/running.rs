@@ -75,14 +75,19 @@ impl Sinks {
         self.monitor.clone()
     }
 
-    /// Lets the sinks that are up drain for at most `time_limit`. What is left stays queued.
-    pub async fn shutdown(self, time_limit: Duration) {
+    /// Asks the sinks that are up to drain, at once. The future gives them `time_limit`; what is left stays queued.
+    ///
+    /// New sinks can be started without waiting for it, since each waits for the one that it replaces.
+    pub fn shutdown(self, time_limit: Duration) -> impl Future<Output = ()> {
         /// Long enough for a worker to note how far it got. One that is stuck in a write is left behind.
         const TIME_TO_SAVE: Duration = Duration::from_millis(200);
-        drop(self.drain);
-        if tokio::time::timeout(time_limit, self.alive.closed()).await.is_err() {
-            drop(self.abort);
-            tokio::time::timeout(TIME_TO_SAVE, self.alive.closed()).await.ok();
+        let Self { drain, abort, alive, .. } = self;
+        drop(drain);
+        async move {
+            if tokio::time::timeout(time_limit, alive.closed()).await.is_err() {
+                drop(abort);
+                tokio::time::timeout(TIME_TO_SAVE, alive.closed()).await.ok();
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use rusqlite::{Connection, Row, params};
 
-use crate::outbox::{Changes, Entry, Saved, Store, StoreError};
+use crate::outbox::{Announcement, Changes, Entry, Saved, SavedEntry, Store, StoreError};
 use crate::sync::lock;
 use crate::time::Time;
 
@@ -19,11 +19,11 @@ pub(super) fn save(connection: &Connection, changes: &Changes) -> rusqlite::Resu
     for number in &changes.withdrawn {
         withdraw.execute(params![sink, number])?;
     }
-    let mut announce = connection.prepare("INSERT OR REPLACE INTO announced VALUES (?, ?, ?)")?;
+    let mut announce = connection.prepare("INSERT OR REPLACE INTO announced VALUES (?, ?, ?, ?)")?;
     let mut forget = connection.prepare("DELETE FROM announced WHERE sink = ? AND id = ?")?;
-    for (id, number) in &changes.announced {
-        match number {
-            Some(number) => announce.execute(params![sink, id, number])?,
+    for (id, announcement) in &changes.announced {
+        match announcement {
+            Some(Announcement { number, identity }) => announce.execute(params![sink, id, number, identity])?,
             None => forget.execute(params![sink, id])?,
         };
     }
@@ -54,11 +54,15 @@ fn held_since(row: &Row) -> rusqlite::Result<Option<Time>> {
 
 impl Store for Outbox {
     fn load(&self, route: &str) -> Result<Saved, StoreError> {
-        let entries = "SELECT number, held_since FROM outbox WHERE sink = ? ORDER BY number";
-        let announced = "SELECT id, number FROM announced WHERE sink = ?";
+        let entries = "SELECT number, held_since, octet_length(alert) FROM outbox WHERE sink = ? ORDER BY number";
+        let announced = "SELECT id, number, identity FROM announced WHERE sink = ?";
         Ok(Saved {
-            entries: self.query(entries, [route], |row| Ok((row.get(0)?, held_since(row)?)))?,
-            announced: self.query(announced, [route], |row| row.try_into())?,
+            entries: self.query(entries, [route], |row| {
+                Ok(SavedEntry { number: row.get(0)?, held_since: held_since(row)?, bytes: row.get(2)? })
+            })?,
+            announced: self.query(announced, [route], |row| {
+                Ok((row.get(0)?, Announcement { number: row.get(1)?, identity: row.get(2)? }))
+            })?,
         })
     }
 

@@ -47,6 +47,8 @@ pub const SCHEMA: &str = "
         number INTEGER NOT NULL,
         PRIMARY KEY (sink, id)
     ) WITHOUT ROWID;
+    -- For Alertmanager, the labels that the alert was first sent with.
+    ALTER TABLE announced ADD COLUMN identity TEXT;
 ";
 
 #[derive(Debug, thiserror::Error)]

@@ -26,6 +26,7 @@ pub enum Answer {
 }
 
 pub const OK: Answer = Answer::Status("200 OK");
+pub const BROKEN: Answer = Answer::Status("500 Internal Server Error");
 pub const UNAVAILABLE: Answer = Answer::Status("503 Service Unavailable");
 
 #[derive(Clone)]
@@ -40,6 +41,8 @@ pub struct Request {
 
 struct Script {
     answers: VecDeque<Answer>,
+    /// A request whose body holds this text is answered with 500.
+    chokes_on: Option<&'static str>,
     requests: Vec<Request>,
 }
 
@@ -74,7 +77,7 @@ impl Receiver {
     fn listen(port: u16, tls: Option<Arc<ServerConfig>>) -> Self {
         let listener = TcpListener::bind(("127.0.0.1", port)).unwrap();
         let url = format!("{}://{}", if tls.is_some() { "https" } else { "http" }, listener.local_addr().unwrap());
-        let script = Arc::new(Mutex::new(Script { answers: [OK].into(), requests: Vec::new() }));
+        let script = Arc::new(Mutex::new(Script { answers: [OK].into(), chokes_on: None, requests: Vec::new() }));
         let shared = script.clone();
         std::thread::spawn(move || {
             for socket in listener.incoming().flatten() {
@@ -91,6 +94,11 @@ impl Receiver {
     /// Gives these answers in turn, and the last one from then on.
     pub fn answer(&self, answers: &[Answer]) -> &Self {
         self.script.lock().unwrap().answers = answers.iter().copied().collect();
+        self
+    }
+
+    pub fn choke_on(&self, text: &'static str) -> &Self {
+        self.script.lock().unwrap().chokes_on = Some(text);
         self
     }
 
@@ -123,6 +131,8 @@ fn serve(stream: impl Read + Write, script: &Mutex<Script>) -> io::Result<()> {
 
         let mut script = script.lock().unwrap();
         let answer = if script.answers.len() > 1 { script.answers.pop_front().unwrap() } else { script.answers[0] };
+        let chokes = script.chokes_on.is_some_and(|text| String::from_utf8_lossy(&body).contains(text));
+        let answer = if chokes { BROKEN } else { answer };
         let body = serde_json::from_slice(&body)?;
         script.requests.push(Request { path: path.into(), headers, body, time: Instant::now(), answer });
         drop(script);

@@ -7,9 +7,10 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::backlog::Backlog;
+use super::identity::Identity;
 use super::rate_limit::RateLimiter;
 use crate::alert::{Alert, State};
-use crate::outbox::Body;
+use crate::outbox::{Announcement, Body};
 use crate::severity::Severity;
 use crate::sink::config::RateLimit;
 use crate::time::{Period, Time};
@@ -24,6 +25,12 @@ pub struct Policy {
     pub hold: Period,
     pub rate_limit: Option<RateLimit>,
     pub max_backlog: u64,
+    /// Its share of the bytes that all queues together may hold.
+    pub max_bytes: u64,
+    /// The same for memory, while the store cannot be written.
+    pub max_unsaved_bytes: usize,
+    /// Whether an open alert must keep its [`Identity`].
+    pub keeps_identity: bool,
     pub timeout: Duration,
     /// How often the receiver must be told again what is firing.
     pub refresh: Option<Duration>,
@@ -54,6 +61,7 @@ struct Announced {
     number: i64,
     /// Its latest state, kept only for receivers that are refreshed.
     body: Option<Body>,
+    identity: Option<Identity>,
 }
 
 pub struct Admission {
@@ -65,8 +73,12 @@ pub struct Admission {
 }
 
 impl Admission {
-    pub fn resume(policy: Policy, announced: Vec<(String, i64)>) -> Self {
-        let announced = announced.into_iter().map(|(id, number)| (id, Announced { number, body: None })).collect();
+    pub fn resume(policy: Policy, announced: Vec<(String, Announcement)>) -> Self {
+        let resumed = |(id, Announcement { number, identity })| {
+            let identity = identity.and_then(|json| serde_json::from_str(&json).ok());
+            (id, Announced { number, body: None, identity })
+        };
+        let announced = announced.into_iter().map(resumed).collect();
         Self { policy, limiter: RateLimiter::default(), announced, unsaved: HashMap::new() }
     }
 
@@ -77,6 +89,7 @@ impl Admission {
             }
             return;
         };
+        let body = &self.as_first_announced(alert).unwrap_or_else(|| body.clone());
         if self.policy.skips(alert) && backlog.withdraw(first) {
             self.forget(alert);
         } else if alert.state != State::Firing {
@@ -94,8 +107,16 @@ impl Admission {
         for alert in open {
             let first = self.announced.get(&alert.id).map(|announced| announced.number);
             if let Some(first) = first.or(self.policy.selects(alert).then_some(0)) {
-                self.announce(alert, &Body::of(alert), first);
+                self.announce(alert, &self.as_first_announced(alert).unwrap_or_else(|| Body::of(alert)), first);
             }
+        }
+    }
+
+    /// Brings what is refreshed up to date with an open alert's count and evidence.
+    pub fn update(&mut self, alert: &Alert, body: &Body) {
+        let body = self.as_first_announced(alert).unwrap_or_else(|| body.clone());
+        if let Some(kept) = self.announced.get_mut(&alert.id).and_then(|announced| announced.body.as_mut()) {
+            *kept = body;
         }
     }
 
@@ -106,8 +127,12 @@ impl Admission {
         firing.into_iter().filter_map(|(_, announced)| announced.body.clone()).collect()
     }
 
-    pub fn unsaved(&self) -> Vec<(String, Option<i64>)> {
-        self.unsaved.keys().map(|id| (id.clone(), self.announced.get(id).map(|it| it.number))).collect()
+    pub fn unsaved(&self) -> Vec<(String, Option<Announcement>)> {
+        let announcement = |Announced { number, identity, .. }: &Announced| Announcement {
+            number: *number,
+            identity: identity.as_ref().and_then(|identity| serde_json::to_string(identity).ok()),
+        };
+        self.unsaved.keys().map(|id| (id.clone(), self.announced.get(id).map(announcement))).collect()
     }
 
     pub fn mark_saved(&mut self) {
@@ -118,10 +143,23 @@ impl Admission {
         self.policy.rate_limit.is_none_or(|limit| self.limiter.admit(alert, limit, now))
     }
 
+    /// `None` if the alert can be sent as it is.
+    fn as_first_announced(&self, alert: &Alert) -> Option<Body> {
+        let identity = self.announced.get(&alert.id)?.identity.as_ref().filter(|_| self.policy.keeps_identity)?;
+        Some(Body::of(&identity.restored_in(alert)?))
+    }
+
     fn announce(&mut self, alert: &Alert, body: &Body, number: i64) {
-        let body = self.policy.refresh.map(|_| body.clone());
-        if self.announced.insert(alert.id.clone(), Announced { number, body }).is_none() {
-            self.unsaved.entry(alert.id.clone()).or_insert(false);
+        let was_announced = self.announced.contains_key(&alert.id);
+        let announced =
+            self.announced.entry(alert.id.clone()).or_insert(Announced { number, body: None, identity: None });
+        announced.body = self.policy.refresh.map(|_| body.clone());
+        let needs_identity = self.policy.keeps_identity && announced.identity.is_none();
+        if needs_identity {
+            announced.identity = Some(Identity::of(alert));
+        }
+        if needs_identity || !was_announced {
+            self.unsaved.entry(alert.id.clone()).or_insert(was_announced);
         }
     }
 

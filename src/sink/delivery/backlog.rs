@@ -5,11 +5,8 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use crate::outbox::{Body, Entry};
+use crate::outbox::{Body, Entry, SavedEntry};
 use crate::time::Time;
-
-/// How much may wait in memory while the store cannot be written.
-const MAX_UNSAVED_BYTES: usize = 8 << 20;
 
 #[derive(Default)]
 pub struct Backlog {
@@ -22,6 +19,10 @@ pub struct Backlog {
     /// Entries up to this one may be sent: their commit has been tried.
     released: i64,
     last: i64,
+    /// The size of each entry above `done`; 0 for a gap.
+    sizes: VecDeque<u32>,
+    /// The sum of `sizes`.
+    bytes: u64,
     unsaved: VecDeque<Entry>,
     /// Numbers above `done` whose entries were withdrawn or dropped.
     gaps: BTreeSet<i64>,
@@ -36,14 +37,16 @@ pub enum Head {
 }
 
 impl Backlog {
-    /// Resumes from stored entries, each with whether it is still held. New numbers start above `floor`.
-    pub fn resume(entries: &[(i64, bool)], floor: i64) -> Self {
-        let last = entries.last().map_or(floor, |&(number, _)| number.max(floor));
-        let done = entries.first().map_or(last, |&(number, _)| number - 1);
-        let taken = entries.iter().find(|&&(_, held)| held).map_or(last, |&(number, _)| number - 1);
-        let absent = |number: &i64| entries.binary_search_by_key(number, |&(number, _)| number).is_err();
-        let gaps = (done + 1..=last).filter(absent).collect();
-        Self { done, taken, saved: last, released: last, last, gaps, ..Self::default() }
+    /// Resumes from stored entries, of which some are still held. New numbers start above `floor`.
+    pub fn resume(entries: &[SavedEntry], is_held: impl Fn(&SavedEntry) -> bool, floor: i64) -> Self {
+        let last = entries.last().map_or(floor, |entry| entry.number.max(floor));
+        let done = entries.first().map_or(last, |entry| entry.number - 1);
+        let taken = entries.iter().find(|entry| is_held(entry)).map_or(last, |entry| entry.number - 1);
+        let size = |number: i64| Some(entries[entries.binary_search_by_key(&number, |entry| entry.number).ok()?].bytes);
+        let gaps = (done + 1..=last).filter(|number| size(*number).is_none()).collect();
+        let sizes = (done + 1..=last).map(|number| size(number).unwrap_or(0)).collect();
+        let bytes = entries.iter().map(|entry| u64::from(entry.bytes)).sum();
+        Self { done, taken, saved: last, released: last, last, sizes, bytes, gaps, ..Self::default() }
     }
 
     pub fn len(&self) -> u64 {
@@ -63,6 +66,9 @@ impl Backlog {
     }
 
     pub fn push(&mut self, body: Body, held_since: Option<Time>) -> i64 {
+        let size = u32::try_from(body.as_str().len()).unwrap_or(u32::MAX);
+        self.sizes.push_back(size);
+        self.bytes += u64::from(size);
         self.last += 1;
         self.unsaved.push_back(Entry { number: self.last, held_since, body });
         self.last
@@ -70,16 +76,28 @@ impl Backlog {
 
     /// Takes an entry back, unless the receiver may have seen it.
     pub fn withdraw(&mut self, number: i64) -> bool {
-        if self.is_taken(number) {
-            return false;
+        let is_unseen = !self.is_taken(number);
+        if is_unseen {
+            self.remove(number);
         }
+        is_unseen
+    }
+
+    /// Takes an entry out of the middle of the queue.
+    pub fn remove(&mut self, number: i64) {
         match self.unsaved.binary_search_by_key(&number, |entry| entry.number) {
             Ok(index) => drop(self.unsaved.remove(index)),
             Err(_) => self.stale_rows.push(number),
         }
-        self.gaps.insert(number);
+        self.leave_gap(number);
         self.finish(self.done);
-        true
+    }
+
+    fn leave_gap(&mut self, number: i64) {
+        if let Some(size) = usize::try_from(number - self.done - 1).ok().and_then(|index| self.sizes.get_mut(index)) {
+            self.bytes -= u64::from(std::mem::take(size));
+            self.gaps.insert(number);
+        }
     }
 
     /// The entries to add to the store, and the numbers to delete from it.
@@ -93,23 +111,26 @@ impl Backlog {
         self.stale_rows = Vec::new();
     }
 
-    /// Drops the oldest entries past `limit`, and returns how many. Gaps count as entries, so there are never more than `limit` of them.
-    pub fn shorten(&mut self, limit: u64) -> u64 {
+    /// Drops the oldest entries past either limit, and returns how many. Gaps count as entries, so there are never too many of them.
+    pub fn shorten(&mut self, max_entries: u64, max_bytes: u64) -> u64 {
         let before = self.len();
-        self.finish(self.last.saturating_sub_unsigned(limit));
+        self.finish(self.last.saturating_sub_unsigned(max_entries));
+        while self.bytes > max_bytes {
+            self.finish(self.done + 1);
+        }
         before - self.len()
     }
 
     /// Lets the new entries be sent, and returns how many unsaved ones there was no room for.
-    pub fn release(&mut self) -> u64 {
+    pub fn release(&mut self, max_unsaved_bytes: usize) -> u64 {
         self.released = self.last;
         let before = self.len();
         let mut bytes: usize = self.unsaved.iter().map(|entry| entry.body.as_str().len()).sum();
-        while bytes > MAX_UNSAVED_BYTES
+        while bytes > max_unsaved_bytes
             && let Some(oldest) = self.unsaved.pop_front()
         {
             bytes -= oldest.body.as_str().len();
-            self.gaps.insert(oldest.number);
+            self.leave_gap(oldest.number);
         }
         self.finish(self.done);
         before - self.len()
@@ -134,11 +155,13 @@ impl Backlog {
 
     /// Moves past the entries up to `through`, and the gaps right behind them.
     pub fn finish(&mut self, through: i64) {
+        let before = self.done;
         self.done = self.done.max(through);
         while let Some(&gap) = self.gaps.first().filter(|&&gap| gap <= self.done + 1) {
             self.gaps.pop_first();
             self.done = self.done.max(gap);
         }
+        self.bytes -= (before..self.done).filter_map(|_| self.sizes.pop_front()).map(u64::from).sum::<u64>();
         while self.unsaved.pop_front_if(|entry| entry.number <= self.done).is_some() {}
         self.take(self.done);
     }
@@ -166,22 +189,25 @@ mod tests {
     fn nothing_is_sent_before_its_commit_was_tried() {
         let mut backlog = filled(2, 1);
         assert!(in_memory(&backlog).is_empty());
-        backlog.release();
+        backlog.release(99);
         assert_eq!(in_memory(&backlog), [1, 2]);
     }
 
     #[test]
     fn the_oldest_entries_go_when_a_bound_is_passed() {
         let mut backlog = filled(5, 1);
-        backlog.release();
-        assert_eq!((backlog.shorten(3), in_memory(&backlog)), (2, vec![3, 4, 5]));
-        let mut backlog = filled(5, MAX_UNSAVED_BYTES / 2);
-        assert_eq!((backlog.release(), in_memory(&backlog)), (3, vec![4, 5]));
+        backlog.release(99);
+        assert_eq!((backlog.shorten(3, 99), in_memory(&backlog)), (2, vec![3, 4, 5]));
+        backlog.remove(4);
+        assert_eq!((backlog.shorten(3, 2), backlog.shorten(3, 1), in_memory(&backlog)), (0, 1, vec![5]));
+        let mut backlog = filled(5, 10);
+        assert_eq!((backlog.release(20), in_memory(&backlog)), (3, vec![4, 5]));
     }
 
     #[test]
     fn only_what_the_receiver_cannot_have_seen_is_withdrawn() {
-        let mut backlog = Backlog::resume(&[(4, false), (6, true), (7, true)], 0);
+        let entries = [4, 6, 7].map(|number| SavedEntry { number, held_since: None, bytes: 1 });
+        let mut backlog = Backlog::resume(&entries, |entry| entry.number > 4, 0);
         assert_eq!(backlog.len(), 3);
         assert!(!backlog.withdraw(4));
         assert!(backlog.withdraw(6));

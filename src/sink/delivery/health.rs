@@ -69,7 +69,7 @@ impl SinkHealth {
     pub fn end(&mut self, alerts: u64, outcome: &Result<(), Failure>) {
         self.end_without_verdict();
         let status = &mut self.status;
-        let was_up = std::mem::replace(&mut status.up, !matches!(outcome, Err(Failure::Retry { .. })));
+        let was_up = std::mem::replace(&mut status.up, matches!(outcome, Ok(()) | Err(Failure::Refused(_))));
         let Err(failure) = outcome else {
             status.delivered += alerts;
             if !was_up && self.faults.0.take().is_some() {

@@ -3,9 +3,11 @@
 mod admission;
 mod backlog;
 mod health;
+mod identity;
 mod queue;
 mod queues;
 mod rate_limit;
+mod stuck;
 mod worker;
 
 pub use admission::Policy;

@@ -3,7 +3,7 @@
 //! The store is never called with the queue locked, so the status can always be read at once.
 
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 
@@ -11,7 +11,7 @@ use super::admission::{Admission, Policy};
 use super::backlog::{Backlog, Head};
 use super::health::{SinkHealth, SinkStatus};
 use crate::alert::Alert;
-use crate::outbox::{Body, Changes, Entry, Store, StoreError};
+use crate::outbox::{Body, Changes, Entry, SavedEntry, Store, StoreError};
 use crate::sink::receiver::Failure;
 use crate::sync::lock;
 use crate::time::Time;
@@ -30,6 +30,8 @@ struct State {
     admission: Admission,
     backlog: Backlog,
     health: SinkHealth,
+    /// Until when the receiver has asked to be left alone. It is kept here so that it outlasts a reload.
+    not_before: Option<Instant>,
 }
 
 /// What a worker should do next.
@@ -44,11 +46,15 @@ impl Queue {
     pub(super) fn load(name: &str, policy: Policy, store: Arc<dyn Store>) -> Result<Self, StoreError> {
         let saved = store.load(name)?;
         let now = Time::now();
-        let held = |(number, since)| (number, policy.hold_left(since, now).is_some());
-        let entries: Vec<_> = saved.entries.into_iter().map(held).collect();
-        let backlog = Backlog::resume(&entries, saved.announced.iter().map(|&(_, number)| number).max().unwrap_or(0));
-        let state =
-            State { admission: Admission::resume(policy, saved.announced), backlog, health: SinkHealth::new(name) };
+        let is_held = |entry: &SavedEntry| policy.hold_left(entry.held_since, now).is_some();
+        let floor = saved.announced.iter().map(|(_, announcement)| announcement.number).max().unwrap_or(0);
+        let backlog = Backlog::resume(&saved.entries, is_held, floor);
+        let state = State {
+            admission: Admission::resume(policy, saved.announced),
+            backlog,
+            health: SinkHealth::new(name),
+            not_before: None,
+        };
         Ok(Self {
             name: name.to_owned(),
             store,
@@ -68,12 +74,12 @@ impl Queue {
 
     /// Queues the alerts that this route wants, and returns all that is not yet saved.
     pub(super) fn offer(&self, alerts: &[(&Alert, Body)]) -> Option<Changes> {
-        let State { admission, backlog, health } = &mut *lock(&self.state);
+        let State { admission, backlog, health, .. } = &mut *lock(&self.state);
         let now = Time::now();
         for (alert, body) in alerts {
             admission.offer(alert, body, now, backlog);
         }
-        health.dropped(backlog.shorten(admission.policy.max_backlog));
+        health.dropped(backlog.shorten(admission.policy.max_backlog, admission.policy.max_bytes));
         let ((added, withdrawn), announced) = (backlog.unsaved(), admission.unsaved());
         let changed = !(added.is_empty() && withdrawn.is_empty() && announced.is_empty());
         changed.then(|| Changes { route: self.name.clone(), added, withdrawn, done: backlog.done(), announced })
@@ -86,8 +92,8 @@ impl Queue {
     }
 
     pub(super) fn release(&self) {
-        let State { backlog, health, .. } = &mut *lock(&self.state);
-        health.dropped(backlog.release());
+        let State { admission, backlog, health, .. } = &mut *lock(&self.state);
+        health.dropped(backlog.release(admission.policy.max_unsaved_bytes));
         self.wake_up.0.try_send(()).ok();
     }
 
@@ -114,6 +120,41 @@ impl Queue {
         })
     }
 
+    /// Up to `limit` entries that are due, without taking them.
+    pub(super) fn peek(&self, limit: usize) -> Result<Vec<Entry>, StoreError> {
+        let mut entries = self.head(limit)?;
+        let State { admission, backlog, .. } = &*lock(&self.state);
+        let now = Time::now();
+        entries.retain(|entry| backlog.wants(entry.number));
+        entries.truncate(
+            entries.iter().take_while(|entry| admission.policy.hold_left(entry.held_since, now).is_none()).count(),
+        );
+        Ok(entries)
+    }
+
+    /// Takes one entry out of turn. False if it has been withdrawn or dropped since it was read.
+    pub(super) fn take(&self, number: i64) -> bool {
+        let backlog = &mut lock(&self.state).backlog;
+        backlog.take(number);
+        backlog.wants(number)
+    }
+
+    pub(super) fn remove(&self, number: i64) {
+        lock(&self.state).backlog.remove(number);
+    }
+
+    pub(super) fn pause_asked_for(&self) -> Duration {
+        lock(&self.state).not_before.map_or(Duration::ZERO, |time| time.saturating_duration_since(Instant::now()))
+    }
+
+    pub(super) fn is_refreshed(&self) -> bool {
+        lock(&self.state).admission.policy.refresh.is_some()
+    }
+
+    pub(super) fn update(&self, alert: &Alert, body: &Body) {
+        lock(&self.state).admission.update(alert, body);
+    }
+
     fn head(&self, limit: usize) -> Result<Vec<Entry>, StoreError> {
         loop {
             let (after, through) = match lock(&self.state).backlog.head(limit) {
@@ -133,7 +174,10 @@ impl Queue {
     pub(super) fn attempt(&self, alerts: usize, send: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
         lock(&self.state).health.begin();
         let outcome = send();
-        let State { backlog, health, .. } = &mut *lock(&self.state);
+        let State { backlog, health, not_before, .. } = &mut *lock(&self.state);
+        if let Err(Failure::Retry { after, .. }) = &outcome {
+            *not_before = Instant::now().checked_add(*after);
+        }
         if alerts == 0 && outcome.is_ok() && backlog.len() > 0 {
             // It may have sent nothing at all, so the waiting alerts will tell whether the receiver is up.
             health.end_without_verdict();
@@ -165,7 +209,7 @@ impl Queue {
     }
 
     pub fn status(&self) -> SinkStatus {
-        let State { admission, backlog, health } = &*lock(&self.state);
+        let State { admission, backlog, health, .. } = &*lock(&self.state);
         SinkStatus {
             backlog: backlog.len(),
             held_back: admission.limiter.held_back,

@@ -39,6 +39,17 @@ impl Queues {
         outcome
     }
 
+    /// Gives the current state of open alerts to the receivers that are told again what is firing.
+    pub fn update(&self, open: impl Iterator<Item = Alert>) {
+        let refreshed: Vec<_> = lock(&self.queues).iter().filter(|queue| queue.is_refreshed()).cloned().collect();
+        if !refreshed.is_empty() {
+            for alert in open {
+                let body = Body::of(&alert);
+                refreshed.iter().for_each(|queue| queue.update(&alert, &body));
+            }
+        }
+    }
+
     /// Makes `routes` the only ones, and returns the queue of each.
     pub(in crate::sink) fn configure(&self, routes: &[Route], open: &[Alert]) -> Result<Vec<Arc<Queue>>, StoreError> {
         let mut queues = lock(&self.queues);

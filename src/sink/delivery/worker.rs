@@ -8,7 +8,8 @@ use tokio::sync::watch;
 
 use super::admission::Policy;
 use super::queue::{Queue, Work};
-use crate::outbox::Body;
+use super::stuck::{LOOK_AHEAD, Stuck};
+use crate::outbox::{Body, Entry};
 use crate::sink::receiver::{Failure, Receiver};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
@@ -26,7 +27,10 @@ pub struct Worker {
     pause: Duration,
     refresh_at: Option<Instant>,
     trim_at: Option<Instant>,
+    stuck: Option<Stuck>,
 }
+
+struct MustRetry;
 
 enum Step {
     Again,
@@ -43,12 +47,24 @@ impl Worker {
     ) -> Self {
         let (refresh_every, refresh_at) = (policy.refresh, policy.refresh.map(|_| Instant::now()));
         let pause = FIRST_PAUSE;
-        Self { queue, receiver, refresh_every, drain, abort, prepared: false, pause, refresh_at, trim_at: None }
+        Self {
+            queue,
+            receiver,
+            refresh_every,
+            drain,
+            abort,
+            prepared: false,
+            pause,
+            refresh_at,
+            trim_at: None,
+            stuck: None,
+        }
     }
 
     pub fn run(mut self) {
         if self.wait_for_slot() {
-            while self.abort.has_changed().is_ok() && self.work_or_wait() {}
+            let may_begin = self.sleep(self.queue.pause_asked_for());
+            while may_begin && self.abort.has_changed().is_ok() && self.work_or_wait() {}
             self.queue.trim();
             self.queue.worker_slot.1.try_recv().ok();
         }
@@ -74,35 +90,34 @@ impl Worker {
             Ok(Step::Again) => self.pause = FIRST_PAUSE,
             Ok(Step::Idle(_)) if draining => return false,
             Ok(Step::Idle(until)) => self.idle(until),
-            Err(asked) => return self.back_off(asked),
+            Err(MustRetry) => return self.back_off(),
         }
         true
     }
 
-    /// Does one piece of work. An error holds the least pause that the receiver asked for.
-    fn step(&mut self, draining: bool) -> Result<Step, Duration> {
+    /// Does one piece of work.
+    fn step(&mut self, draining: bool) -> Result<Step, MustRetry> {
         let (queue, receiver) = (&self.queue, &mut self.receiver);
         let firing = || queue.firing();
         if !self.prepared {
             unless_retry(queue.attempt(0, || receiver.prepare()))?;
             self.prepared = true;
         }
-        let work = queue.next(receiver.batch_size(), draining).or_else(|error| {
+        let batch_size = if self.stuck.is_some() { 1 } else { receiver.batch_size() };
+        let work = queue.next(batch_size, draining).or_else(|error| {
             let unreadable = || Err(Failure::retry(format!("cannot read the outbox: {error}")));
             unless_retry(queue.attempt(0, unreadable)).map(|()| Work::Wait(None))
         })?;
         if is_due(self.refresh_at) {
-            unless_retry(queue.attempt(0, || receiver.refresh(&firing)))?;
+            match queue.attempt(0, || receiver.refresh(&firing)) {
+                // One of the firing alerts may be the cause, which must not hold up the queue.
+                Err(Failure::Ambiguous(_)) => {}
+                outcome => unless_retry(outcome)?,
+            }
             self.refresh_at = self.refresh_every.map(|every| Instant::now() + every);
         }
         match work {
-            Work::Entries(entries) => {
-                let last = entries.last().map_or(0, |entry| entry.number);
-                let bodies: Vec<_> = entries.into_iter().map(|entry| entry.body).collect();
-                unless_retry(queue.attempt(bodies.len(), || receiver.deliver(&bodies, &firing)))?;
-                queue.finish(last);
-                self.trim_at.get_or_insert_with(|| Instant::now() + TRIM_DELAY);
-            }
+            Work::Entries(entries) => self.deliver(&entries)?,
             Work::Summary(summary) => {
                 unless_retry(queue.attempt(1, || receiver.deliver(&[Body::of(&summary)], &firing)))?;
                 queue.summarised(&summary);
@@ -111,6 +126,60 @@ impl Worker {
             Work::Wait(wait) => return Ok(Step::Idle(wait.and_then(|wait| Instant::now().checked_add(wait)))),
         }
         Ok(Step::Again)
+    }
+
+    /// Sends entries from the head of the queue.
+    fn deliver(&mut self, entries: &[Entry]) -> Result<(), MustRetry> {
+        let (Some(first), Some(last)) = (entries.first(), entries.last()) else { return Ok(()) };
+        self.stuck.take_if(|stuck| stuck.number != first.number);
+        let is_last_try = self.stuck.as_ref().is_some_and(Stuck::is_to_blame);
+        let outcome = self.send(entries, is_last_try);
+        if let Err(Failure::Ambiguous(_)) = outcome {
+            self.stuck.get_or_insert_with(|| Stuck::new(first.number)).failed();
+            self.send_later_ones_ahead();
+        }
+        unless_retry(outcome)?;
+        self.stuck = None;
+        self.queue.finish(last.number);
+        self.trim_at.get_or_insert_with(|| Instant::now() + TRIM_DELAY);
+        Ok(())
+    }
+
+    fn send(&mut self, entries: &[Entry], is_last_try: bool) -> Result<(), Failure> {
+        let bodies: Vec<_> = entries.iter().map(|entry| entry.body.clone()).collect();
+        self.queue.attempt(bodies.len(), || match self.receiver.deliver(&bodies, &|| self.queue.firing()) {
+            Err(Failure::Ambiguous(reason)) if is_last_try => {
+                Err(Failure::Refused(format!("{reason} every time, while it takes other alerts")))
+            }
+            outcome => outcome,
+        })
+    }
+
+    fn send_later_ones_ahead(&mut self) {
+        /// Keeps down the requests to a receiver that fails on everything.
+        const MAX_FAILURES: usize = 3;
+        let Some(mut stuck) = self.stuck.take_if(|stuck| stuck.may_be_overtaken()) else { return };
+        let mut failures = 0;
+        // If the store cannot be read, the next step reports it.
+        for entry in stuck.overtakers(self.queue.peek(LOOK_AHEAD).unwrap_or_default()) {
+            if failures == MAX_FAILURES || self.abort.has_changed().is_err() || !self.queue.take(entry.number) {
+                break;
+            }
+            match self.send(std::slice::from_ref(&entry), false) {
+                Ok(()) => {
+                    stuck.overtaken();
+                    self.pause = FIRST_PAUSE;
+                    self.queue.remove(entry.number);
+                }
+                Err(Failure::Refused(_)) => self.queue.remove(entry.number),
+                Err(Failure::Ambiguous(_)) => {
+                    stuck.failed_too(entry.number);
+                    failures += 1;
+                }
+                Err(Failure::Retry { .. }) => break,
+            }
+        }
+        self.stuck = Some(stuck);
     }
 
     fn idle(&self, until: Option<Instant>) {
@@ -123,12 +192,17 @@ impl Worker {
     }
 
     /// Returns whether to go on: a receiver that is down is not drained.
-    fn back_off(&mut self, asked: Duration) -> bool {
+    fn back_off(&mut self) -> bool {
         self.trim();
         // The jitter keeps the nodes of a cluster from all coming back at once.
-        let pause = asked + self.pause.mul_f64(0.5 + fastrand::f64() / 2.0);
+        let pause = self.queue.pause_asked_for() + self.pause.mul_f64(0.5 + fastrand::f64() / 2.0);
         self.pause = (self.pause * 2).min(LONGEST_PAUSE);
-        self.drain.recv_timeout(pause).is_err_and(|error| error.is_timeout())
+        self.sleep(pause)
+    }
+
+    /// False if the sink was stopped before the time was over.
+    fn sleep(&self, time: Duration) -> bool {
+        time.is_zero() || self.drain.recv_timeout(time).is_err_and(|error| error.is_timeout())
     }
 
     fn trim(&mut self) {
@@ -143,9 +217,9 @@ fn is_due(time: Option<Instant>) -> bool {
 }
 
 /// An alert that was refused for good leaves the queue like one that was delivered.
-fn unless_retry(outcome: Result<(), Failure>) -> Result<(), Duration> {
+fn unless_retry(outcome: Result<(), Failure>) -> Result<(), MustRetry> {
     match outcome {
         Ok(()) | Err(Failure::Refused(_)) => Ok(()),
-        Err(Failure::Retry { after, .. }) => Err(after),
+        Err(Failure::Retry { .. } | Failure::Ambiguous(_)) => Err(MustRetry),
     }
 }

@@ -57,6 +57,21 @@ impl Alertmanager {
         self.post(&batch)
     }
 
+    /// For a batch on which the receiver failed. Fails only if the first few all fail too.
+    fn send_one_by_one(&mut self, bodies: &[Body]) -> Result<(), Failure> {
+        const TRIES: usize = 8;
+        let mut has_worked = false;
+        for (tried, body) in (1..).zip(bodies) {
+            match self.send(std::slice::from_ref(body)) {
+                Ok(()) => has_worked = true,
+                Err(Failure::Refused(_)) => {}
+                Err(Failure::Ambiguous(_)) if has_worked || tried < TRIES.min(bodies.len()) => {}
+                Err(failure) => return Err(failure),
+            }
+        }
+        Ok(())
+    }
+
     fn post(&mut self, batch: &[Posted]) -> Result<(), Failure> {
         self.client.post(PATH, serde_json::json!(batch).to_string())
     }
@@ -81,6 +96,7 @@ impl Receiver for Alertmanager {
             match self.send(batch) {
                 // One bad alert must not let those in later batches expire.
                 Err(failure @ Failure::Refused(_)) => refusal = Err(failure),
+                Err(Failure::Ambiguous(_)) if batch.len() > 1 => self.send_one_by_one(batch)?,
                 outcome => outcome?,
             }
         }
@@ -109,7 +125,9 @@ fn labels(alert: &Alert) -> BTreeMap<String, String> {
         ("severity", alert.severity.as_str()),
         ("node", alert.host.as_deref().unwrap_or_default()),
     ];
-    let all = configured.chain(keys).chain(own.map(|(name, value)| (name.to_owned(), value)));
+    let subject = wording::subject_labels(alert).map(|(name, value)| (name.to_owned(), value));
+    // Of two labels with one name the later stands, so a `namespace` that the operator routes by is kept.
+    let all = subject.chain(configured).chain(keys).chain(own.map(|(name, value)| (name.to_owned(), value)));
     all.filter(|(_, value)| !value.is_empty()).map(|(name, value)| (name, label_value(value))).collect()
 }
 
@@ -131,6 +149,10 @@ fn annotations(alert: &Alert) -> BTreeMap<&'static str, String> {
     let evidence: Vec<_> = alert.evidence.iter().map(wording::evidence).collect();
     [
         ("summary", Some(printable(&alert.title).into_owned())),
+        ("subject", wording::subject(alert)),
+        ("count", Some(alert.count.to_string())),
+        ("last_seen", alert.last_seen.map(|time| time.to_string())),
+        ("latest_evidence", evidence.last().cloned()),
         ("cause", alert.cause.clone()),
         ("remedy", alert.remedy.clone()),
         ("evidence", Some(evidence.join("\n"))),

@@ -17,6 +17,9 @@ pub enum Failure {
     /// It may pass, or an operator may fix it, so the alerts stay queued.
     #[error("{}", shown(reason))]
     Retry { reason: String, after: Duration },
+    /// Either the receiver or the alert may be at fault. The alerts stay queued until it is clear which.
+    #[error("{}", shown(.0))]
+    Ambiguous(String),
     /// The receiver will never take these alerts.
     #[error("{}", shown(.0))]
     Refused(String),
@@ -35,6 +38,8 @@ impl Failure {
     pub fn of_status(status: StatusCode, after: Duration, reason: String) -> Self {
         match status.as_u16() {
             400 | 406 | 409 | 410 | 413 | 415 | 422 => Self::Refused(reason),
+            // A firewall answers 403 to a body that it dislikes, and log text can look like an attack.
+            403 | 500 if after.is_zero() => Self::Ambiguous(reason),
             _ => Self::Retry { reason, after: after.min(LONGEST_RETRY_AFTER) },
         }
     }

@@ -92,7 +92,7 @@ impl Client {
             }
         });
         let outcome = outcome.flatten();
-        if matches!(outcome, Err(Failure::Retry { .. })) {
+        if matches!(outcome, Err(Failure::Retry { .. } | Failure::Ambiguous(_))) {
             self.pool = None;
         }
         outcome

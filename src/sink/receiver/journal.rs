@@ -14,6 +14,9 @@ pub const SOCKET: &str = "/run/systemd/journal/socket";
 
 /// `journalctl --output json` shows a longer field as null. It also keeps an entry well within one datagram.
 const MAX_VALUE_BYTES: usize = 4000;
+const MAX_LABELS: usize = 32;
+/// journald ignores a field with a longer name.
+const MAX_NAME_BYTES: usize = 64;
 
 pub struct Journal {
     pub socket: PathBuf,
@@ -47,8 +50,10 @@ impl Journal {
 }
 
 fn entry(alert: &Alert) -> Vec<u8> {
+    let latest = alert.evidence.last().filter(|_| alert.state != State::Resolved);
+    let latest = latest.map(|evidence| format!(" Latest: {}", wording::evidence(evidence))).unwrap_or_default();
     let fields = [
-        ("MESSAGE", Some(wording::message(alert))),
+        ("MESSAGE", Some(wording::message(alert) + &latest)),
         ("PRIORITY", Some(priority(alert).to_string())),
         ("SYSLOG_IDENTIFIER", Some("sigtail".into())),
         ("SIGTAIL_ID", Some(alert.id.clone())),
@@ -57,6 +62,7 @@ fn entry(alert: &Alert) -> Vec<u8> {
         ("SIGTAIL_SEVERITY", Some(alert.severity.as_str().into())),
         ("SIGTAIL_TITLE", Some(alert.title.clone())),
         ("SIGTAIL_HOST", alert.host.clone()),
+        ("SIGTAIL_SUBJECT", wording::subject(alert)),
         ("SIGTAIL_KEY", wording::key(alert)),
         ("SIGTAIL_COUNT", Some(alert.count.to_string())),
         ("SIGTAIL_EXPLAINED_BY", alert.explained_by.clone()),
@@ -65,9 +71,11 @@ fn entry(alert: &Alert) -> Vec<u8> {
         ("SIGTAIL_REMEDY", alert.remedy.clone()),
         ("SIGTAIL_EVIDENCE", alert.evidence.last().map(wording::evidence)),
     ];
+    let fields = fields.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?)));
+    let subject = wording::subject_labels(alert).map(|(name, value)| (field_name(name), value.to_owned()));
+    let labels = alert.labels.iter().map(|(name, value)| (field_name(&format!("label_{name}")), value.clone()));
     let mut entry = Vec::new();
-    for (name, value) in fields {
-        let Some(value) = value else { continue };
+    for (name, value) in fields.chain(subject).chain(labels.take(MAX_LABELS)) {
         let value = clip(&value, MAX_VALUE_BYTES);
         // With its length in front, a value that holds a newline cannot start another field.
         for part in [name.as_bytes(), b"\n", &(value.len() as u64).to_le_bytes(), value.as_bytes(), b"\n"] {
@@ -75,6 +83,11 @@ fn entry(alert: &Alert) -> Vec<u8> {
         }
     }
     entry
+}
+
+fn field_name(name: &str) -> String {
+    let plain = |c: char| if c.is_ascii_alphanumeric() { c.to_ascii_uppercase() } else { '_' };
+    "SIGTAIL_".chars().chain(name.chars().map(plain)).take(MAX_NAME_BYTES).collect()
 }
 
 fn priority(alert: &Alert) -> u8 {

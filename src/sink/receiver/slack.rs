@@ -20,9 +20,10 @@ pub fn message(alert: &Alert) -> Value {
     let headline = printable(&format!("{state}{host}: {}", alert.title)).into_owned();
 
     let mut blocks = vec![json!({"type": "header", "text": plain(&headline, MAX_HEADER_BYTES)})];
-    if !resolved {
-        blocks.extend(details(alert).map(|text| json!({"type": "section", "text": plain(&text, MAX_TEXT_BYTES)})));
-    }
+    let shown = details(alert).filter(|(label, _)| !resolved || matches!(*label, "Hits" | "Latest"));
+    blocks.extend(shown.map(|(label, text)| {
+        json!({"type": "section", "text": plain(&format!("{label}: {}", text.trim_end()), MAX_TEXT_BYTES)})
+    }));
     blocks.push(json!({"type": "context", "elements": [plain(&footer(alert), MAX_TEXT_BYTES)]}));
     json!({
         "text": escape(&headline, MAX_TEXT_BYTES),
@@ -33,21 +34,22 @@ pub fn message(alert: &Alert) -> Value {
     })
 }
 
-fn details(alert: &Alert) -> impl Iterator<Item = String> {
+fn details(alert: &Alert) -> impl Iterator<Item = (&'static str, String)> {
     [
+        ("Hits", wording::subject(alert)),
         ("Explained by", alert.explained_by.clone()),
         ("Cause", alert.cause.clone()),
         ("Remedy", alert.remedy.clone()),
         ("Fixed in", alert.fixed_in.clone()),
-        ("Evidence", alert.evidence.last().map(wording::evidence)),
+        ("Latest", alert.evidence.last().map(wording::evidence)),
         ("See", (!alert.references.is_empty()).then(|| alert.references.join(" "))),
     ]
     .into_iter()
-    .filter_map(|(label, text)| Some(format!("{label}: {}", text?.trim_end())))
+    .filter_map(|(label, text)| Some((label, text?)))
 }
 
 fn footer(alert: &Alert) -> String {
-    let mut parts = vec![alert.signature.clone()];
+    let mut parts = vec![alert.signature.clone(), wording::count(alert)];
     parts.extend(wording::key(alert));
     parts.extend(alert.labels.iter().map(|(name, value)| format!("{name}={value}")));
     parts.push(alert.id.clone());

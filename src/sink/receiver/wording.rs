@@ -11,8 +11,11 @@ pub fn message(alert: &Alert) -> String {
     let mut parts = Vec::new();
     if alert.state == State::Resolved {
         parts.push(format!("{}: {name}", resolved(alert)));
+        parts.extend(subject(alert).map(|subject| format!("It hit {subject}.")));
     } else {
         parts.push(name);
+        parts.extend(subject(alert).map(|subject| format!("Hits {subject}.")));
+        parts.extend((alert.count > 1).then(|| format!("{}.", count(alert))));
         parts.extend(alert.explained_by.iter().map(|cause| format!("Explained by {cause}.")));
         parts.extend(alert.cause.iter().map(|cause| format!("Cause: {cause}")));
         parts.extend(alert.remedy.iter().map(|remedy| format!("Remedy: {remedy}")));
@@ -23,6 +26,23 @@ pub fn message(alert: &Alert) -> String {
 
 pub fn resolved(alert: &Alert) -> String {
     alert.resolved_by.map_or_else(|| "Resolved".into(), |resolution| format!("Resolved ({})", resolution.as_str()))
+}
+
+pub fn count(alert: &Alert) -> String {
+    if alert.count == 1 { "1 message".to_owned() } else { format!("{} messages", alert.count) }
+}
+
+pub fn subject(alert: &Alert) -> Option<String> {
+    Some(printable(&alert.subject.as_ref()?.to_string()).into_owned())
+}
+
+/// The known parts of the subject, under the names that Prometheus's labels have.
+pub fn subject_labels(alert: &Alert) -> impl Iterator<Item = (&'static str, &str)> {
+    let parts = alert
+        .subject
+        .iter()
+        .flat_map(|it| [("namespace", &it.namespace), ("pod", &it.pod), ("container", &it.container)]);
+    parts.filter_map(|(name, value)| Some((name, value.as_deref()?)))
 }
 
 /// The known parts of the key, as `name=value`.

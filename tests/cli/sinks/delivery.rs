@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::support::eventually;
 use crate::support::node::{Node, disks};
-use crate::support::receiver::{Answer, OK, Receiver, UNAVAILABLE};
+use crate::support::receiver::{Answer, BROKEN, OK, Receiver, UNAVAILABLE};
 
 fn node_for(webhook: &Receiver) -> Node {
     Node::new(json!([{"type": "webhook", "url": webhook.url}]))
@@ -114,4 +114,79 @@ fn alertmanager_is_never_told_again_of_an_end_once_the_failure_is_back() {
     alertmanager.await_accepted(from + 3);
     assert!(!ended(from).contains(&true));
     assert_eq!(alertmanager.requests()[0].path, "/am/api/v2/alerts");
+}
+
+#[test]
+fn an_alert_that_always_gets_500_is_overtaken_and_then_given_up() {
+    let [webhook, alertmanager] = [(); 2].map(|()| Receiver::start());
+    let mut node = Node::new(json!([
+        {"type": "webhook", "url": webhook.choke_on("sd0").url},
+        {"type": "alertmanager", "urls": [alertmanager.choke_on("sd0").url], "resend": "100ms"},
+    ]));
+    node.start();
+    node.fail_disks(0..3);
+    node.log("disk sd1 is back again");
+    for name in ["webhook", "alertmanager"] {
+        eventually("the refusal", || node.sink(name)["refused"] == 1 && node.sink(name)["backlog"] == 0);
+    }
+    assert_eq!(disks(&webhook.accepted()), ["sd1", "sd2", "sd1 resolved"]);
+    let before = alertmanager.accepted().len();
+    eventually("a refresh", || {
+        alertmanager.accepted()[before..].iter().any(|batch| batch[0]["labels"]["key_disk"] == "sd2")
+    });
+}
+
+#[test]
+fn a_receiver_that_answers_500_to_everything_for_a_while_loses_nothing() {
+    let webhook = Receiver::start();
+    let mut node = node_for(webhook.answer(&[BROKEN]));
+    node.start();
+    node.fail_disks(0..4);
+    eventually("a later alert to be tried", || {
+        webhook.requests().iter().any(|request| request.body["key"]["disk"] == "sd3")
+    });
+    webhook.answer(&[OK]);
+    assert_eq!(disks(&webhook.await_accepted(4)), ["sd0", "sd1", "sd2", "sd3"]);
+}
+
+#[test]
+fn the_retry_after_header_of_an_api_server_is_honoured_even_across_a_reload() {
+    let api = Receiver::start();
+    api.answer(&[Answer::Status("429 Too Many Requests\r\nRetry-After: 2"), OK]);
+    let mut node = super::content::with_api_server(&api, json!([]));
+    node.start();
+    node.fail_disks(0..1);
+    eventually("the first answer", || node.sink("kubernetes")["up"] == false);
+    node.reload();
+    api.await_accepted(1);
+    let requests = api.requests();
+    assert!(requests[1].time - requests[0].time >= Duration::from_secs(2));
+}
+
+/// Had the reload waited for the hung request, that would have been cut short first and counted as a failure.
+#[test]
+fn a_reload_does_not_wait_for_a_hung_receiver() {
+    let hung = Receiver::start();
+    hung.answer(&[Answer::Hang]);
+    let mut node = Node::new(json!([{"type": "webhook", "url": hung.url, "timeout": "1h"}, {"type": "stdout"}]));
+    node.start();
+    node.fail_disks(0..1);
+    eventually("the request", || hung.requests().len() == 1);
+    node.reload();
+    eventually("the request to be cut short", || node.stderr().contains("before the sink was stopped"));
+    assert!(node.stderr().split("before the sink was stopped").next().unwrap().contains("reloaded"));
+}
+
+#[test]
+fn the_queues_share_one_budget_of_bytes() {
+    let down = Receiver::start();
+    let sinks = vec![json!({"type": "webhook", "url": down.answer(&[UNAVAILABLE]).url}); 16];
+    let mut node = Node::new(json!(sinks));
+    node.signatures[0]["cause"] = json!("A long story. ".repeat(4000));
+    node.start();
+    node.fail_disks(0..200);
+    let counts = || ["backlog", "dropped"].map(|count| node.sink("webhook-16")[count].as_u64().unwrap_or(0));
+    eventually("every alert", || counts().iter().sum::<u64>() == 200);
+    // Each of the 16 has 8 MiB, and an alert takes a little over 56,000 bytes.
+    assert!((140..150).contains(&counts()[0]), "{:?}", counts());
 }

@@ -1,5 +1,6 @@
 //! The daemon's sinks, against mock receivers on loopback.
 
+mod content;
 mod credentials;
 mod delivery;
 mod local;

@@ -1,16 +1,17 @@
 //! Requests to the API server, as the pod's service account or by a kubeconfig.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use kube::api::{Patch, PatchParams, PostParams};
+use kube::client::Body;
 use kube::config::{Kubeconfig, KubeconfigError};
-use kube::core::{Request, Status};
+use kube::core::Request;
 use kube::{Client, Config};
 use reqwest::StatusCode;
 use serde_json::Value;
 
-use crate::sink::receiver::failure::root_cause;
+use crate::sink::receiver::failure::{retry_after, root_cause};
 use crate::sink::receiver::{Failure, Network};
 
 pub struct Api {
@@ -18,6 +19,13 @@ pub struct Api {
     network: Network,
     /// Dropped after a failure, so that renewed credentials are read.
     client: Option<Client>,
+}
+
+struct Answer {
+    status: StatusCode,
+    after: Duration,
+    /// Null if it is not JSON.
+    body: Value,
 }
 
 impl Api {
@@ -41,12 +49,8 @@ impl Api {
     pub(super) fn create_event(&mut self, event: &Value) -> Result<(), Failure> {
         let events = Request::new("/api/v1/namespaces/default/events");
         let request = events.create(&PostParams::default(), event.to_string().into_bytes()).map_err(unbuildable)?;
-        self.send(|client| async move {
-            match client.request_text(request).await {
-                Err(kube::Error::Api(status)) if status.code == StatusCode::CONFLICT => Ok(()),
-                outcome => outcome.map(drop),
-            }
-        })
+        let answer = self.send(request)?;
+        if answer.status == StatusCode::CONFLICT { Ok(()) } else { self.accepted(answer).map(drop) }
     }
 
     /// Returns the Node. A strategic merge is the kind of patch that leaves other conditions alone.
@@ -54,17 +58,31 @@ impl Api {
         let nodes = Request::new("/api/v1/nodes");
         let request = nodes.patch_subresource("status", node, &PatchParams::default(), &Patch::Strategic(patch));
         let request = request.map_err(unbuildable)?;
-        self.send(|client| async move { client.request(request).await })
+        let answer = self.send(request)?;
+        self.accepted(answer)
     }
 
-    fn send<T, F>(&mut self, request: impl FnOnce(Client) -> F) -> Result<T, Failure>
-    where
-        T: Send + 'static,
-        F: Future<Output = kube::Result<T>> + Send + 'static,
-    {
-        let request = request(self.client()?);
+    /// kube's own methods drop the headers of a failure, and an overloaded API server puts `Retry-After` only there.
+    fn send(&mut self, request: http::Request<Vec<u8>>) -> Result<Answer, Failure> {
+        let client = self.client()?;
+        let request = async move {
+            let (head, body) = client.send(request.map(Body::from)).await?.into_parts();
+            let after = retry_after(&head.headers, SystemTime::now()).unwrap_or_default();
+            let body = serde_json::from_slice(&body.collect_bytes().await?).unwrap_or_default();
+            Ok(Answer { status: head.status, after, body })
+        };
         let outcome = self.network.run(request).and_then(|answer| answer.map_err(|error| failure(&error)));
         outcome.inspect_err(|_| self.client = None)
+    }
+
+    fn accepted(&mut self, Answer { status, after, body }: Answer) -> Result<Value, Failure> {
+        if status.is_success() {
+            return Ok(body);
+        }
+        self.client = None;
+        let after = after.max(Duration::from_secs(body["details"]["retryAfterSeconds"].as_u64().unwrap_or(0)));
+        let message = body["message"].as_str().map(|message| format!(": {message}")).unwrap_or_default();
+        Err(Failure::of_status(status, after, format!("HTTP {status}{message}")))
     }
 
     /// Never `~/.kube/config`: alerts must not go to whichever cluster someone last logged in to.
@@ -86,15 +104,8 @@ fn unbuildable(error: kube::core::request::Error) -> Failure {
 
 fn failure(error: &kube::Error) -> Failure {
     match error {
-        kube::Error::Api(status) => rejection(status),
         // The message of a credential plugin's failure holds its output.
         kube::Error::Auth(_) => Failure::retry("cannot get credentials for the API server"),
         error => Failure::retry(root_cause(error)),
     }
-}
-
-fn rejection(status: &Status) -> Failure {
-    let code = StatusCode::from_u16(status.code).unwrap_or(StatusCode::BAD_GATEWAY);
-    let after = status.details.as_ref().map_or(0, |details| details.retry_after_seconds);
-    Failure::of_status(code, Duration::from_secs(after.into()), format!("HTTP {code}: {}", status.message))
 }

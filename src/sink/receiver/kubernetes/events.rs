@@ -1,11 +1,13 @@
 //! One core/v1 Event for each alert: the kind that a kubelet's credentials and OpenShift 3.11 allow too.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use super::{Api, message, reason, stamp};
 use crate::alert::{Alert, State};
 use crate::severity::Severity;
-use crate::sink::receiver::{Body, Failure, Firing, Receiver, parse};
+use crate::sink::receiver::{Body, Failure, Firing, Receiver, parse, wording};
 use crate::time::Time;
 
 pub struct Events {
@@ -23,6 +25,22 @@ impl Receiver for Events {
     }
 }
 
+/// The subject and the labels. A name that the API server would reject, and the Event with it, is left out.
+fn annotations(alert: &Alert) -> BTreeMap<String, &str> {
+    let is_valid = |name: &str| {
+        let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
+        is_plain && name.len() <= 63 && !name.starts_with(['-', '_', '.']) && !name.ends_with(['-', '_', '.'])
+    };
+    let mut annotations = BTreeMap::new();
+    for (name, value) in wording::subject_labels(alert) {
+        annotations.insert(format!("sigtail/{name}"), value);
+    }
+    for (name, value) in alert.labels.iter().filter(|(name, _)| is_valid(name)) {
+        annotations.insert(format!("sigtail/{name}"), value.as_str());
+    }
+    annotations
+}
+
 fn event(alert: &Alert, node: &str, now: Time) -> Value {
     // The name is the same whenever this is sent, so a second delivery makes no second Event.
     let identity = json!([node, alert.id, alert.state, alert.explained_by]).to_string();
@@ -30,7 +48,10 @@ fn event(alert: &Alert, node: &str, now: Time) -> Value {
     json!({
         "apiVersion": "v1",
         "kind": "Event",
-        "metadata": {"name": format!("sigtail.{:016x}", xxhash_rust::xxh3::xxh3_64(identity.as_bytes()))},
+        "metadata": {
+            "name": format!("sigtail.{:016x}", xxhash_rust::xxh3::xxh3_64(identity.as_bytes())),
+            "annotations": annotations(alert),
+        },
         // `kubectl describe node` takes the name for the UID, which saves the right to read Nodes.
         "involvedObject": {"apiVersion": "v1", "kind": "Node", "name": node, "uid": node},
         "type": if calm { "Normal" } else { "Warning" },
