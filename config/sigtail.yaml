@@ -13,13 +13,17 @@ signatures:
   #   etcd-slow-apply: {enabled: false}
 
 sources:
-  # The kernel, systemd, the kubelet, the runtime, and all of k3s.
+  # The kernel, systemd, the kubelet, the runtime, and all of k3s. On a node with no journal, just the kernel.
   - type: journal
 
   - type: file
     name: system-pods
     paths:
-      - /var/log/pods/{kube,openshift,calico,tigera,cilium,metallb,longhorn,rook,cattle}-*/*/*.log
+      # The namespaces that the catalogue is about: each name alone, or with `-` and more after it.
+      - /var/log/pods/{kube,openshift,cattle,gke,karpenter,cert-manager,gpu-operator,nvidia}[-_]*/*/*.log
+      - /var/log/pods/{calico,tigera,cilium,ovn,kuryr,metallb,nmstate,external-dns}[-_]*/*/*.log
+      - /var/log/pods/{ingress,nginx-ingress,traefik,haproxy,istio,linkerd}[-_]*/*/*.log
+      - /var/log/pods/{longhorn,rook,ceph,glusterfs,linstor,piraeus,openebs,trident,vmware-system}[-_]*/*/*.log
       # OpenShift 3.11 names the folders above by uid alone, so there only these links tell the namespace.
       - /var/log/containers/*_{kube,openshift}-*_*.log
 
@@ -30,6 +34,11 @@ sources:
       - /var/log/k3s.log                                              # k3s without systemd
       - /var/lib/rancher/{k3s,rke2}/agent/containerd/containerd.log
       - /var/lib/rancher/rke2/agent/logs/kubelet.log
+      - /var/log/{kubelet,etcd,cri,containerd,machined,controller-runtime}.log   # Talos 1.12 and later
+      # Network plugins that log to the node: the AWS VPC CNI, Azure CNI and Calico.
+      - /var/log/aws-routed-eni/{ipamd,plugin,network-policy-agent}.log
+      - /var/log/azure-vnet.log
+      - /var/log/calico/cni/cni.log
 
   # Audit logs are large and quote whatever users send, so they are followed only if you ask.
   # - type: file

@@ -6,7 +6,8 @@ use crate::record::Context;
 
 /// Programs that write a log of their own name on a node.
 const NODE_PROGRAMS: &str = "containerd crio cri-dockerd docker dockerd etcd kube-apiserver kube-controller-manager \
-    kube-proxy kube-scheduler kubelet cloud-controller-manager k3s k3s-agent k3s-service k0scontroller k0sworker";
+    kube-proxy kube-scheduler kubelet cloud-controller-manager k3s k3s-agent k3s-service k0scontroller k0sworker \
+    machined controller-runtime";
 
 pub fn is_node_program(name: &str) -> bool {
     NODE_PROGRAMS.split_ascii_whitespace().any(|program| program == name)
@@ -33,6 +34,7 @@ pub fn var_log(parts: &[&str]) -> Option<Context> {
         {
             Some(unit(None, stem(file)))
         }
+        [.., "log", "cri.log"] => Some(unit(None, "containerd")),
         [.., "log", "kube-apiserver", file] if file.starts_with("termination") => Some(unit(None, "kube-apiserver")),
         [.., "log", "openvswitch" | "ovn" | "neutron", file] => Some(unit(None, stem(file))),
         _ => None,

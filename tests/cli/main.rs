@@ -11,6 +11,7 @@ mod bundles;
 mod catalogue;
 mod check;
 mod daemon;
+mod defaults;
 mod draft;
 mod explain;
 mod import;
