@@ -3124,6 +3124,13 @@ signatures:
       fires:
         - |
           2026-03-02T10:00:00+0000 n1 kubelet[811]: fatal error: concurrent map writes
+        - |
+          panic: runtime error: invalid memory address or nil pointer dereference
+          [signal SIGSEGV: segmentation violation code=0x1 addr=0x0 pc=0x2a1]
+
+          goroutine 7 [running]:
+          k8s.io/kubernetes/pkg/kubelet/cm.(*manager).Start(0x0)
+          	/src/manager.go:41 +0x1d
       quiet:
         - 'panic: runtime error: index out of range [3] with length 2'
 

@@ -145,3 +145,60 @@ signatures:
       quiet:
         - log: 'Exception in thread "main" java.lang.IllegalStateException: no settings'
           path: /var/log/pods/shop_web-0_1a2b/app/0.log
+
+  - id: program-python-exception-uncaught
+    title: A system pod's Python program did not catch an exception
+    severity: error
+    tags: [program, crash]
+    match:
+      regex: '(?m)^Traceback \(most recent call last\):\s+File "[^"]+", line \d+, in (?:<module>|_run_module_as_main)'
+      from:
+        namespace:
+          - kube-system
+          - openshift-*
+          - '*-system'
+          - calico-*
+          - tigera-operator
+          - kube-flannel
+          - cilium*
+          - ingress-nginx
+          - cert-manager
+          - rook-ceph
+          - gpu-operator
+      unless:
+        any:
+          - panic
+          - fatal error
+          - Traceback
+          - Exception in thread
+        from: *host-programs
+    key: [namespace, pod]
+    resolve: {after: 12m}
+    explains: [kubelet-crash-loop]
+    cause: >-
+      The traceback begins at the top of the program, so the exception passed through all of it, which normally ends it.
+      Its last line names the error.
+    remedy: Run `kubectl -n {namespace} logs {pod} -c {container} --previous` and read the last line of the traceback.
+    references:
+      - https://github.com/python/cpython/blob/3.11/Lib/traceback.py
+    examples:
+      fires:
+        - log: |
+            Traceback (most recent call last):
+              File "/app/agent.py", line 9, in <module>
+                main()
+            KeyError: 'NODE'
+          path: /var/log/pods/kube-system_agent-x1_1a2b/agent/0.log
+      quiet:
+        - log: |
+            Traceback (most recent call last):
+              File "/app/agent.py", line 9, in <module>
+                main()
+            KeyError: 'NODE'
+          path: /var/log/pods/shop_web-0_1a2b/app/0.log
+        - log: |
+            Traceback (most recent call last):
+              File "/app/agent.py", line 9, in poll
+                main()
+            KeyError: 'NODE'
+          path: /var/log/pods/kube-system_agent-x1_1a2b/agent/0.log
