@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::check::read_healthy;
 use super::selection::SelectionArgs;
 use super::{Failure, Status, conclude, print};
-use crate::authoring::draft::{Draft, Given, MAX_SAMPLE_BYTES, Place, Refusal, Shape};
+use crate::authoring::draft::{Draft, Given, MAX_SAMPLE_BYTES, Place, Refusal, Shape, Threshold};
 use crate::input::STANDARD_INPUT;
 use crate::severity::Severity;
 
@@ -37,18 +37,35 @@ pub struct Args {
     /// What to do
     #[arg(long, value_name = "TEXT")]
     remedy: Option<String>,
+    /// A label for its alerts
+    #[arg(long = "label", value_name = "NAME=VALUE", value_parser = parse_label)]
+    labels: Vec<(String, String)>,
+    #[command(flatten)]
+    threshold: Threshold,
     #[command(flatten)]
     selection: SelectionArgs,
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
-    let Args { paths, against, rule, id, title, severity, cause, remedy, selection } = args;
+    let Args { paths, against, rule, id, title, severity, cause, remedy, labels, threshold, selection } = args;
+    if rule == Shape::Absent && !against.is_empty() {
+        return Err(Failure::new("--against does not go with --rule absent, whose line belongs in a healthy log"));
+    }
     let known = selection.searcher()?;
     let mut draft = Draft::new(&samples(&paths)?, rule)?;
     let is_quiet = against.is_empty() || draft.avoid(|searcher| read_healthy(searcher, &against))?;
-    let file = draft.finish(Given { id, title, severity, cause, remedy }, &known)?;
+    let file = draft.finish(
+        Given { id, title, severity, cause, remedy, labels: labels.into_iter().collect(), threshold },
+        &known,
+    )?;
     draft.notes.iter().for_each(|note| tracing::warn!("{note}"));
     conclude(print(|out| out.write_all(file.as_bytes())), if is_quiet { Status::Done } else { Status::Found })
+}
+
+fn parse_label(text: &str) -> Result<(String, String), &'static str> {
+    let pair = text.split_once('=').filter(|(name, _)| crate::signature::is_label_name(name));
+    pair.map(|(name, value)| (name.to_owned(), value.to_owned()))
+        .ok_or("write a name of letters, digits and `_`, as in team=storage")
 }
 
 fn samples(paths: &[PathBuf]) -> Result<String, Failure> {
@@ -76,6 +93,10 @@ fn read(path: &Path) -> Result<String, Failure> {
         )));
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    if text.split('\0').count() > text.len() / 4 + 1 {
+        let cause = "it is binary, or UTF-16 without a byte order mark; save it as UTF-8";
+        return Err(Failure::new(format_args!("cannot read {}: {cause}", path.display())));
+    }
     Ok(text.lines().flat_map(|line| [line, "\n"]).collect())
 }
 

@@ -49,7 +49,7 @@ pub struct Signatures {
     pub builtin: bool,
     /// Files and folders of further signatures. One that does not exist is picked up when it appears.
     pub paths: Vec<PathBuf>,
-    /// Changes to single signatures, by id.
+    /// Changes to signatures: by id, by a glob on ids, or by `tag:NAME`.
     pub overrides: Overrides,
 }
 

@@ -39,7 +39,9 @@ fn what_is_written_loads_as_it_was() {
     let written = to_yaml(&[], builtin.signatures()).unwrap();
     let again = Catalogue::from_yaml("s.yaml", &written).unwrap_or_else(|faults| panic!("{faults}"));
     assert_eq!(to_yaml(&[], again.signatures()).unwrap(), written);
-    let signature = one("{id: a, all: [{regex: (?<n>.), where: {n: ['> 1', '< 2']}}, {contains: b, from: {pod: c*}}]}");
+    let signature = one(
+        "{id: a, all: [{regex: (?<n>.), where: {n: ['> 1', '< 2']}}, {fields: {b: [c, '!= d', '> 1']}, from: {pod: c*}}]}",
+    );
     assert_eq!(one(&to_yaml(&[], std::slice::from_ref(&signature)).unwrap()), signature);
 }
 
@@ -79,6 +81,61 @@ fn overrides_change_only_what_they_name() {
     let [a] = catalogue.signatures() else { panic!("b is still there") };
     assert_eq!(*a, Signature { severity: Severity::Info, ..expected });
     assert_eq!(a.resolve.after, After::Quiet(Period::minutes(1)));
+}
+
+const FAMILY: &str = r"
+- {id: db-slow, tags: [db], labels: {a: b, c: d}, match: [{regex: 'took (?<took>\S+)', where: {took: '> 1s'}}, stalled]}
+- {id: db-full, tags: [db, disk], match: {regex: '(?<device>\w+) is (?<used>\d+)% full'}}
+- {id: db-split, tags: [DB], all: [one, two]}
+- {id: web-down, match: down}
+";
+
+#[test]
+fn globs_and_tags_change_a_family_and_an_id_has_the_last_word() {
+    let overrides = "
+db-full: {enabled: true, severity: critical, where: {used: '>= 95'}, references: 'https://wiki.example/db'}
+tag:db: {severity: info, count: 2, key: device, where: {took: '> 5s'}, labels: {team: data, a: null}}
+'*-{full,down}': {enabled: false, remedy: Call us.}
+";
+    let expected = r"
+- {id: db-slow, tags: [db], severity: info, labels: {c: d, team: data}, count: 2,
+   match: [{regex: 'took (?<took>\S+)', where: {took: '> 5s'}}, stalled]}
+- {id: db-full, tags: [db, disk], severity: critical, labels: {team: data}, count: 2, key: device, remedy: Call us.,
+   references: 'https://wiki.example/db', match: {regex: '(?<device>\w+) is (?<used>\d+)% full', where: {used: '>= 95'}}}
+- {id: db-split, tags: [DB], severity: info, labels: {team: data}, all: [one, two]}
+";
+    let expected = Catalogue::from_yaml("s.yaml", expected).unwrap_or_else(|faults| panic!("{faults}"));
+    assert_eq!(overridden(FAMILY, overrides).unwrap().signatures(), expected.signatures());
+}
+
+#[test]
+fn a_faulty_override_is_reported_once() {
+    for (overrides, code) in [
+        ("tag:db: {severity: bad}", "bad-value"),
+        ("db-*: {titel: a}", "unknown-key"),
+        ("tag:dp: {count: 2}", "unknown-id"),
+        ("cache-*: {count: 2}", "unknown-id"),
+        ("db-slow: {where: {tok: '> 1s'}}", "unknown-capture"),
+        ("db-slow: {key: [pod, device]}", "unknown-capture"),
+        ("db-split: {count: 2}", "bad-rule"),
+        ("db-slow: {labels: {a-b: c}}", "bad-value"),
+    ] {
+        assert_eq!(codes(overridden(FAMILY, overrides)), [code], "{overrides}");
+    }
+}
+
+#[test]
+fn keys_that_could_have_no_effect_are_refused() {
+    for rule in [
+        "match: a, distinct: pod",
+        "match: a, distinct: pod, count: 2, key: pod",
+        "all: [a], distinct: pod",
+        "absent: a, count: 2",
+        "absent: a, without: b",
+        "absent: a, match: b",
+    ] {
+        assert_eq!(codes(Catalogue::from_yaml("s.yaml", &format!("{{id: a, {rule}}}"))), ["bad-rule"], "{rule}");
+    }
 }
 
 #[test]

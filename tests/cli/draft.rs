@@ -6,6 +6,12 @@ use crate::support::{Ran, Scratch};
 
 const SAMPLE: &str = r#"Mar  2 10:00:01 alpha agent[811]: E0302 10:00:01.000001  811 sync.go:12] "Lease is lost" err="alpha cannot renew: dial tcp 192.0.2.7:8200: store is sealed after 1.5s" pod="shop/web-0""#;
 
+fn request(status: u16) -> String {
+    format!(
+        r#"192.0.2.1 - - [02/Mar/2026:10:00:00 +0000] "GET /cart HTTP/1.1" {status} 17 "-" "Mozilla/5.0 (Windows NT 10.0)""#
+    )
+}
+
 /// Drafts into `s.yaml`, which must then pass a strict check.
 fn draft(scratch: &Scratch, flags: &str, samples: &str) -> Ran {
     let ran = scratch.run_with_input(&format!("draft --id mine {flags}"), samples);
@@ -86,7 +92,48 @@ fn a_sample_can_be_named_by_its_place() {
 
 #[test]
 fn samples_with_nothing_to_match_are_refused() {
-    for samples in ["", "10.0.0.1 ok 200\n"] {
+    for samples in ["", "10.0.0.1 ok 200\n", &request(200)] {
         assert!(Scratch::new().run_with_input("draft", samples).exits(2).stderr.contains("no fixed text"));
     }
+}
+
+#[test]
+fn a_failed_request_keeps_its_status() {
+    let scratch = Scratch::new();
+    let as_json =
+        |status: u16| format!(r#"{{"level":"info","msg":"request was served","status":{status},"bytes":503}}"#);
+    for line in [&request as &dyn Fn(u16) -> String, &as_json] {
+        draft(&scratch, "", &line(503)).exits(0);
+        assert!(
+            finding(&scratch, &line(503).replace("Mozilla", "curl")).is_some()
+                && finding(&scratch, &line(200)).is_none()
+        );
+    }
+}
+
+#[test]
+fn a_short_error_is_tied_to_its_writer() {
+    let (scratch, line) = (Scratch::new(), "Mar  2 10:00:01 n1 ledger[8]: the sums differ");
+    draft(&scratch, "--severity error", line).exits(0);
+    assert!(finding(&scratch, line).is_some() && finding(&scratch, &line.replace("ledger", "shop")).is_none());
+    let ran = scratch.run_with_input("draft --severity error", "the sums differ").exits(0);
+    assert!(ran.stderr.contains("name the writer with `from`"), "{ran:?}");
+}
+
+#[test]
+fn it_drafts_heartbeats_counts_and_labels() {
+    let scratch = Scratch::new();
+    draft(&scratch, "--rule absent --within 1h --label team=data", "the nightly export has finished").exits(0);
+    let gap = |hour| format!("2026-03-02T10:00:00Z the nightly export has finished\n2026-03-02T{hour}:30:00Z idle\n");
+    assert_eq!(
+        (finding(&scratch, &gap(10)), &finding(&scratch, &gap(11)).unwrap()["labels"]),
+        (None, &json!({"team": "data"}))
+    );
+
+    let refused = |last: &[u8]| last.iter().map(|n| format!("login refused from 192.0.2.{n}\n")).collect::<String>();
+    draft(&scratch, "--count 400 --within 20m", &refused(&[1])).exits(0);
+    draft(&scratch, "--count 3 --distinct address", &refused(&[1, 2, 3])).exits(0);
+    assert!(finding(&scratch, &refused(&[4, 5, 6])).is_some() && finding(&scratch, &refused(&[4, 5, 4])).is_none());
+    let ran = scratch.run_with_input("draft --count 3 --distinct client", &refused(&[1, 2, 3])).exits(2);
+    assert!(ran.stderr.contains("the draft captures: address"), "{ran:?}");
 }

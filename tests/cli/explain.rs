@@ -40,6 +40,10 @@ fn the_part_that_failed_is_named_for_the_closest_line() {
             r"as far as `flush took \d+`, then wants `ms`, but the message goes on with `s`",
         ),
         (r"{regex: 'took (?<t>\S+)', where: {t: '> 5s'}}", "`where` wants `t > 5s` and `t` is `2s`"),
+        (
+            "{contains: disk flush, fields: {level: error}}",
+            "`fields` wants `level: error`, but the message has no such field",
+        ),
         ("{contains: disk flush, unless: took}", "so does `unless`"),
         ("{contains: disk flush, from: {component: kernel}}", "`from` does not admit component app"),
     ] {
@@ -62,4 +66,25 @@ a.log:1 matches `match`
   → fired
 "#;
     assert_eq!(text, expected);
+}
+
+#[test]
+fn the_config_gives_its_overrides_and_masks() {
+    let scratch = Scratch::new();
+    scratch.write("s.yaml", "[{id: x, match: {contains: slow, fields: {site: north}}}, {id: y, match: other}]");
+    scratch.write(
+        "c.yaml",
+        "mask: 'ACME-\\d+'\nsignatures: {paths: s.yaml, overrides: {x: {count: 2}, y: {enabled: no}}}",
+    );
+    let ran = scratch
+        .write("a.log", "slow site=north ACME-1\nslow site=ACME-2\n")
+        .run("explain x a.log --config c.yaml")
+        .exits(0);
+    assert!(
+        ran.stdout.contains("1 of 2 lines")
+            && ran.stdout.contains("but it is `[masked]`")
+            && !ran.stdout.contains("ACME"),
+        "{ran:?}"
+    );
+    assert!(scratch.run("explain y a.log --config c.yaml").exits(2).stderr.contains("turns `y` off"));
 }

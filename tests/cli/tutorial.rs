@@ -1,4 +1,4 @@
-//! Runs the commands of `docs/tutorial.md`, and holds their output against the page, where `…` stands for anything.
+//! Runs the commands of the tutorial and the recipes, and holds their output against the page. `…` stands for anything.
 
 use std::path::Path;
 use std::process::{Child, Command};
@@ -44,4 +44,30 @@ fn the_tutorial_does_what_it_says() {
         }
     }
     assert!(daemon.is_some(), "the tutorial never went live");
+}
+
+/// A YAML block whose first line is a comment with a file name is saved under that name.
+#[test]
+fn the_recipes_do_what_they_say() {
+    let page = fs::read_to_string(repository("docs/recipes.md")).unwrap();
+    let (scratch, mut files) = (Scratch::new(), 0);
+    for block in page.split("```").skip(1).step_by(2) {
+        if let Some((name, text)) = block.strip_prefix("yaml\n# ").and_then(|rest| rest.split_once('\n')) {
+            scratch
+                .write(name, text)
+                .run(&if name == "sigtail.yaml" {
+                    format!("check --config {name}")
+                } else {
+                    format!("check --strict {name}")
+                })
+                .exits(0);
+            files += 1;
+        }
+        for step in block.split("\n$ ").skip(1) {
+            let (line, expected) = step.split_once('\n').unwrap_or((step, ""));
+            let output = Ran::of(&mut shell(&scratch, line)).exits(0).stdout;
+            assert!(reads_as(&output, expected), "$ {line}\n{output}");
+        }
+    }
+    assert_eq!(files, page.matches("```yaml").count());
 }

@@ -72,7 +72,7 @@ impl Keyed for Signature {
         key!("grace", grace, "Messages this soon after boot do not count.")
             .loaded_by(|loader, signature, node| signature.grace = loader.period_or_none(node))
             .overridable(),
-        key!("key", key, "Capture or context names that tell one alert from another."),
+        key!("key", key, "Capture or context names that tell one alert from another.").overridable(),
         key!("resolve", resolve, "When the alert ends.").overridable(),
         key!("explains", explains, "Ids of the symptoms of this failure."),
         key!("scope", scope, "Whether `explains` reaches other hosts in replay. Default host."),
@@ -80,9 +80,9 @@ impl Keyed for Signature {
             .loaded_by(|loader, signature, node| signature.condition = loader.condition(node))
             .overridable(),
         key!("cause", cause, "Why it happens. `{name}` is filled from captures and context."),
-        key!("remedy", remedy, "What to do. `{name}` is filled from captures and context."),
+        key!("remedy", remedy, "What to do. `{name}` is filled from captures and context.").overridable(),
         key!("fixed_in", fixed_in, "The releases that fix it."),
-        key!("references", references, "Links to reports and documentation."),
+        key!("references", references, "Links to reports and documentation.").overridable(),
         key!("examples", examples, "Logs that `sigtail check` runs."),
     ];
 }
@@ -159,7 +159,7 @@ fn steps_schema(generator: &mut schemars::SchemaGenerator) -> serde_json::Value 
 }
 
 /// A map from names that the author chooses to one text or several.
-fn named_schema(generator: &mut schemars::SchemaGenerator) -> serde_json::Value {
+pub(super) fn named_schema(generator: &mut schemars::SchemaGenerator) -> serde_json::Value {
     json!({"type": "object", "additionalProperties": Vec::<String>::schema(generator)})
 }
 

@@ -11,6 +11,7 @@ use crate::authoring::message;
 use crate::authoring::parts::role_name;
 use crate::diagnostic::{Diagnostic, did_you_mean};
 use crate::input::STANDARD_INPUT;
+use crate::mask::Masker;
 use crate::replay::{self, Options};
 use crate::search::{CompiledMatcher, Role, Searcher, roles};
 use crate::signature::{Definition, Example, Expectation, Rule, Signature};
@@ -44,7 +45,11 @@ pub fn run(
     let error = |(code, message, help): Failure| definition.source.error(code, example.span, message).maybe_help(help);
     let mut faults = Vec::from_iter(failure.map(error));
     if expectation == Expectation::Fires {
-        faults.extend(flapped(example, &own).map(|failure| error(failure).warning()));
+        faults.extend(
+            flapped(example, &own)
+                .filter(|_| !matches!(signature.rule, Rule::Absent(_)))
+                .map(|failure| error(failure).warning()),
+        );
         let others: BTreeSet<&String> = others.iter().map(|alert| &alert.signature).collect();
         let unrelated =
             others.into_iter().filter(|id| !example.also.contains(id) && !relations.are_related(&signature.id, id));
@@ -53,9 +58,8 @@ pub fn run(
     Ok(faults)
 }
 
-/// The findings in a log that came from nowhere in particular.
-pub fn alerts_of(searcher: &Searcher, log: &str) -> io::Result<Vec<Alert>> {
-    Ok(replay::run_on(searcher, STANDARD_INPUT, &mut log.as_bytes())?.findings)
+pub fn alerts_of(searcher: &Searcher, example: &Example) -> io::Result<Vec<Alert>> {
+    Ok(replay::run_on(searcher, source(example), &mut log(example).as_bytes())?.findings)
 }
 
 /// The messages of the example that match a step of the rule.
@@ -116,7 +120,7 @@ fn stayed_quiet(signature: &Signature, example: &Example) -> io::Result<Failure>
 
 /// Why messages that match do not meet the rule.
 fn shortfall(signature: &Signature, example: &Example) -> io::Result<String> {
-    let explainer = Explainer::new(signature);
+    let explainer = Explainer::new(signature, Masker::default());
     let options = Options { inspector: Some(&explainer), ..Options::default() };
     replay::run_on_with(&searcher_for([signature]), source(example), &mut log(example).as_bytes(), &options)?;
     let cure = if matches!(signature.rule, Rule::Match { .. }) && signature.without.is_none() {

@@ -19,7 +19,7 @@ use duplicates::Duplicates;
 pub use examples::alerts_of;
 pub use healthy::{Hits, against};
 use relations::Relations;
-pub use scope::captured_thing;
+pub use scope::{captured_thing, fits_any_writer};
 
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::mask::Masker;
@@ -47,8 +47,7 @@ pub fn run(definitions: Definitions, surrounding: &Catalogue) -> io::Result<Chec
     let duplicates = Duplicates::new(&valid);
     for definition in &valid {
         diagnostics.extend(matchers::faults(definition));
-        let advice = [timing::faults, scope::faults, remedy::faults, portability::faults].map(|lint| lint(definition));
-        diagnostics.extend(advice.into_iter().flatten().chain(duplicates.fault(definition)).map(Diagnostic::warning));
+        diagnostics.extend(advice(definition).chain(duplicates.fault(definition).map(Diagnostic::warning)));
         diagnostics.extend(relations.faults(definition));
         for (expectation, example) in definition.signature.examples.iter() {
             diagnostics.extend(examples::run(definition, expectation, example, &searcher, &relations)?);
@@ -56,6 +55,12 @@ pub fn run(definitions: Definitions, surrounding: &Catalogue) -> io::Result<Chec
     }
     diagnostics.sort();
     Ok(Checked { definitions: valid, diagnostics })
+}
+
+/// The warnings about a signature that works as written, but is likely to mislead whoever gets its alert.
+pub fn advice(definition: &Definition) -> impl Iterator<Item = Diagnostic> {
+    let lints = [timing::faults, scope::faults, remedy::faults, portability::faults];
+    lints.into_iter().flat_map(|lint| lint(definition)).map(Diagnostic::warning)
 }
 
 /// A searcher for these signatures alone.

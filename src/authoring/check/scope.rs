@@ -64,22 +64,31 @@ fn forgeable_condition(definition: &Definition) -> Option<Diagnostic> {
     })
 }
 
-fn any_writer(definition: &Definition) -> Vec<Diagnostic> {
-    let signature = &definition.signature;
+/// Whether a line from an unrelated program could raise a serious alert.
+pub fn fits_any_writer(signature: &Signature) -> bool {
+    !vague_alternatives(signature).is_empty()
+}
+
+fn vague_alternatives(signature: &Signature) -> Vec<Alternative<'_>> {
     let Rule::Match { matcher, .. } = &signature.rule else { return Vec::new() };
     if signature.severity < Severity::Error || needs_repeats(signature) {
         return Vec::new();
     }
     let is_vague =
         |way: &Alternative| way.iter().map(|one| matcher_weight(one, signature)).sum::<usize>() < DISTINCT_BYTES;
+    alternatives(matcher).into_iter().filter(|way| has_no_origin(way) && is_vague(way)).collect()
+}
+
+fn any_writer(definition: &Definition) -> Vec<Diagnostic> {
+    let signature = &definition.signature;
     let fault = |way: Alternative| {
-        let message = format!("one line with this text, from any program, raises this {}", signature.severity);
+        let message = format!("one line with this text, from any program, raises this {} alert", signature.severity);
         let help = format!(
             "name the writer with `from`, or ask for more of the message: its program's name, or {DISTINCT_BYTES} bytes of fixed text"
         );
         definition.fault("any-writer", "match", texts(&way).last().unwrap_or_default(), message).help(help)
     };
-    alternatives(matcher).into_iter().filter(|way| has_no_origin(way) && is_vague(way)).map(fault).collect()
+    vague_alternatives(signature).into_iter().map(fault).collect()
 }
 
 /// How much a matcher asks of a message, in bytes of ordinary text.

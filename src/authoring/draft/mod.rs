@@ -3,22 +3,24 @@
 mod place;
 mod sample;
 mod template;
+mod threshold;
 mod variable;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 pub use place::Place;
 use sample::Group;
 use template::Detail;
+pub use threshold::Threshold;
 
-use super::check::{Hits, alerts_of, captured_thing, searcher_for};
+use super::check::{Hits, advice, alerts_of, captured_thing, fits_any_writer, searcher_for};
 use crate::input::STANDARD_INPUT;
 use crate::replay;
 use crate::report::Report;
 use crate::search::Searcher;
 use crate::severity::Severity;
-use crate::signature::{Catalogue, Example, MAX_STEPS, Matcher, Rule, Signature, to_yaml};
+use crate::signature::{After, Catalogue, Definitions, Example, MAX_STEPS, Matcher, Resolve, Rule, Signature, to_yaml};
 use crate::text::clip;
 use crate::words::count;
 
@@ -39,16 +41,29 @@ pub enum Shape {
     All,
     /// All must occur, in the order given
     Sequence,
+    /// Fires when none of them has come for a while, as for a heartbeat
+    Absent,
+}
+
+impl Shape {
+    /// Whether the kinds of message are steps, and not alternatives.
+    fn has_steps(self) -> bool {
+        matches!(self, Self::All | Self::Sequence)
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
-    #[error("the samples hold no fixed text of 8 bytes or more to match; give a whole log line")]
+    #[error(
+        "the samples hold no fixed text that sets them apart from other lines; give a whole line that shows the failure"
+    )]
     NoText,
     #[error("the samples hold more than {0} kinds of message; give only the lines that show the failure")]
     TooManyKinds(usize),
     #[error("the draft does not fire on its own samples; write this signature by hand, with `sigtail explain`")]
     Unfaithful,
+    #[error("the samples do not hold enough different values of `{0}`; the draft captures: {1}")]
+    TooFewValues(String, String),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -68,16 +83,18 @@ pub struct Given {
     pub severity: Severity,
     pub cause: Option<String>,
     pub remedy: Option<String>,
+    pub labels: BTreeMap<String, String>,
+    pub threshold: Threshold,
 }
 
 impl Draft {
     pub fn new(samples: &str, shape: Shape) -> Result<Self, Refusal> {
-        let limit = if shape == Shape::Match { MAX_KINDS } else { MAX_STEPS };
+        let limit = if shape.has_steps() { MAX_STEPS } else { MAX_KINDS };
         let lines = sample::masked_lines(samples);
         let groups = sample::groups(&lines, limit).ok_or(Refusal::TooManyKinds(limit))?;
         let kinds = groups.into_iter().map(|group| (group, Detail::Main)).collect();
         let mut draft = Self { shape, kinds, samples: lines.join("\n"), notes: Vec::new() };
-        draft.leave_out("has too little fixed text", |group| !group.template.is_usable());
+        draft.leave_out("has too little fixed text", |group| !group.is_usable());
         if shape == Shape::Match && draft.kinds.iter().any(|(group, _)| !group.is_routine) {
             draft.leave_out("is only informational", |group| group.is_routine);
         }
@@ -126,15 +143,19 @@ impl Draft {
         // Steps that share a capture must agree on it, which nobody has asked for.
         let mut shared = Vec::new();
         let matcher = |(group, detail): (&Group, Detail)| {
-            if self.shape == Shape::Match {
+            if !self.shape.has_steps() {
                 shared.clear();
             }
-            group.template.matcher(detail, &mut shared)
+            group.matcher(detail, &mut shared)
         };
         let (matchers, base) =
             (kinds.map(matcher).collect(), Signature { title: id.clone(), id, ..Signature::default() });
         match self.shape {
             Shape::Match => Signature { rule: Rule::single(Matcher::any_of(matchers)), ..base },
+            Shape::Absent => {
+                let resolve = Resolve { after: After::Never, recovery: None };
+                Signature { rule: Rule::Absent(Matcher::any_of(matchers)), resolve, ..base }
+            }
             Shape::All => Signature { rule: Rule::All(matchers), ..base },
             Shape::Sequence => Signature { rule: Rule::Sequence(matchers), ..base },
         }
@@ -151,25 +172,38 @@ impl Draft {
             tags: Vec::from_iter(first.component.clone()),
             cause: given.cause,
             remedy: given.remedy,
+            labels: given.labels,
             ..self.rule(id, self.kinds.iter().map(|(group, detail)| (group, *detail)))
         };
-        signature.key.extend(captured_thing(&signature).filter(|_| self.shape == Shape::Match));
+        given.threshold.apply(&mut signature);
+        signature.key.extend(captured_thing(&signature).filter(|_| !self.shape.has_steps()));
+        if fits_any_writer(&signature) {
+            let alternatives = signature.rule.steps_mut().iter_mut().flat_map(|step| &mut step.any);
+            alternatives.zip(&self.kinds).for_each(|(matcher, (group, _))| matcher.from.extend(group.origin.clone()));
+        }
         let own = compile(std::slice::from_ref(&signature))?;
-        let fires =
-            self.logs().into_iter().map(|log| example(log, &signature.id, &own, known)).collect::<Result<_, _>>()?;
+        let fires = self
+            .logs(&signature)
+            .into_iter()
+            .map(|log| example(log, &signature, &own, known))
+            .collect::<Result<_, _>>()?;
         signature.examples.fires = fires;
         self.note_known(known)?;
         let missing = [("`cause`", &signature.cause), ("`remedy`", &signature.remedy)]
             .map(|(key, text)| text.is_none().then_some(key));
         let missing: Vec<&str> = missing.into_iter().flatten().collect();
-        let advice = (!missing.is_empty()).then(|| {
+        let reminder = (!missing.is_empty()).then(|| {
             format!("Add {} for whoever gets the alert; {{name}} there shows a capture.", missing.join(" and "))
         });
-        Ok(to_yaml(&Vec::from_iter(advice), &[signature])?)
+        let file = to_yaml(&Vec::from_iter(reminder), &[signature])?;
+        for warning in Definitions::from_yaml("draft", &file).valid.iter().flat_map(advice) {
+            self.notes.push(format!("{}; {}", warning.message, warning.help.unwrap_or_default()));
+        }
+        Ok(file)
     }
 
-    fn logs(&self) -> Vec<String> {
-        if self.shape != Shape::Match {
+    fn logs(&self, signature: &Signature) -> Vec<String> {
+        if self.shape.has_steps() || signature.distinct.is_some() {
             return vec![self.samples.clone()];
         }
         let mut logs: Vec<String> =
@@ -195,11 +229,19 @@ fn compile(signatures: &[Signature]) -> Result<Searcher, Refusal> {
     Ok(searcher_for(catalogue.signatures()))
 }
 
-fn example(log: String, id: &str, own: &Searcher, known: &Searcher) -> Result<Example, Refusal> {
-    let captures = alerts_of(own, &log)?.pop().ok_or(Refusal::Unfaithful)?.captures;
-    let also: BTreeSet<String> =
-        alerts_of(known, &log)?.into_iter().map(|alert| alert.signature).filter(|other| other != id).collect();
-    Ok(Example { log, captures, also: also.into_iter().collect(), ..Example::default() })
+fn example(log: String, signature: &Signature, own: &Searcher, known: &Searcher) -> Result<Example, Refusal> {
+    let example = threshold::example_of(signature, log);
+    let refusal = || match &signature.distinct {
+        Some(name) => {
+            let captured: BTreeSet<_> = signature.rule.steps().iter().flat_map(Matcher::capture_names).collect();
+            Refusal::TooFewValues(name.clone(), Vec::from_iter(captured).join(", "))
+        }
+        None => Refusal::Unfaithful,
+    };
+    let captures = alerts_of(own, &example)?.pop().ok_or_else(refusal)?.captures;
+    let others = alerts_of(known, &example)?.into_iter().map(|alert| alert.signature);
+    let also: BTreeSet<String> = others.filter(|other| *other != signature.id).collect();
+    Ok(Example { captures, also: also.into_iter().collect(), ..example })
 }
 
 /// Never one that is taken, since it would replace that signature.

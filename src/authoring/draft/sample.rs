@@ -1,11 +1,16 @@
 //! Sample lines, sorted into kinds of message.
 
-use super::template::Template;
+use super::template::{Detail, Template};
 use super::variable::variables;
 use crate::authoring::message::{self, Message};
 use crate::input::STANDARD_INPUT;
 use crate::mask::Masker;
-use crate::record::scrub;
+use crate::record::{field_values, scrub};
+use crate::signature::{Field, Glob, Matcher, Origin};
+
+/// Where structured logs put the status of an HTTP request.
+const STATUS_FIELDS: [&str; 6] =
+    ["status", "code", "status_code", "statusCode", "response_code", "responseStatus.code"];
 
 /// Messages that differ only in their variable parts.
 pub struct Group {
@@ -14,6 +19,10 @@ pub struct Group {
     pub logs: Vec<String>,
     pub first_line: u64,
     pub component: Option<String>,
+    /// Who wrote the first sample, if that is known.
+    pub origin: Option<Origin>,
+    /// A failed request's status. It looks like any number, but is the very thing that the sample shows.
+    status: Option<Field>,
     /// Logged at the info or debug level.
     pub is_routine: bool,
 }
@@ -32,7 +41,11 @@ pub fn groups(lines: &[String], limit: usize) -> Option<Vec<Group>> {
         }
         let own = lines.get(*message.lines.start() as usize - 1..*message.lines.end() as usize).unwrap_or_default();
         let new = Group::new(&message, own.join("\n"));
-        match groups.iter_mut().find_map(|old| old.template.merge(&new.template).zip(Some(old))) {
+        match groups
+            .iter_mut()
+            .filter(|old| old.status == new.status)
+            .find_map(|old| old.template.merge(&new.template).zip(Some(old)))
+        {
             Some((merged, old)) => {
                 old.template = merged;
                 old.logs.extend(new.logs);
@@ -50,14 +63,41 @@ impl Group {
     fn new(message: &Message, log: String) -> Self {
         let (text, context) = (String::from_utf8_lossy(&message.text), &message.context);
         let names: Vec<&str> = [&context.host, &context.pod].into_iter().flatten().map(|name| name.as_str()).collect();
+        let status = failed_status(message);
         Self {
             template: Template::new(&text, &variables(&text, &names)),
             logs: vec![log],
             first_line: *message.lines.start(),
             component: context.component.as_ref().or(context.container.as_ref()).map(ToString::to_string),
-            is_routine: is_routine(&text),
+            origin: match (&context.component, &context.container) {
+                (Some(name), _) => Some(Origin { component: vec![Glob::literal(name)], ..Origin::default() }),
+                (_, Some(name)) => Some(Origin { container: vec![Glob::literal(name)], ..Origin::default() }),
+                _ => None,
+            },
+            is_routine: is_routine(&text) && status.is_none(),
+            status,
         }
     }
+
+    pub fn is_usable(&self) -> bool {
+        self.status.is_some() || self.template.is_usable()
+    }
+
+    /// `names` holds the capture names that are taken, and receives the new ones.
+    pub fn matcher(&self, detail: Detail, names: &mut Vec<String>) -> Matcher {
+        Matcher { fields: Vec::from_iter(self.status.clone()), ..self.template.matcher(detail, names) }
+    }
+}
+
+fn failed_status(message: &Message) -> Option<Field> {
+    STATUS_FIELDS.into_iter().find_map(|path| {
+        let value = String::from_utf8_lossy(field_values(message.borrowed().written, path).first()?).into_owned();
+        matches!(value.parse(), Ok(400..=599_u16)).then(|| Field {
+            path: path.to_owned(),
+            one_of: vec![value],
+            ..Field::default()
+        })
+    })
 }
 
 fn is_routine(message: &str) -> bool {

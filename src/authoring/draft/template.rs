@@ -30,6 +30,26 @@ const NOUNS: [&str; 17] = [
     "code",
 ];
 
+/// An access log has these words on its healthy lines too.
+const IN_EVERY_REQUEST: [&str; 16] = [
+    "HTTP",
+    "GET",
+    "HEAD",
+    "POST",
+    "PUT",
+    "PATCH",
+    "DELETE",
+    "OPTIONS",
+    "Mozilla",
+    "compatible",
+    "KHTML",
+    "like",
+    "Gecko",
+    "Windows",
+    "NT",
+    "Linux",
+];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Token {
     /// A word, or one other character.
@@ -84,7 +104,11 @@ impl Template {
     }
 
     pub fn is_usable(&self) -> bool {
-        !self.phrases(Detail::Main).is_empty()
+        let is_telling = |word: &str| {
+            let is_status = word.len() == 3 && word.parse::<u16>().is_ok();
+            is_status || (word.contains(char::is_alphabetic) && !IN_EVERY_REQUEST.contains(&word))
+        };
+        self.phrases(Detail::Main).iter().any(|phrase| phrase.split(|c: char| !c.is_alphanumeric()).any(is_telling))
     }
 
     /// In the order of the message. The main ones are the longest and the last, where a Go error has its root cause.
@@ -105,6 +129,10 @@ impl Template {
             }
         }
         if detail == Detail::Main {
+            // The rest of an access log's line is about the client, and not about the failure.
+            if let Some(request) = phrases.iter().find(|phrase| phrase.starts_with("HTTP/") && phrase.contains('"')) {
+                return vec![request.clone()];
+            }
             let last_prose = phrases.iter().rfind(|phrase| phrase.contains(' ')).cloned();
             let mut best = phrases.clone();
             best.sort_by_key(|phrase| std::cmp::Reverse((phrase.contains(' '), phrase.len())));

@@ -78,25 +78,29 @@ const SHAPES: &[(Kind, &str)] = &[
 
 /// Words with a digit or a dot that are nevertheless the same on every cluster.
 const FIXED: &str = r"^(?:(?i:x509|ipv[46]|ip6tables|ext[234](?:-fs)?|overlay2|http2?/?[\d.]*|k[38]s|rke2|ec2|s3|sha\d+|base64|utf-?8|md5|oauth2|l[2347]|(?:tcp|udp)[46]|nfs[34])|\*?(?:meta)?v\d\w*\.[A-Z]\w+|[A-Za-z]+\.[A-Z][a-z]\w*|[a-z.]+\.(?:k8s|kubernetes|openshift)\.io)$";
+/// In an access log, the status is what tells a failed request from any other.
+const FAILED_STATUS: &str = r#"HTTP/[\d.]+"? [45]\d\d\b"#;
 const WORD: &str = r"\w(?:[\w.@/-]*\w)?";
 
 struct Regexes {
     shapes: Vec<(Kind, Regex)>,
     fixed: Regex,
+    failed_status: Regex,
     word: Regex,
 }
 
 static REGEXES: LazyLock<Result<Regexes, regex::Error>> = LazyLock::new(|| {
     let compile = |source| RegexBuilder::new(source).unicode(false).build();
     let shapes = SHAPES.iter().map(|(kind, source)| Ok((*kind, compile(source)?))).collect::<Result<_, _>>()?;
-    Ok(Regexes { shapes, fixed: compile(FIXED)?, word: compile(WORD)? })
+    Ok(Regexes { shapes, fixed: compile(FIXED)?, failed_status: compile(FAILED_STATUS)?, word: compile(WORD)? })
 });
 
 /// In order, and never overlapping. `names` are known to vary, as the message's host and pod are.
 pub fn variables(message: &str, names: &[&str]) -> Vec<Variable> {
-    let Ok(Regexes { shapes, fixed, word }) = &*REGEXES else { return Vec::new() };
+    let Ok(Regexes { shapes, fixed, failed_status, word }) = &*REGEXES else { return Vec::new() };
     let words: Vec<Range<usize>> = word.find_iter(message.as_bytes()).map(|word| word.range()).collect();
     let mut found = Vec::new();
+    let statuses: Vec<usize> = failed_status.find_iter(message.as_bytes()).map(|status| status.end()).collect();
     for (kind, regex) in shapes {
         for groups in regex.captures_iter(message.as_bytes()) {
             let range = groups.get(1).unwrap_or(groups.get_match()).range();
@@ -108,7 +112,7 @@ pub fn variables(message: &str, names: &[&str]) -> Vec<Variable> {
     }
     for range in words {
         let text = &message[range.clone()];
-        let kind = word_kind(text).filter(|_| !fixed.is_match(text.as_bytes()));
+        let kind = word_kind(text).filter(|_| !fixed.is_match(text.as_bytes()) && !statuses.contains(&range.end));
         if let Some(kind) = kind.or(names.contains(&text).then_some(Kind::Name)) {
             claim(&mut found, Variable { range, kind });
         }

@@ -13,6 +13,7 @@ pub use mismatch::why_unmatched;
 
 use super::message::{self, Message};
 use crate::correlate::{Decision, Outcome};
+use crate::mask::Masker;
 use crate::record::Record;
 use crate::replay::Inspector;
 use crate::search::{CompiledMatcher, Role, roles};
@@ -27,6 +28,7 @@ const MAX_DECISIONS: usize = 8;
 /// Watches a replay of one signature.
 pub struct Explainer<'a> {
     signature: &'a Signature,
+    masker: Masker,
     matchers: Vec<WatchedMatcher<'a>>,
     trace: Mutex<Trace>,
 }
@@ -55,7 +57,7 @@ struct Trace {
 }
 
 impl<'a> Explainer<'a> {
-    pub fn new(signature: &'a Signature) -> Self {
+    pub fn new(signature: &'a Signature, masker: Masker) -> Self {
         let watched = |(role, matcher)| WatchedMatcher {
             role,
             matcher,
@@ -63,12 +65,17 @@ impl<'a> Explainer<'a> {
             closeness: Closeness::new(matcher),
             tally: Mutex::default(),
         };
-        Self { signature, matchers: roles(signature).map(watched).collect(), trace: Mutex::default() }
+        Self { signature, masker, matchers: roles(signature).map(watched).collect(), trace: Mutex::default() }
     }
 
     /// What stopped the message that came nearest to firing.
     pub fn obstacle(&self) -> String {
-        let why = lock(&self.trace).furthest.as_ref().map(|furthest| outcome::describe(self.signature, furthest));
+        let why = lock(&self.trace).furthest.as_ref().map(|furthest| match furthest.outcome {
+            Outcome::Expected => {
+                format!("the message never stayed away for {} while the log went on", self.signature.within)
+            }
+            _ => outcome::describe(self.signature, furthest),
+        });
         why.unwrap_or_else(|| "no line matches the rule".to_owned())
     }
 }
@@ -103,7 +110,12 @@ impl Inspector for Explainer<'_> {
         let is_routine = |decision: &Decision| {
             matches!(
                 decision.outcome,
-                Outcome::InGrace(_) | Outcome::Counted { .. } | Outcome::Incomplete(_) | Outcome::Joined
+                Outcome::InGrace(_)
+                    | Outcome::Counted { .. }
+                    | Outcome::Incomplete(_)
+                    | Outcome::Joined
+                    | Outcome::Expected
+                    | Outcome::NoValue
             )
         };
         if trace.kept.iter().filter(|old| is_routine(old) == is_routine(&decision)).count() < MAX_DECISIONS {

@@ -9,7 +9,6 @@ use super::{Explainer, Trace, WatchedMatcher, mismatch, outcome};
 use crate::alert::State;
 use crate::authoring::parts::role_name;
 use crate::correlate::PlacedHit;
-use crate::mask::Masker;
 use crate::record::Context;
 use crate::report::Report;
 use crate::search::Role;
@@ -82,7 +81,7 @@ impl Explainer<'_> {
             if reasons.len() == MAX_REASONS || (*closeness < CLOSE && !(is_the_obstacle && reasons.is_empty())) {
                 break;
             }
-            let reason = mismatch::why(watched.matcher, &message.borrowed());
+            let reason = mismatch::why(watched.matcher, &message.borrowed(), &self.masker);
             let reason = reason.unwrap_or_else(|| "it is sigtail's own output, which is never matched".to_owned());
             if reasons.contains(&reason) {
                 continue;
@@ -93,7 +92,7 @@ impl Explainer<'_> {
                 &format!("does not match {}", self.name(watched.role)),
                 out,
             )?;
-            write_field("message", &Masker::default().mask(&message.text), out)?;
+            write_field("message", &self.masker.mask(&message.text), out)?;
             write_field("context", &context(&message.context), out)?;
             writeln!(out, "  → {}", printable(&reason))?;
             reasons.push(reason);

@@ -52,7 +52,7 @@ impl Loader<'_> {
         all
     }
 
-    fn comparison(&mut self, capture: &str, node: &Node) -> Option<Comparison> {
+    pub fn comparison(&mut self, capture: &str, node: &Node) -> Option<Comparison> {
         let text = self.text(node)?.trim();
         let (operator, bound) = Operator::split(text).unwrap_or((Operator::Equal, text));
         let Some(bound) = Quantity::parse(bound) else {
