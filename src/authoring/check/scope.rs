@@ -112,10 +112,11 @@ fn regex_weight(hir: &Hir, signature: &Signature) -> usize {
     }
 }
 
-/// Text that names the component, which the first tag or the start of the id gives, is enough by itself.
+/// Text that names the component, is enough by itself. Its name is the first tag, or a tag that the id starts with.
 fn text_weight(text: &str, signature: &Signature) -> usize {
     let lower = text.to_lowercase();
-    let names = signature.tags.first().map(String::as_str).into_iter().chain(signature.id.split('-').next());
+    let prefix = signature.id.split('-').next().filter(|word| signature.tags.iter().any(|tag| tag.contains(word)));
+    let names = signature.tags.first().map(String::as_str).into_iter().chain(prefix);
     let names_writer = names.filter(|name| name.len() >= 3).any(|name| lower.contains(&name.to_lowercase()));
     if names_writer || IDENTIFIER.is_in(text) { DISTINCT_BYTES } else { text.len() }
 }

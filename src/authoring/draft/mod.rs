@@ -260,6 +260,9 @@ fn id(component: Option<&str>, phrases: &[String], taken: &Catalogue) -> String 
 
 /// The first clause of the message, up to where its structure begins.
 fn title(phrases: &[String]) -> String {
+    if let Some(status) = phrases.iter().find_map(|phrase| template::request_status(phrase)) {
+        return format!("Requests fail with status {status}");
+    }
     let clauses = || {
         phrases
             .iter()

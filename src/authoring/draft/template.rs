@@ -130,7 +130,7 @@ impl Template {
         }
         if detail == Detail::Main {
             // The rest of an access log's line is about the client, and not about the failure.
-            if let Some(request) = phrases.iter().find(|phrase| phrase.starts_with("HTTP/") && phrase.contains('"')) {
+            if let Some(request) = phrases.iter().find(|phrase| request_status(phrase).is_some()) {
                 return vec![request.clone()];
             }
             let last_prose = phrases.iter().rfind(|phrase| phrase.contains(' ')).cloned();
@@ -181,6 +181,11 @@ impl Template {
         let capture = capture.into_iter().map(Pattern::new).collect();
         Matcher { contains: self.phrases(detail), capture, ..Matcher::default() }
     }
+}
+
+/// The `502` of an access log's `HTTP/1.1" 502`.
+pub fn request_status(phrase: &str) -> Option<u16> {
+    phrase.strip_prefix("HTTP/")?.split_once("\" ")?.1.parse().ok()
 }
 
 /// Control characters and runs of spaces depend on how a line was wrapped and aligned.
