@@ -275,13 +275,12 @@ signatures:
         - contains: [converting task to protobuf, context]
         - 'shim error: context deadline exceeded'
         - contains: [Error response from daemon, 'ttrpc: closed']
-        - contains: [get state for, context deadline exceeded]
       unless:
         - context canceled
     count: 3
     for: 3m
     within: 6m
-    explains: [runtime-container-start-failed, runtime-sandbox-create-failed, runtime-stop-failed]
+    explains: [runtime-container-start-failed, runtime-sandbox-create-failed, runtime-stop-failed, containerd-shim-slow]
     cause: >-
       The per-pod shim crashed, hangs or could not be forked. Calls for its containers block, which can stall the whole
       kubelet.
@@ -301,6 +300,34 @@ signatures:
       quiet:
         - log: level=info msg="shim disconnected" id=ab12 namespace=k8s.io
           repeat: 3
+
+  - id: containerd-shim-slow
+    title: A containerd shim is slow to answer
+    severity: warning
+    tags: [containerd, runtime, symptom]
+    match:
+      - contains: [get state for, context deadline exceeded]
+    count: 10
+    for: 3m
+    within: 6m
+    cause: >-
+      The shim did not report its container's state within two seconds, again and again. The node is overloaded, or the
+      shim is stuck, which can stall the whole kubelet.
+    remedy: >-
+      Run `ps -eo pid,stat,cmd | grep containerd-shim` for the id in the message, and check the node's memory and pid
+      limits.
+    references:
+      - https://github.com/coreos/bugs/issues/1978
+      - https://github.com/containerd/containerd/issues/3440
+      - https://github.com/containerd/containerd/blob/301026e58c61/core/runtime/v2/task_manager.go
+      - https://github.com/containerd/containerd/blob/301026e58c61/core/runtime/v2/shim.go
+    examples:
+      fires:
+        - log: 'level=error msg="get state for 0a1b2c" error="context deadline exceeded: unknown"'
+          repeat: 19
+          every: 10s
+      quiet:
+        - 'level=info msg="StartContainer for \"0a1b2c\" returns successfully"'
 
   - id: containerd-oom-watch-failed
     title: containerd cannot watch containers for OOM kills

@@ -1265,14 +1265,14 @@ signatures:
     severity: warning
     tags: [kubelet, symptom]
     match:
-      - Housekeeping took longer than
-      - housekeeping took too long
-    count: 10
-    for: 5m
-    within: 6m
+      - regex: 'Housekeeping took longer than expected.* actual="(?<took>[\w.]+)"'
+        where: {took: '>= 10s'}
+      - Housekeeping took longer than 15s
+    count: 3
+    within: 10m
     cause: >-
-      Periodic clean-up blocks the loop that starts pods, and has overrun again and again. The node is short of CPU or
-      disk, or the runtime is slow. A few such lines are normal on a busy node.
+      Periodic clean-up blocks the loop that starts pods, and has taken ten seconds or more several times. The node is
+      short of CPU or disk, or the runtime is slow.
     remedy: >-
       Run `cat /proc/pressure/{cpu,io,memory}` and `time crictl ps`. Reserve more for the system if pods are starving
       it.
@@ -1280,12 +1280,30 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
     examples:
       fires:
-        - log: E0302 10:00:01.000001 811 kubelet.go:2511] "Housekeeping took longer than expected" err="housekeeping took too long" expected="1s" actual="18.2s"
-          repeat: 11
+        - log: E0302 10:00:01.000001 811 kubelet.go:2511] "Housekeeping took longer than expected" err="housekeeping took too long" expected="1s" actual="21.4s"
+          repeat: 3
           every: 30s
       quiet:
-        - log: I0302 10:00:01.000001 811 kubelet.go:2505] "SyncLoop (housekeeping) end" duration="4ms"
+        - log: E0302 10:00:01.000001 811 kubelet.go:2511] "Housekeeping took longer than expected" err="housekeeping took too long" expected="1s" actual="1.3s"
           repeat: 3
+          every: 30s
+
+  - id: kubelet-housekeeping-late-notice
+    title: The kubelet's clean-up took a few seconds
+    severity: info
+    tags: [kubelet]
+    match:
+      regex: 'Housekeeping took longer than expected.* actual="(?<took>[\w.]+)"'
+      where: {took: '< 10s'}
+    cause: The kubelet logs an error whenever a round of clean-up passes one second, which happens on any busy node.
+    remedy: Run `cat /proc/pressure/cpu /proc/pressure/io` only if pods are also slow to start.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
+    examples:
+      fires:
+        - E0302 10:00:01.000001 811 kubelet.go:2511] "Housekeeping took longer than expected" err="housekeeping took too long" expected="1s" actual="1.3s"
+      quiet:
+        - '"SyncLoop (housekeeping) end" duration="3ms"'
 
   - id: kubelet-node-not-ready
     title: A node has turned NotReady
@@ -1968,16 +1986,16 @@ signatures:
         - failed to get imageFs stats
         - Failed to get the info of the filesystem with mountpoint
         - failed to get HasDedicatedImageFs
-        - invalid capacity 0 on image filesystem
-        - failed to check if we have separate container filesystem
         - Failed to get the info of the filesystem with id
         - Fail to get rootfs information
         - Failed to check if disk space is available
         - 'Image garbage collection failed: unable to find data'
         - contains: [ImageGCFailed, failed to get image]
+        - contains: [multiple times in a row, invalid capacity 0 on image filesystem]
       unless:
         - Stats initialization may not have completed yet
         - code = Unavailable desc = connection error
+        - contains: [Failed to get the info of the filesystem, unable to find data in memory cache]
     for: 3m
     within: 6m
     explains: [kubelet-image-gc-failed]
@@ -2423,6 +2441,7 @@ signatures:
         - Failed deleting a mirror pod
       unless:
         - dial tcp
+        - no PriorityClass with name system-
     for: 10m
     within: 6m
     cause: The static pod runs, but admission or authorisation refuses its mirror, so kubectl and kubeadm cannot see it.
@@ -2441,14 +2460,15 @@ signatures:
           every: 20s
 
   - id: kubelet-mirror-pod-exists-notice
-    title: A static pod's mirror was already there
+    title: A static pod's mirror could not be created yet, or was already there
     severity: info
     tags: [kubelet]
     match:
-      contains: [Failed creating a mirror pod, already exists]
+      - contains: [Failed creating a mirror pod, already exists]
+      - contains: [Failed creating a mirror pod, no PriorityClass with name system-]
     cause: >-
-      After a start the kubelet creates the API's copy of each static pod before its cache shows that the copy exists.
-      The pod itself is not affected.
+      After a start the kubelet creates the API's copy of each static pod before its cache shows that the copy exists,
+      or before a new API server has made its priority classes. The pod itself is not affected.
     remedy: Run `kubectl get pods -A -o wide` only if the static pod also looks wrong there.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
@@ -2460,7 +2480,7 @@ signatures:
 
   - id: kubelet-crash-loop
     title: A container keeps crashing
-    severity: warning
+    severity: error
     tags: [kubelet, symptom]
     match:
       any:
@@ -2478,6 +2498,7 @@ signatures:
     for: 3m
     within: 7m
     key: [namespace, pod]
+    resolve: {after: 7m}
     cause: The container exits soon after each start, and the kubelet waits up to five minutes between tries.
     remedy: >-
       Run `kubectl -n {namespace} logs {pod} -c CONTAINER --previous`, and `kubectl -n {namespace} describe pod {pod}`
@@ -2585,13 +2606,12 @@ signatures:
           every: 20s
 
   - id: kubelet-readiness-failing
-    title: A container has been failing its readiness or startup probe for a long time
+    title: A container has been failing its readiness probe for a long time
     severity: warning
     tags: [kubelet, symptom]
     match:
       any:
         - Readiness probe failed
-        - Startup probe failed
         - contains: [Readiness probe for, failed (failure)]
         - contains: ['"Probe failed" probeType="Readiness"', ' containerName=']
       capture: *pod-names
@@ -2611,6 +2631,25 @@ signatures:
         - log: I0302 10:00:01.000001 811 kubelet.go:2533] "SyncLoop (probe)" probe="readiness" status="ready" pod="shop/web-0"
           repeat: 47
           every: 20s
+
+  - id: kubelet-startup-probe-notice
+    title: A container has not passed its startup probe yet
+    severity: info
+    tags: [kubelet]
+    match:
+      - Startup probe failed
+      - contains: ['"Probe failed" probeType="Startup"']
+    cause: >-
+      A startup probe is meant to fail until the program has started. Only when it passes its `failureThreshold` is the
+      container restarted, which is reported by itself.
+    remedy: Run `kubectl -n NAMESPACE describe pod POD` only if the pod does not become ready.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/prober/prober.go
+    examples:
+      fires:
+        - 'Unhealthy: Startup probe failed: dial tcp 10.1.2.3:8080: connect: connection refused'
+      quiet:
+        - '"SyncLoop (probe)" probe="startup" status="started" pod="shop/web-0"'
 
   - id: kubelet-exec-probe-error
     title: The runtime cannot run exec probes
@@ -2944,6 +2983,7 @@ signatures:
       - Stats initialization may not have completed yet
       - InvalidDiskCapacity
       - contains: [Failed to get the info of the filesystem with mountpoint, unable to find data in memory cache]
+      - contains: [failed to check if we have separate container filesystem, no imagefs label]
     cause: Logged once at each start, before cAdvisor's first pass. It is harmless unless it repeats.
     remedy: Run `crictl imagefsinfo` only if it keeps coming after the first minute.
     references:
@@ -2951,6 +2991,7 @@ signatures:
     examples:
       fires:
         - log: Warning InvalidDiskCapacity kubelet invalid capacity 0 on image filesystem
+        - 'E0302 10:00:01.000001 811 eviction_manager.go:267] "eviction manager: failed to check if we have separate container filesystem. Ignoring." err="no imagefs label for configured runtime"'
       quiet:
         - log: E0302 10:00:01.000001 811 kubelet.go:1443] "Image garbage collection failed multiple times in a row" err="timeout"
 

@@ -13,7 +13,7 @@ signatures:
   - id: program-panicked
     title: A Go program panicked
     severity: warning
-    tags: [program, crash, symptom]
+    tags: [program, crash]
     match: *go-crash
     key: [component, namespace, pod]
     resolve: {after: 12m}

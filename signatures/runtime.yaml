@@ -84,6 +84,7 @@ signatures:
       unless:
         - container factory failed
         - api service
+        - ContainerGCFailed
     for: 30s
     within: 1m
     resolve:
@@ -175,6 +176,7 @@ signatures:
       - runtime-name-reserved
       - kubelet-pleg-relist-failed
       - runtime-stop-failed
+      - containerd-shim-slow
     cause: >-
       The runtime did not answer within the kubelet's deadline, two minutes by default. A saturated disk or a stuck shim
       is the usual reason.
@@ -408,6 +410,7 @@ signatures:
         - code = Unavailable desc = connection error
     for: 3m
     within: 6m
+    explains: [kubelet-container-gc-failed]
     cause: Every attempt to stop the pod ends in the error that this line carries, so it stays Terminating.
     remedy: >-
       Run `kubectl get pods -A | grep Terminating`, and read the end of the line. If it names the network, read the

@@ -557,14 +557,8 @@ signatures:
     severity: warning
     tags: [volume, storage, symptom]
     match:
-      any:
-        - contains: 'ount failed: exit status'
-          unless:
-            - regex: '[Uu]nmount failed'
-        - 'Mounting command: mount'
-        - 'Mounting command: systemd-run'
-      unless:
-        - noswap
+      regex: '(?:: |= |=")mount failed: exit status'
+      unless: noswap
     for: 1m
     within: 11m
     resolve: {after: 11m}
@@ -582,13 +576,16 @@ signatures:
         - log: 'MountVolume.SetUp failed for volume "shared" : mount failed: exit status 32'
           repeat: 2
           every: 122s
-        - log: 'Mounting command: mount'
+        - log: 'MountVolume.SetUp failed for volume "data" : mount failed: exit status 32'
           repeat: 2
           every: 122s
       quiet:
         - log: 'UnmountVolume.TearDown failed for volume "shared" : unmount failed: exit status 32'
           repeat: 4
           every: 30s
+        - log: 'E0302 10:00:01.000001 811 mount_linux.go:282] Mount failed: exit status 32'
+          repeat: 3
+          every: 122s
 
   - id: volume-mount-helper-missing
     title: The node lacks the client for a volume's filesystem
