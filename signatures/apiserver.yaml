@@ -32,7 +32,7 @@ x-control-plane: &control-plane
 
 signatures:
   - id: apiserver-etcd-unreachable
-    title: A client, usually the API server, cannot connect to etcd
+    title: The API server cannot connect to etcd
     severity: error
     tags: [kube-apiserver, apiserver, symptom]
     match:
@@ -60,6 +60,7 @@ signatures:
         - 'diff {"status":'
         - Probe failed
         - probe failed
+      from: *apiserver
     count: 5
     for: 20s
     within: 2m
@@ -75,6 +76,7 @@ signatures:
       - leader-election-lost
       - leader-election-renew-failed
       - etcd-client-gave-up
+      - apiserver-container-failing
     cause: >-
       Connections to an etcd endpoint are refused or time out. With one member of several that costs only redundancy;
       with all of them the API is down.
@@ -105,6 +107,7 @@ signatures:
         - '[-]etcd-readiness failed'
         - error getting data from etcd
         - contains: [retrying of unary invoker failed, DeadlineExceeded]
+          from: *apiserver
       unless: [etcd client connection not yet established, 'connection error: desc']
     count: 5
     for: 10s
@@ -157,7 +160,7 @@ signatures:
       match:
         contains: Serving securely on
         from: *apiserver
-    explains: [apiserver-unreachable, apiserver-service-failing, apiserver-pod-stopped]
+    explains: [apiserver-unreachable, apiserver-service-failing, apiserver-pod-stopped, apiserver-container-failing]
     cause: At start-up the API server could not open a working connection to etcd within 20 seconds, so it gave up.
     remedy: >-
       Read etcd's log: its container in `crictl ps -a`, or the journal of etcd or k3s. If it is healthy, check
@@ -626,7 +629,7 @@ signatures:
       unless:
         - Status for clusteroperator
         - 'diff {"status":'
-    explains: [apiserver-unreachable, apiserver-service-failing]
+    explains: [apiserver-unreachable, apiserver-service-failing, apiserver-container-failing]
     cause: >-
       The API server calls itself at start-up to create built-in objects and exits if that fails. etcd is slow, or a
       webhook or proxy setting blocks its own requests.
@@ -662,7 +665,11 @@ signatures:
         - contains: [Unable to listen for insecure (, 'bind: ']
           from: *apiserver
       unless: [Status for clusteroperator, 'diff {"status":']
-    explains: [apiserver-unreachable, apiserver-service-failing, controller-manager-service-failing]
+    explains:
+      - apiserver-unreachable
+      - apiserver-service-failing
+      - controller-manager-service-failing
+      - apiserver-container-failing
     cause: >-
       An earlier instance or another program, often a local load balancer, holds the port, or the bind address is not
       on this host.
@@ -727,6 +734,7 @@ signatures:
       - apiserver-service-failing
       - controller-manager-service-failing
       - apiserver-pod-stopped
+      - apiserver-container-failing
     cause: >-
       A flag of the API server, controller manager or scheduler is missing, wrong, or was removed in this version, so
       the component exits before it listens.
@@ -777,7 +785,7 @@ signatures:
       match:
         contains: Serving securely on
         from: *apiserver
-    explains: [apiserver-unreachable, apiserver-service-failing, apiserver-pod-stopped]
+    explains: [apiserver-unreachable, apiserver-service-failing, apiserver-pod-stopped, apiserver-container-failing]
     cause: >-
       An audit, admission, encryption, authentication or egress file is malformed or not visible. In a static pod it
       must be mounted, as well as exist on the host.
@@ -1367,12 +1375,11 @@ signatures:
     severity: warning
     tags: [kube-apiserver, apiserver]
     match:
-      - contains: [no matches for kind ", in version]
-      - contains: [the server could not find the requested resource, ailed to list *]
-      - contains: [the server could not find the requested resource, ailed to watch *]
+      - contains: ['no matches for kind "', in version]
+      - contains: [the server could not find the requested resource, 'ailed to list *']
+      - contains: [the server could not find the requested resource, 'ailed to watch *']
       - if kind is a CRD, it should be installed before calling Start
       - ensure CRDs are installed first
-      - the server doesn't have a resource type
     count: 3
     for: 15m
     within: 20m
@@ -1380,7 +1387,6 @@ signatures:
     explains: [controller-manager-cache-sync-failed]
     cause: >-
       The CRD is not installed, or the API version was removed in this Kubernetes release and the client is too old.
-      If even pods or nodes are unknown, discovery failed: the client is not logged in or talks to the wrong server.
     remedy: >-
       Run `kubectl api-resources | grep -i <kind>`. Install the CRD, or update the client or manifest to a version
       that is served.
@@ -1390,9 +1396,6 @@ signatures:
     examples:
       fires:
         - log: 'error: unable to recognize "web.yaml": no matches for kind "Ingress" in version "extensions/v1beta1"'
-          repeat: 3
-          every: 10m
-        - log: 'error: the server doesn''t have a resource type "widgets"'
           repeat: 3
           every: 10m
       quiet:
@@ -1509,8 +1512,10 @@ signatures:
     severity: warning
     tags: [kube-apiserver, apiserver]
     match:
-      - Too large resource version
-      - required revision is a future revision
+      any:
+        - Too large resource version
+        - required revision is a future revision
+      unless: [Error getting keys]
     count: 5
     for: 3m
     within: 5m
@@ -2029,6 +2034,34 @@ signatures:
         - kube-apiserver.service holdoff time over, scheduling restart.
       quiet:
         - log: 'systemd[1]: Started Kubernetes API Server.'
+
+  - id: apiserver-container-failing
+    title: The API server's container keeps exiting
+    severity: error
+    tags: [apiserver, symptom]
+    match:
+      contains: [restarting failed container=kube-apiserver pod=kube-apiserver-, '_kube-system(']
+    resolve: {after: 6m}
+    scope: cluster
+    explains:
+      - kubelet-crash-loop
+      - apiserver-unreachable
+      - apiserver-pod-stopped
+      - kubelet-apiserver-unreachable
+      - kubelet-node-not-found
+      - kubelet-register-failed
+      - kubelet-mirror-pod-failed
+    cause: >-
+      The kubelet starts the static pod and it exits again. Its own last lines have the reason, most often that etcd is
+      down or that a flag or certificate is wrong.
+    remedy: Run `crictl ps -a --name kube-apiserver` on {host}, then `crictl logs` with the newest container's id.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/kuberuntime_manager.go
+    examples:
+      fires:
+        - 'E0302 10:00:01.000001 811 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"kube-apiserver\" with CrashLoopBackOff: \"back-off 40s restarting failed container=kube-apiserver pod=kube-apiserver-master-0_kube-system(0f3a)\"" pod="kube-system/kube-apiserver-master-0"'
+      quiet:
+        - 'E0302 10:00:01.000001 811 pod_workers.go:1301] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"web\" with CrashLoopBackOff: \"back-off 40s restarting failed container=web pod=web-master-0_shop(0f3a)\"" pod="shop/web-master-0"'
 
   - id: apiserver-stopped
     title: The API server was stopped and stays stopped
@@ -2695,6 +2728,7 @@ signatures:
       - kubelet-crash-loop
       - program-system-pod-panicked
       - program-panicked
+      - apiserver-container-failing
     cause: >-
       The API server hit a bug and exited with a Go stack trace. It is restarted, and crashes again if a stored object
       or a recurring request is the trigger.

@@ -4,20 +4,22 @@ signatures:
     severity: error
     tags: [auth, certificates, symptom]
     match:
-      - You must be logged in to the server
-      - the server has asked for the client to provide credentials
-      - contains: [error retrieving resource lock, ': Unauthorized']
-      - contains: [Unable to register node, Unauthorized]
-      - contains: [Error updating node status, Unauthorized]
-      - contains: [ailed to watch *v1, ': Unauthorized']
-      - contains: [Failed to watch, err="Unauthorized"]
-      - contains: [Server rejected event, Unauthorized]
-      - contains: [ailed to ensure lease exists, Unauthorized]
-      - contains: [when waiting for CSINode publishing, Unauthorized]
-      - contains: [Failed to get status for pod, Unauthorized]
-      - contains: [Unable to write event, Unauthorized]
-      - contains: ['ApiException: (401)', kubernetes]
-      - contains: [ailed to list *v1, ': Unauthorized']
+      any:
+        - You must be logged in to the server
+        - the server has asked for the client to provide credentials
+        - contains: [error retrieving resource lock, ': Unauthorized']
+        - contains: [Unable to register node, Unauthorized]
+        - contains: [Error updating node status, Unauthorized]
+        - contains: ['ailed to watch *v1', ': Unauthorized']
+        - contains: [Failed to watch, 'err="Unauthorized"']
+        - contains: [Server rejected event, Unauthorized]
+        - contains: [ailed to ensure lease exists, Unauthorized]
+        - contains: [when waiting for CSINode publishing, Unauthorized]
+        - contains: [Failed to get status for pod, Unauthorized]
+        - contains: [Unable to write event, Unauthorized]
+        - contains: ['ApiException: (401)', kubernetes]
+        - contains: ['ailed to list *v1', ': Unauthorized']
+      unless: ['( pods/log ']
     count: 3
     for: 3m
     within: 3m
@@ -506,6 +508,7 @@ signatures:
     count: 3
     for: 15m
     within: 3m
+    explains: [auth-node-relationship-notice]
     cause: >-
       The Node authorizer knows of no pod on this node that uses the object. That is normal as pods come and go; when
       it lasts, the kubelet still runs a pod that the API has deleted.
@@ -524,16 +527,33 @@ signatures:
           repeat: 16
           every: 1m
 
+  - id: auth-node-relationship-notice
+    title: A kubelet asked for an object of a pod that has just come or gone
+    severity: info
+    tags: [auth, certificates]
+    match:
+      - no relationship found between node
+    cause: >-
+      The Node authorizer learns of a pod a moment after its kubelet does, and forgets it a moment before. Requests in
+      between are refused, and are retried or no longer needed.
+    remedy: Run `kubectl get pods -A` if in doubt. Nothing needs doing while the pods start.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/plugin/pkg/auth/authorizer/node/node_authorizer.go
+    examples:
+      fires:
+        - 'W0302 10:00:01.000001 811 reflector.go:569] failed to list *v1.ConfigMap: configmaps "app" is forbidden: no relationship found between node ''n1'' and this object'
+      quiet:
+        - I0302 10:00:01.000001 811 reflector.go:376] Caches populated for *v1.ConfigMap
+
   - id: auth-kubelet-api-forbidden
     title: A kubelet refuses the API server or a scraper
-    severity: error
+    severity: warning
     tags: [auth, certificates]
     match:
       - contains: ['resource=nodes, subresource=', Forbidden (user=]
       - 'unable to upgrade connection: Unauthorized'
       - 'unable to upgrade connection: Forbidden'
-    count: 2
-    within: 20m
+      - contains: 'the server has asked for the client to provide credentials ( pods/log '
     resolve: {after: 20m}
     explains: [metrics-server-scrape-failed]
     cause: >-
@@ -546,13 +566,10 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/server/server.go
     examples:
       fires:
-        - log: 'Error from server (Forbidden): Forbidden (user=kubernetes, verb=get, resource=nodes, subresource=proxy) ( pods/log web)'
-          repeat: 2
-          every: 2m
+        - 'Error from server (Forbidden): Forbidden (user=kubernetes, verb=get, resource=nodes, subresource=proxy) ( pods/log web)'
+        - 'error: You must be logged in to the server (the server has asked for the client to provide credentials ( pods/log web-0))'
       quiet:
-        - log: 'I0302 10:00:01.000001 1 flags.go:64] FLAG: --kubelet-client-certificate="/etc/kubernetes/pki/apiserver-kubelet-client.crt"'
-          repeat: 2
-          every: 2m
+        - 'I0302 10:00:01.000001 1 flags.go:64] FLAG: --kubelet-client-certificate="/etc/kubernetes/pki/apiserver-kubelet-client.crt"'
 
   - id: auth-webhook-unreachable
     title: An authentication or authorisation webhook does not answer

@@ -21,8 +21,8 @@ signatures:
       The issuer refused or failed the request. cert-manager waits an hour, doubling up to 32, before it tries again,
       while the old certificate, if any, runs out.
     remedy: >-
-      Run `kubectl describe certificates,certificaterequests,orders -n {namespace}` for the reason. Once it is fixed,
-      `cmctl renew <name>` skips the wait.
+      Run `kubectl describe certificates,certificaterequests,orders -A` for the reason. Once it is fixed, `cmctl renew
+      <name>` skips the wait.
     references:
       - https://github.com/cert-manager/cert-manager/blob/2d0d7f7f7424/pkg/controller/certificates/issuing/issuing_controller.go
       - https://github.com/cert-manager/cert-manager/blob/2d0d7f7f7424/pkg/controller/certificates/trigger/trigger_controller.go

@@ -28,6 +28,7 @@ signatures:
       - kubelet-status-update-failed
       - kubelet-lease-failed
       - apiserver-unreachable
+      - apiserver-container-failing
     cause: >-
       A certificate in the chain is outside its validity period, so the connection is refused. Certificates made by
       kubeadm last one year; a wrong clock has the same effect.
@@ -449,7 +450,7 @@ signatures:
     count: 2
     within: 12m
     resolve: {after: 12m}
-    explains: [apiserver-unreachable, controller-manager-start-failed, etcd-start-failed]
+    explains: [apiserver-unreachable, controller-manager-start-failed, etcd-start-failed, apiserver-container-failing]
     cause: >-
       A flag or kubeconfig names a certificate file that is missing or unreadable. The node has not been joined, was
       reset, or the path is not mounted into the pod.
@@ -805,7 +806,7 @@ signatures:
     count: 3
     for: 3m
     within: 2m
-    explains: [auth-anonymous-forbidden]
+    explains: [auth-anonymous-forbidden, auth-rbac-forbidden]
     cause: >-
       A kubelet, or another component that rotates its certificate, could not create its CSR. The credentials have
       expired or lack the right to create one.

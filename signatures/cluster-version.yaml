@@ -4,21 +4,23 @@ signatures:
     severity: warning
     tags: [cluster-version, openshift, symptom]
     match:
-      - contains: [the cluster operator, is degraded]
-      - contains: [the cluster operator, is not available]
-      - has not yet successfully rolled out
-      - wait has exceeded 40 minutes for these operators
-      - some cluster operators are not available
-      - contains: [which is longer than expected, waiting on]
-      - contains: [Cluster operator, is degraded]
-      - contains: [Cluster operator, is not available]
-      - contains: [Cluster operator, is reporting a failure]
-      - contains: [Cluster Operator, is degraded]
-      - contains: [Cluster operators, are not available]
-      - contains: [Cluster operators, are degraded]
-      - 'an unknown error has occurred: Multiple'
-      - contains: [has not been available for, Cluster operator]
-      - contains: [has been degraded for, Cluster operator]
+      any:
+        - contains: [the cluster operator, is degraded]
+        - contains: [the cluster operator, is not available]
+        - has not yet successfully rolled out
+        - wait has exceeded 40 minutes for these operators
+        - some cluster operators are not available
+        - contains: [which is longer than expected, waiting on]
+        - contains: [Cluster operator, is degraded]
+        - contains: [Cluster operator, is not available]
+        - contains: [Cluster operator, is reporting a failure]
+        - contains: [Cluster Operator, is degraded]
+        - contains: [Cluster operators, are not available]
+        - contains: [Cluster operators, are degraded]
+        - 'an unknown error has occurred: Multiple'
+        - contains: [has not been available for, Cluster operator]
+        - contains: [has been degraded for, Cluster operator]
+      unless: ['"evaluationTime"']
     for: 20m
     within: 20m
     resolve: {after: 20m}

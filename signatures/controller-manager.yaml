@@ -360,7 +360,9 @@ signatures:
         - contains: [FailedCreate, 'Error creating job: ']
         - ReplicaFailure=True
       unless: because it is being terminated
-      capture: '(?:[Ss]ync "?|replicaSet="|key=")(?<namespace>[a-z0-9-]+)/'
+      capture:
+        - (?:[Ss]ync "?|replicaSet="|key=")(?<namespace>[a-z0-9-]+)/
+        - (?:object="|Namespace:")(?<namespace>[a-z0-9-]+)[/"]
     for: 5m
     within: 20m
     key: [namespace]
@@ -401,6 +403,7 @@ signatures:
       capture:
         - '(?:xceeded|failed|for) quota: (?<quota>[\w.-]+)'
         - (?:[Ss]ync "?|replicaSet="|key=")(?<namespace>[a-z0-9-]+)/
+        - (?:object="|Namespace:")(?<namespace>[a-z0-9-]+)[/"]
     for: 1m
     within: 20m
     key: [namespace, quota]
@@ -437,7 +440,9 @@ signatures:
         - 'PodSecurityPolicy: unable to admit pod'
         - no providers available to validate pod request
         - contains: [disallowed by cluster policy, privileged]
-      capture: '(?:[Ss]ync "?|replicaSet="|key=")(?<namespace>[a-z0-9-]+)/'
+      capture:
+        - (?:[Ss]ync "?|replicaSet="|key=")(?<namespace>[a-z0-9-]+)/
+        - (?:object="|Namespace:")(?<namespace>[a-z0-9-]+)[/"]
     for: 2m
     within: 20m
     key: [namespace]
@@ -785,6 +790,7 @@ signatures:
         - exceeded its progress deadline
         - Deployment Progressing=False
       unless: [Status for clusteroperator, Degraded, 'Progressing: ']
+      capture: '(?:object="|Namespace:")(?<namespace>[a-z0-9-]+)[/"]'
     key: [namespace]
     resolve: {after: 1h}
     cause: >-
@@ -810,6 +816,7 @@ signatures:
         - Job was active longer than specified deadline
         - Job Failed=True
       unless: [Degraded]
+      capture: '(?:object="|Namespace:")(?<namespace>[a-z0-9-]+)[/"]'
     key: [namespace]
     resolve: {after: 1h}
     cause: >-
@@ -1062,7 +1069,9 @@ signatures:
     title: A pod cannot get its ResourceClaim
     severity: warning
     tags: [controller-manager, dra]
-    match: FailedResourceClaimCreation
+    match:
+      contains: FailedResourceClaimCreation
+      capture: 'object="(?<namespace>[a-z0-9-]+)/(?<pod>[^"]+)"'
     for: 1m
     within: 20m
     key: [namespace, pod]

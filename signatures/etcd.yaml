@@ -1863,6 +1863,7 @@ signatures:
       - etcd-no-leader
       - etcd-client-gave-up
       - apiserver-storage-backend-failed
+      - apiserver-container-failing
     cause: >-
       It was told to stop, by `systemctl stop` or because its static pod's manifest was taken away, and has not been
       started since. The API is down unless a majority of the members still runs.
@@ -2217,7 +2218,7 @@ signatures:
       match:
         contains: Serving securely on
         from: *apiserver
-    explains: [apiserver-unreachable, apiserver-service-failing]
+    explains: [apiserver-unreachable, apiserver-service-failing, apiserver-container-failing]
     cause: >-
       At start-up kube-apiserver says only this when it gets no working connection to etcd. etcd is down or has no
       quorum, or the endpoint or certificates are wrong.

@@ -715,6 +715,8 @@ signatures:
       - Unknown name requested, could not find
       - contains: error running MCC[BOOTSTRAP]
         from: *installer
+      - contains: Expected single docker ref, found
+        from: *installer
     resolve: {after: 30m}
     explains: [systemd-node-dependency-failed, installer-api-never-came-up]
     cause: A preparatory step failed, often because the boot image does not belong to this release.

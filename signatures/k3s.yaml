@@ -663,6 +663,41 @@ signatures:
           repeat: 3
           every: 1m
 
+  - id: k3s-crashed
+    title: k3s or RKE2 crashed in its own code
+    severity: error
+    tags: [k3s, rke2]
+    match:
+      any:
+        - github.com/k3s-io/k3s/pkg/
+        - github.com/rancher/k3s/pkg/
+        - github.com/rancher/rke2/pkg/
+        - github.com/k3s-io/kine/pkg/
+      regex: '(?m)^(?:panic: |fatal error: )'
+      unless: [Observed a panic, k8s.io/kubernetes/pkg/, go.etcd.io/]
+    explains: [k3s-start-failed, k3s-service-restarting, program-panicked]
+    cause: The supervisor hit a bug and exited with a Go stack trace, taking the node's Kubernetes components with it.
+    remedy: >-
+      Search the k3s and RKE2 trackers for the first function of the trace that is not in `runtime`, and update to the
+      newest patch release.
+    references:
+      - https://github.com/rancher/k3s/blob/aef8a6aafd13/pkg/agent/run.go
+    examples:
+      fires:
+        - log: |
+            panic: runtime error: index out of range [3] with length 3
+
+            goroutine 1 [running]:
+            github.com/k3s-io/k3s/pkg/agent.run(0xc000a1b2c0)
+            	/go/src/run.go:104 +0x4d
+      quiet:
+        - log: |
+            panic: runtime error: index out of range [3] with length 3
+
+            goroutine 1 [running]:
+            example.com/shop/cart.Total(0xc000a1b2c0)
+            	/go/src/run.go:104 +0x4d
+
   - id: k3s-manifest-failed
     title: A manifest in the server's manifests folder cannot be applied
     severity: warning

@@ -88,6 +88,29 @@ signatures:
       quiet:
         - Service snap.microk8s.daemon-apiserver is running
 
+  - id: microk8s-snap-revision-broken
+    title: A program in the MicroK8s snap does not match its libraries
+    severity: error
+    tags: [microk8s, install]
+    match:
+      regex: '/snap/microk8s/\w+/\S+: symbol lookup error: '
+    resolve: {after: 1h}
+    explains: [microk8s-service-down, microk8s-kubelite-exiting]
+    cause: >-
+      The program needs a symbol that the library it was given lacks. A refresh brought a faulty revision, or
+      LD_LIBRARY_PATH points it at the host's libraries.
+    remedy: >-
+      Run `snap changes microk8s`. If a refresh came first, copy /var/snap/microk8s/current and run `snap revert
+      microk8s`, which also puts the datastore back as it was at the refresh and loses later changes. Refreshing to a
+      fixed revision loses nothing.
+    references:
+      - https://github.com/canonical/microk8s/blob/d099c907d364/scripts/wrappers/common/utils.py
+    examples:
+      fires:
+        - '/snap/microk8s/7100/bin/k8s-dqlite: symbol lookup error: /snap/microk8s/7100/lib/libdqlite.so.0: undefined symbol: raft_example'
+      quiet:
+        - '/opt/app/bin/tool: symbol lookup error: undefined symbol: example'
+
   - id: microk8s-dqlite-no-leader
     title: MicroK8s's datastore has no leader
     severity: error

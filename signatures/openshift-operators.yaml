@@ -364,9 +364,9 @@ signatures:
       No set of operator versions fits all subscriptions in the namespace. A CSV left without its subscription, or a
       channel that no longer exists, blocks them all.
     remedy: >-
-      Run `oc get subscriptions,csv,installplans -n <namespace>`. Correct the channel. If a CSV has lost its
-      subscription, save it with `-o yaml` before you delete it: its operator stops until it is installed again, while
-      its CRDs and their objects stay.
+      Run `oc get subscriptions,csv,installplans -A`. Correct the channel. If a CSV has lost its subscription, save it
+      with `-o yaml` before you delete it: its operator stops until it is installed again, while its CRDs and their
+      objects stay.
     references:
       - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/controller/registry/resolver/solver/solve.go
     examples:
@@ -471,8 +471,7 @@ signatures:
     cause: >-
       The operator's deployment does not become ready, its namespace has no single suitable OperatorGroup, or its CRDs
       conflict with stored objects.
-    remedy: >-
-      Run `oc get csv,operatorgroups -n <namespace>` and read the CSV's status.
+    remedy: Run `oc get csv,operatorgroups -A` and read the CSV's status.
     references:
       - https://github.com/operator-framework/operator-lifecycle-manager/blob/992bb097749e5994eedc5e4882583df952d8a70e/pkg/controller/operators/olm/operator.go
       - https://github.com/operator-framework/operator-lifecycle-manager/issues/1757

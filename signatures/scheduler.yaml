@@ -55,6 +55,11 @@ signatures:
         - log: 'Normal  Scheduled  2m  default-scheduler  Successfully assigned shop/web to n1'
           repeat: 2
           every: 330s
+      resolves:
+        - log: |
+            I0302 10:00:01.000001 1 schedule_one.go:1050] "Unable to schedule pod; no fit; waiting" pod="shop/web-0" err="0/3 nodes are available: 3 Insufficient cpu."
+            I0302 10:05:31.000001 1 schedule_one.go:1050] "Unable to schedule pod; no fit; waiting" pod="shop/web-0" err="0/3 nodes are available: 3 Insufficient cpu."
+            I0302 10:07:01.000001 1 schedule_one.go:314] "Successfully bound pod to node" pod="shop/web-0" node="n4"
 
   - id: scheduler-untolerated-taint
     title: Pods fit on no node because of taints

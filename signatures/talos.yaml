@@ -72,7 +72,9 @@ signatures:
     resolve:
       after: reboot
       match:
-        contains: '(Running): Health check successful'
+        any:
+          - '(Running): Health check successful'
+          - '(Finished): Service finished'
         capture: 'service\[(?<service>[\w-]+)\]'
     cause: >-
       {service} runs but has not answered its health check for half a minute. Talos logs only the change, so it stays
@@ -197,7 +199,7 @@ signatures:
 
   - id: talos-no-node-address
     title: Talos finds no address for the kubelet
-    severity: error
+    severity: warning
     tags: [talos, install]
     match: no suitable node IP found, please make sure
     without:
@@ -205,18 +207,22 @@ signatures:
       - contains: [assigned address, network.AddressSpecController]
         unless: ['"link": "lo"']
       - machine is running and ready
+      - ': carrier on'
+      - Link is Up
     within: 2m
     resolve:
-      after: reboot
+      after: 1h
       match:
         - 'service[kubelet](Running): Health check successful'
         - contains: [assigned address, network.AddressSpecController]
           unless: ['"link": "lo"']
         - machine is running and ready
+        - ': carrier on'
+        - Link is Up
     explains: [talos-boot-waiting]
     cause: >-
       The node has no address yet, or none that passes the nodeIP filter and lies outside the pod and Service ranges, so
-      the kubelet does not start. For a moment at boot that is normal.
+      the kubelet cannot start or be reached. For a moment at boot, or while a link is down, that is normal.
     remedy: Run `talosctl get addresses` and compare with nodeIP.validSubnets, podSubnets and serviceSubnets.
     references:
       - https://github.com/siderolabs/talos/blob/ad8823176e75/internal/app/machined/pkg/controllers/k8s/nodeip.go

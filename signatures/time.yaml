@@ -10,7 +10,7 @@ signatures:
       - no server suitable for synchronization found
       - No suitable source for synchronisation
     resolve:
-      after: reboot
+      after: 24h
       match:
         - 'Selected source '
         - Initial synchronization to time server
