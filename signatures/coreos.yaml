@@ -85,7 +85,7 @@ signatures:
     cause: >-
       `coreos.live.rootfs_url` is missing or out of reach, or the image is from another build than the kernel and
       initramfs.
-    remedy: Run `curl -I` on that URL from the node's network. Then serve all three files from one release.
+    remedy: Run `curl -I URL` from the node's network. Then serve all three files from one release.
     references:
       - https://github.com/coreos/fedora-coreos-config/blob/2d0fce6d5cfd/overlay.d/05core/usr/lib/dracut/modules.d/35coreos-live/coreos-livepxe-rootfs.sh
     examples:

@@ -219,7 +219,8 @@ signatures:
     cause: >-
       The SecretProviderClass is missing from the pod's namespace, its provider is not running, or the vault refused the
       pod's identity.
-    remedy: Run `kubectl get secretproviderclass` in the pod's namespace, and read the provider's log on {host}.
+    remedy: >-
+      Run `kubectl -n NAMESPACE get secretproviderclass` in the pod's namespace, and read the provider's log on {host}.
     references:
       - https://github.com/kubernetes-sigs/secrets-store-csi-driver/blob/0aad886f70e9/pkg/secrets-store/nodeserver.go
       - https://github.com/kubernetes-sigs/secrets-store-csi-driver/blob/0aad886f70e9/docs/book/src/troubleshooting.md

@@ -438,7 +438,9 @@ signatures:
     cause: >-
       Another node still has the volume open, or this one has no up-to-date copy or quorum, so it cannot be mounted for
       writing here.
-    remedy: Run `drbdsetup status --verbose` on each node that holds the resource and unmount it where it is still open.
+    remedy: >-
+      Run `drbdsetup status --verbose` on each node that holds the resource and stop the pod that still has it open. Do
+      not force the promotion, which can split the data.
     references:
       - https://github.com/piraeusdatastore/piraeus-operator/issues/671
     examples:
@@ -513,7 +515,8 @@ signatures:
       The device is smaller than its filesystem or partition table expects. It was shrunk, restored to a smaller volume
       or detached while in use, or its metadata is damaged.
     remedy: >-
-      Run `lsblk -b` and compare with the size in `dumpe2fs -h` or `xfs_info`. Stop writing to it until they agree.
+      Run `lsblk -b` and compare with the size in `dumpe2fs -h DEVICE` or `xfs_info MOUNTPOINT`. Stop writing to it
+      until they agree.
     references:
       - https://github.com/leptonai/gpud/blob/4a8de33a3f02/components/disk/kmsg_matcher.go
     examples:

@@ -440,7 +440,7 @@ signatures:
     for: 10m
     within: 10m
     cause: The daemon cannot do what the kubelet asks, again and again. The text after `returned error` is the reason.
-    remedy: Run `timeout 10 docker ps` and `docker inspect` on the container that the line names, on {host}.
+    remedy: Run `timeout 10 docker ps` and `docker inspect ID` on the container that the line names, on {host}.
     references:
       - https://github.com/moby/moby/issues/27607
     examples:

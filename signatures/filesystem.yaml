@@ -102,8 +102,8 @@ signatures:
     cause: XFS could not write its log, or found corruption, and now fails every operation on {device}.
     remedy: >-
       Run `journalctl -k | grep {device}` for the first error and fix the storage. Then unmount and mount it to replay
-      the log. If that fails, take a snapshot and run `xfs_repair -n` before any repair; `xfs_repair -L` throws away the
-      latest changes.
+      the log. If that fails, take a snapshot and run `xfs_repair -n DEVICE` before any repair; `xfs_repair -L` throws
+      away the latest changes.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/xfs/xfs_fsops.c
       - https://github.com/torvalds/linux/blob/v6.12/fs/xfs/xfs_log.c
@@ -274,8 +274,8 @@ signatures:
     explains: [filesystem-read-only]
     cause: Btrfs hit an I/O error, a checksum mismatch or a lack of metadata space on {device}.
     remedy: >-
-      Run `btrfs device stats` and `btrfs filesystem usage` on its mount point. Then scrub it, or balance it if metadata
-      is full.
+      Run `btrfs device stats MOUNTPOINT` and `btrfs filesystem usage MOUNTPOINT`. Then scrub it, or balance it if
+      metadata is full.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/btrfs/messages.c
     examples:
@@ -302,8 +302,8 @@ signatures:
       A program got an I/O error from the filesystem. The disk or network volume below it has failed, or the filesystem
       has shut down.
     remedy: >-
-      Run `journalctl -k -p err` for the device, and `findmnt -T` on the path. Then restore the storage and mount it
-      again.
+      Run `journalctl -k -p err` for the device, and `findmnt -T PATH` on the path. Then restore the storage and mount
+      it again.
     references:
       - https://github.com/andyzhangx/demo/blob/a5bc48e3acb3/issues/azuredisk-issues.md
     examples:
@@ -440,7 +440,8 @@ signatures:
     cause: >-
       The kernel says this on every mount of a filesystem with 32-bit timestamps, so each container start may repeat it.
       Nothing fails before 2038.
-    remedy: Run `xfs_info` on the mount to see `bigtime=0`. Ignore it, or make new filesystems with `bigtime=1`.
+    remedy: >-
+      Run `xfs_info MOUNTPOINT` on the mount to see `bigtime=0`. Ignore it, or make new filesystems with `bigtime=1`.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/fs/namespace.c
     examples:

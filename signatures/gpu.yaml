@@ -152,8 +152,8 @@ signatures:
       The kernel module is not loaded, could not start the card, or differs in version from the libraries. An unattended
       driver or kernel upgrade is the usual cause.
     remedy: >-
-      Run `cat /proc/driver/nvidia/version` and `dkms status`. Then reboot, or reinstall the driver for the running
-      kernel with nouveau blocked.
+      Run `cat /proc/driver/nvidia/version` and `dkms status`. Then drain and reboot the node, or reinstall the driver
+      for the running kernel with nouveau blocked.
     references:
       - https://github.com/NVIDIA/open-gpu-kernel-modules/blob/df1c9a3de2be/kernel-open/nvidia/nv.c
       - https://github.com/NVIDIA/open-gpu-kernel-modules/blob/df1c9a3de2be/src/nvidia/arch/nvalloc/unix/src/osapi.c

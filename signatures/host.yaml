@@ -536,7 +536,7 @@ signatures:
       - kubelet-crash-loop
     cause: The program was built for a newer distribution than the one that it runs on, or libseccomp is not installed.
     remedy: >-
-      Run `ldd` on the program in the message. Install the library, or use a static build or the package for this
+      Run `ldd PATH` on the program in the message. Install the library, or use a static build or the package for this
       distribution.
     references:
       - https://github.com/containerd/containerd/issues/7255

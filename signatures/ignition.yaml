@@ -114,8 +114,7 @@ signatures:
     cause: >-
       The file is not valid Ignition JSON, or its spec version does not suit this boot image. Spec 2 and spec 3 are not
       interchangeable.
-    remedy: >-
-      Run `ignition-validate` on the file. Then use the boot image that belongs to the release, or translate the file.
+    remedy: Run `ignition-validate FILE`. Then use the boot image that belongs to the release, or translate the file.
     references:
       - https://github.com/coreos/ignition/blob/a5d574a8d2ad/config/shared/errors/errors.go
       - https://github.com/coreos/ignition/blob/a5d574a8d2ad/internal/util/verification.go

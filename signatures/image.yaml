@@ -714,7 +714,8 @@ signatures:
     cause: >-
       The layer arrived but could not be written out: the disk is full, the archive is broken, or the filesystem refuses
       an owner, device or attribute in it.
-    remedy: Run `df -h` and `findmnt -T` on the runtime's root directory, and read the errno at the end of the message.
+    remedy: >-
+      Run `df -h` and `findmnt -T PATH` on the runtime's root directory, and read the errno at the end of the message.
     references:
       - https://github.com/containerd/containerd/issues/4658
       - https://github.com/containerd/containerd/blob/301026e58c61/core/unpack/unpacker.go
@@ -744,8 +745,8 @@ signatures:
       The secret is not in the pod's namespace. Public and cached images still work, so this can go unnoticed until a
       private pull.
     remedy: >-
-      Run `kubectl get secret` in the pod's namespace. Create the secret or drop it from the pod and its service
-      account.
+      Run `kubectl -n NAMESPACE get secret` in the pod's namespace. Create the secret or drop it from the pod and its
+      service account.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_pods.go
     examples:
@@ -858,8 +859,8 @@ signatures:
       A proxy, a login portal or a mirror with a wrong path answered in place of the registry. containerd may keep the
       page in its content store.
     remedy: >-
-      Run `curl -si https://REGISTRY/v2/` from the node and see who answers. Correct the mirror or proxy, then remove
-      the image and pull again.
+      Run `curl -si https://REGISTRY/v2/` from the node and see who answers. Correct the mirror or proxy, then drop the
+      stored page with `crictl rmi IMAGE` and pull again.
     references:
       - https://github.com/containerd/containerd/issues/6984
       - https://github.com/containers/image/blob/df7e80d2d198/docker/distribution_error.go

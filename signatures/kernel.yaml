@@ -525,7 +525,9 @@ signatures:
     cause: >-
       The running kernel has no such module, or refuses it. The kernel was often upgraded without a reboot, or the
       module is in an extras package that is not installed. It matters only if something on the node needs the module.
-    remedy: Run `uname -r` and `ls /lib/modules`. Then reboot into the installed kernel, or install its extra modules.
+    remedy: >-
+      Run `uname -r` and `ls /lib/modules`. If the node needs the module, drain it and reboot into the installed kernel,
+      or install its extra modules.
     references:
       - https://github.com/kmod-project/kmod/blob/84fa569b2eb3/tools/modprobe.c
     examples:

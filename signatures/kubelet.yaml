@@ -286,8 +286,9 @@ signatures:
       The file named by `--config` does not exist. With kubeadm the kubelet restarts like this until `init` or `join`
       writes it.
     remedy: >-
-      Run `ls -l` on the path in the message. With kubeadm, finish `kubeadm init` or `kubeadm join`, or on a node that
-      had joined run `kubeadm upgrade node phase kubelet-config`. Elsewhere, read the log of whatever sets the node up.
+      Run `ls -l PATH` on the path in the message. With kubeadm, finish `kubeadm init` or `kubeadm join`, or on a node
+      that had joined run `kubeadm upgrade node phase kubelet-config`. Elsewhere, read the log of whatever sets the node
+      up.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubeletconfig/configfiles/configfiles.go
     examples:
@@ -1045,8 +1046,8 @@ signatures:
       containerd's CRI plugin is disabled (as in Docker's packaged config) or failed to load, or the runtime is older
       than this kubelet needs.
     remedy: >-
-      Run `ctr plugins ls | grep cri` and `containerd --version`. Remove `cri` from `disabled_plugins` in
-      /etc/containerd/config.toml, or upgrade the runtime.
+      Run `ctr plugins ls | grep cri` and `containerd --version`. Take `cri` out of `disabled_plugins` in
+      /etc/containerd/config.toml and restart containerd, or upgrade the runtime.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/kuberuntime_manager.go
     examples:
@@ -1251,7 +1252,7 @@ signatures:
       the node cannot recover alone.
     remedy: >-
       Run `ctr -n k8s.io containers ls | wc -l` or `docker ps -aq | wc -l`, and note which pod made most of them. Then
-      remove the exited ones, whose logs go with them.
+      remove only those that have exited; their logs are lost with them.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/cri-client/pkg/remote_runtime.go
     examples:
@@ -2098,7 +2099,7 @@ signatures:
     cause: >-
       cAdvisor walks each container's writable layer. Long walks mean a saturated disk or a container with very many
       files.
-    remedy: Run `iostat -x 5` and `du --inodes -s` on the directory in the message.
+    remedy: Run `iostat -x 5` and `du --inodes -s PATH` on the directory in the message.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/github.com/google/cadvisor/container/common/fsHandler.go
     examples:
@@ -4029,7 +4030,7 @@ signatures:
     cause: >-
       To prepare a subPath the kubelet looks at the volume on the node. The hostPath is missing there, or the kubelet
       runs in a container that does not see it.
-    remedy: Run `ls -ld` on that path on the node. Create it, or mount it into the container of the kubelet.
+    remedy: Run `ls -ld PATH` on that path on the node. Create it, or mount it into the container of the kubelet.
     references:
       - https://github.com/kubevirt/hostpath-provisioner/issues/51
     examples:

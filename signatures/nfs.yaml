@@ -94,7 +94,7 @@ signatures:
     cause: >-
       Mounts are made with the node's resolver, which does not know cluster Service names. For EFS, the VPC needs DNS
       host names and a mount target in the zone.
-    remedy: Run `getent hosts` with the name on {host}. Then use an address, or a name that the node can resolve.
+    remedy: Run `getent hosts SERVER` on {host}. Then use an address, or a name that the node can resolve.
     references:
       - https://github.com/cybertronai/ncluster/issues/41
       - https://github.com/canonical/hotsos/blob/57b256c4ad43/hotsos/defs/scenarios/storage/nfs/nfs-detect-mount-name-resolution-failure.yaml
@@ -255,7 +255,7 @@ signatures:
     explains: [volume-provisioning-failed, csi-call-failing, volume-claim-unbound]
     cause: The export is read-only or full, or it squashes root to a user who may not write to its top directory.
     remedy: >-
-      Run `exportfs -v` and `ls -ld` on the exported directory on the server, and give the provisioner's user write
+      Run `exportfs -v` and `ls -ld PATH` on the exported directory on the server, and give the provisioner's user write
       access to it.
     references:
       - https://github.com/kubernetes-sigs/nfs-subdir-external-provisioner/issues/34

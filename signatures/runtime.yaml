@@ -657,7 +657,7 @@ signatures:
     cause: >-
       The file lacks the execute bit, sits on a noexec mount or carries capabilities that the pod drops, or the working
       directory is closed to this user.
-    remedy: Run `ls -l` and `getcap` on the file in the image, and compare with the pod's `securityContext`.
+    remedy: Run `ls -l PATH` and `getcap PATH` on the file in the image, and compare with the pod's `securityContext`.
     references:
       - https://github.com/opencontainers/runc/blob/76d9cf5da568/libcontainer/init_linux.go
     examples:
@@ -723,8 +723,8 @@ signatures:
       A file is being mounted on a directory or the reverse, the source has gone, or the target lies in a read-only
       mount.
     remedy: >-
-      Run `stat` on the source path in the message and compare it with the pod's `volumeMounts` and `subPath`. If the
-      mount is /sys/fs/cgroup, update runc to 1.1.15 or later.
+      Run `stat PATH` on the source path in the message and compare it with the pod's `volumeMounts` and `subPath`. If
+      the mount is /sys/fs/cgroup, update runc to 1.1.15 or later.
     references:
       - https://github.com/juicedata/juicefs-csi-driver/issues/1595
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/errors.go
@@ -1413,7 +1413,8 @@ signatures:
     cause: >-
       overlayfs refused the layers: one is missing, a mount option is too new for the kernel, or the backing filesystem
       cannot be an upper layer.
-    remedy: Run `journalctl -k | grep overlayfs` for the kernel's reason, and `findmnt -T` on the storage directory.
+    remedy: >-
+      Run `journalctl -k | grep overlayfs` for the kernel's reason, and `findmnt -T PATH` on the storage directory.
     references:
       - https://github.com/cri-o/cri-o/issues/5104
       - https://github.com/cri-o/cri-o/blob/f954a17e505f/vendor/go.podman.io/storage/drivers/overlay/mount.go
@@ -1453,7 +1454,7 @@ signatures:
       overlay needs a kernel module and a backing filesystem with d_type; it does not run on overlay, NFS or older ZFS.
       A driver used before may also have been removed.
     remedy: >-
-      Run `findmnt -T` on the runtime's root and `modprobe overlay`. Move the root to ext4 or XFS with ftype=1, or
+      Run `findmnt -T PATH` on the runtime's root and `modprobe overlay`. Move the root to ext4 or XFS with ftype=1, or
       choose another driver, under which existing images and containers are not visible.
     references:
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/internal/layer/layer_store.go
@@ -1665,8 +1666,8 @@ signatures:
     resolve: {after: 12m}
     cause: The socket belongs to root or to one group, and the client's user or SELinux label is not allowed.
     remedy: >-
-      Run `ls -lZ` on the socket and `id` as the client. Use root or join the group, knowing that it gives root on the
-      node.
+      Run `ls -lZ PATH` on the socket and `id` as the client. Use root or join the group, knowing that it gives root on
+      the node.
     references:
       - https://github.com/moby/moby/blob/b985e2313a86/client/request.go
     examples:

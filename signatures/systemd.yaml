@@ -241,7 +241,8 @@ signatures:
     cause: >-
       The unit's program, user, directory or environment file is missing or not usable. A wrong SELinux label on the
       binary has the same effect.
-    remedy: Run `systemctl cat {unit}` and `ls -lZ` on the paths that it names. Then correct the path, mode or label.
+    remedy: >-
+      Run `systemctl cat {unit}` and `ls -lZ PATH` on the paths that it names. Then correct the path, mode or label.
     references:
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/core/executor.c
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/core/exec-invoke.c
@@ -558,7 +559,7 @@ signatures:
       - is marked world-inaccessible
       - is marked executable. Please remove executable permission bits
     cause: systemd remarks on the file's permissions and loads it all the same.
-    remedy: Run `chmod 644` on the file to silence the message.
+    remedy: Run `chmod 644 FILE` to silence the message.
     references:
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/basic/fs-util.c
     examples:

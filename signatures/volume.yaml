@@ -647,7 +647,9 @@ signatures:
     cause: >-
       The kernel refused the filesystem: `fsType` or a mount option is wrong, it was made with newer features, it is an
       XFS clone with a duplicate UUID, or it is damaged.
-    remedy: Run `journalctl -k -n 20` for the real reason and `blkid` on the device. Do not reformat it before you know.
+    remedy: >-
+      Run `journalctl -k -n 20` for the real reason and `blkid DEVICE` on the device. Do not reformat it before you
+      know.
     references:
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/429e202e5897/docs/faq.md
       - https://github.com/kubernetes/kubernetes/issues/75492
@@ -825,7 +827,7 @@ signatures:
     resolve: {after: 11m}
     explains: [volume-wait-timed-out, volume-publish-failed]
     cause: The `hostPath` or local volume names a file, socket or directory that this node does not have.
-    remedy: Run `ls -ld` on the path on {host}. Then create it, correct the pod, or keep the pod off this node.
+    remedy: Run `ls -ld PATH` on the path on {host}. Then create it, correct the pod, or keep the pod off this node.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/hostpath/host_path.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go
@@ -978,8 +980,8 @@ signatures:
     resolve: {after: 11m}
     cause: The kubelet cannot release a volume, so its pod stays `Terminating` and no other node can attach it.
     remedy: >-
-      Run `findmnt` and `fuser -vm` on the path in the message. Then stop what holds it, or restore the server or driver
-      that it needs.
+      Run `findmnt` and `fuser -vm PATH` on the path in the message. Then stop what holds it, or restore the server or
+      driver that it needs.
     references:
       - https://github.com/kubernetes/kubernetes/issues/28625
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go
