@@ -1236,6 +1236,7 @@ signatures:
         - failing or missing response from
         - 'failed to retrieve openAPI spec, http error: ResponseCode: 503'
         - FailedDiscoveryCheck
+        - APIService Available=False
         - False (MissingEndpoints)
         - False (ServiceNotFound)
         - contains: ['.k8s.io failed with: ', ' Get']

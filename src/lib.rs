@@ -33,6 +33,7 @@ mod correlate;
 mod daemon;
 mod detector;
 mod diagnosis;
+mod facts;
 mod follow;
 #[cfg(fuzzing)]
 #[doc(hidden)]
@@ -41,6 +42,7 @@ mod host;
 mod input;
 mod layout;
 mod mask;
+mod objects;
 mod outbox;
 mod own_output;
 mod record;

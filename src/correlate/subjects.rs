@@ -3,12 +3,12 @@
 use super::placed::{PlacedHit, SharedHit, captured};
 use crate::subject::Subject;
 
-/// What the messages say is hit: by their captures, else the object that they are about, else the pod that wrote them.
+/// What the messages say is hit: the object that they are about, else their captures, else the pod that wrote them.
 ///
 /// An alert with no `key` may gather messages about several pods. So the subject is always that of one message, the
 /// earliest that tells it, and never the namespace of one with the pod of another.
 pub fn subject_of(messages: &[&SharedHit]) -> Option<Subject> {
-    let ways: [fn(&PlacedHit) -> Option<Subject>; 3] = [named, about, place];
+    let ways: [fn(&PlacedHit) -> Option<Subject>; 3] = [about, named, place];
     ways.iter().find_map(|way| messages.iter().find_map(|message| way(message)))
 }
 
@@ -18,18 +18,11 @@ fn capture<'a>(message: &'a PlacedHit, name: &str) -> Option<&'a str> {
 }
 
 fn named(message: &PlacedHit) -> Option<Subject> {
-    let named = Subject::captured(|name| capture(message, name))?;
-    // The text often leaves out the namespace or container that the message's own object has.
-    let is_same = |own: &Subject| {
-        (&own.kind, &own.name) == (&named.kind, &named.name)
-            && (named.namespace.is_none() || own.namespace == named.namespace)
-    };
-    let Some(own) = about(message).filter(is_same) else { return Some(named) };
-    Some(Subject { container: named.container.or(own.container), ..own })
+    Subject::captured(|name| capture(message, name))
 }
 
 fn about(message: &PlacedHit) -> Option<Subject> {
-    let object = Subject::clone(message.hit.context.object.as_ref()?);
+    let object = Subject::clone(message.hit.context.object.as_ref().filter(|object| object.name.is_some())?);
     let container = capture(message, "container").filter(|_| object.pod.is_some()).map(str::to_owned);
     Some(Subject { container: object.container.or(container), ..object })
 }

@@ -12,12 +12,14 @@ use jiff::tz::TimeZone;
 use self::unfinished::Budget;
 use super::clocks::Clocks;
 use crate::correlate::{ClockId, Correlator, Host, Moment, PlacedHit};
+use crate::facts::{Fact, Facts};
 use crate::follow::SourceHealth;
 use crate::follow::tail::{Consumer, Log, Rotation};
 use crate::layout;
 use crate::mask::Masker;
 use crate::record::{Block, Calendar, Context, Decoder, Framer, Stamp};
-use crate::search::{Observation, Observed, Scanner, Searcher};
+use crate::search::{Observation, Observed, Role, Scanner, Searcher};
+use crate::signature::Product;
 use crate::stored;
 use crate::time::{Period, Time};
 
@@ -30,6 +32,8 @@ pub struct Intake {
     pub clocks: Clocks,
     pub host: Host,
     unfinished: Budget,
+    /// What this node runs: its kernel, and what the start-up lines that have been read since the start have stated.
+    facts: Facts,
     block: Block,
     observations: Vec<Observation>,
 }
@@ -108,7 +112,10 @@ impl Stream {
 
 impl Intake {
     pub fn new(searcher: Searcher, correlator: Correlator, clocks: Clocks, host: &str) -> Self {
+        let mut facts = Facts::default();
+        Fact::of_kernel(&rustix::system::uname().release().to_string_lossy()).for_each(|fact| facts.replace(fact));
         Self {
+            facts,
             searcher,
             correlator,
             clocks,
@@ -154,6 +161,11 @@ impl Intake {
         let now = Time::now();
         let calendar = stream.calendar(now);
         let time = |stamp: Option<Stamp>| calendar.time(stamp?).filter(|time| *time <= now + MAX_LEAD);
+        // A kernel's banner may be that of an earlier boot.
+        let facts = stream.scanner.take_facts().into_iter().map(|(_, fact)| fact);
+        facts
+            .filter(|fact| !matches!(fact, Fact::Version(Product::Kernel, _)))
+            .for_each(|fact| self.facts.replace(fact));
         let mut observations = std::mem::take(&mut self.observations);
         for observation in observations.drain(..) {
             if let Some(index) =
@@ -167,6 +179,10 @@ impl Intake {
                 // A file that counts from the boot starts with it, however long ago that was.
                 Observed::Reboot(_) if time(observation.stamp).is_none() => {}
                 Observed::Reboot(reboot) => self.correlator.reboot(&self.host, at, time(reboot.after)),
+                // A recovery still counts, since an alert may be open from before the upgrade.
+                Observed::Hit { signature, hit }
+                    if hit.part(Role::Recovery).is_none()
+                        && self.facts.rule_out(&self.searcher.catalogue().signatures()[signature], None) => {}
                 Observed::Hit { signature, mut hit } => {
                     hit.line = hit.line.filter(|_| stream.has_line_numbers);
                     self.correlator.observe(

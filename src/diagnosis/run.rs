@@ -6,6 +6,7 @@ use foldhash::HashMap;
 
 use crate::alert::Alert;
 use crate::correlate::Host;
+use crate::facts::Facts;
 use crate::subject::Subject;
 use crate::time::Time;
 
@@ -19,6 +20,9 @@ pub struct Run {
     /// How far each host's logs reach.
     pub ends: BTreeMap<Host, Time>,
     pub objects: Vec<ObjectState>,
+    /// When the objects were collected, if there are any.
+    pub collected: Option<Time>,
+    pub facts: Facts,
 }
 
 /// What one log covers.

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 
 use jiff::tz::TimeZone;
 
+use crate::objects::Found;
 use crate::record::Context;
 use crate::time::Time;
 
@@ -21,6 +22,8 @@ pub enum Form {
     Text,
     /// A binary journal. Its bytes are `journalctl`'s export, whose line numbers mean nothing to a reader.
     Journal,
+    /// Objects in JSON or YAML. Only the sections of a dump that hold a container's log are read as a log.
+    Objects,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +45,9 @@ pub enum Note {
 pub trait Visitor {
     /// Reads one log. An error is taken to come from `bytes`, and is reported as [`Note::Failed`].
     fn log(&mut self, log: Log, bytes: &mut dyn Read) -> io::Result<()>;
+
+    /// Takes objects that have been parsed already, from this many bytes.
+    fn objects(&mut self, _log: Log, _found: Found, _bytes: u64) {}
 
     fn note(&mut self, note: Note);
 }

@@ -11,8 +11,8 @@ use super::budget::Budget;
 use super::compression::ReadAhead;
 use super::content::{Content, is_unmarked_utf16};
 use super::format::{Format, PlainFile};
-use super::manifest::PodManifests;
 use super::node_details::NodeDetails;
+use super::object_files::ObjectFiles;
 use super::peek::Peeked;
 use super::source::Options;
 use super::visitor::{Form, Log, Note, Visitor};
@@ -201,7 +201,7 @@ impl<'a> Walker<'a> {
 }
 
 fn formats(options: &Options) -> impl Iterator<Item = &dyn Format> {
-    options.formats.iter().map(|format| &**format).chain([&NodeDetails as &dyn Format, &PodManifests])
+    options.formats.iter().map(|format| &**format).chain([&NodeDetails as &dyn Format, &ObjectFiles])
 }
 
 struct InArchive<'a, 'w> {

@@ -37,6 +37,14 @@ impl Block {
         &self.buffer[..self.length]
     }
 
+    /// Replaces the lines with those that `rewrite` makes of them, if it makes any.
+    pub fn rewrite_lines(&mut self, rewrite: impl FnOnce(&[u8]) -> Option<Vec<u8>>) {
+        if let Some(lines) = (self.framing == Framing::Lines).then(|| rewrite(self.bytes())).flatten() {
+            self.length = 0;
+            self.push(&lines);
+        }
+    }
+
     fn room(&mut self, bytes: usize) -> &mut [u8] {
         let end = self.length + bytes;
         if self.buffer.len() < end {

@@ -1,7 +1,9 @@
 //! A finished message, and who it is handed to.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::clean::{scrub, unquote};
 use super::join::{Break, Head};
 use super::marker::KERNEL_BANNER;
 use super::{Context, Reboot, Stamp};
@@ -21,6 +23,21 @@ pub struct Record<'a> {
 }
 
 impl Record<'_> {
+    /// Hands over a message that came with no envelope, cleaned as a log's would be.
+    pub fn of_lines(
+        text: &[u8],
+        stamp: Stamp,
+        context: &Arc<Context>,
+        lines: &RangeInclusive<u64>,
+        take: impl FnOnce(&Record),
+    ) {
+        let written = &*scrub(text);
+        let text = &*unquote(written);
+        let breaks = memchr::memchr_iter(b'\n', text).zip(lines.clone().skip(1));
+        let breaks = &Vec::from_iter(breaks.map(|(end, line)| Break { offset: end + 1, line }));
+        take(&Record { text, written, stamp: Some(stamp), uptime: None, context, line: *lines.start(), breaks });
+    }
+
     /// The line that holds this offset of the text.
     pub fn line_at(&self, offset: usize) -> u64 {
         self.breaks.iter().rev().find(|each| each.offset <= offset).map_or(self.line, |each| each.line)

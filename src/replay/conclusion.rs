@@ -4,6 +4,7 @@ use foldhash::HashMap;
 
 use crate::alert::{Alert, State};
 use crate::diagnosis::{self, Diagnosis, Problem, Run, Standing};
+use crate::facts::Facts;
 use crate::report::{Inputs, Report};
 use crate::severity::Severity;
 use crate::signature::Catalogue;
@@ -19,12 +20,14 @@ pub fn report(mut runs: Vec<Run>, inputs: Inputs, catalogue: &Catalogue, min_sev
         runs.iter_mut().for_each(|run| run.alerts.retain(is_shown));
         problems = diagnosis::diagnose(&runs, catalogue).problems;
     }
+    let mut facts = Facts::default();
+    runs.iter().for_each(|run| facts.absorb(&run.facts));
     let mut alerts: Vec<_> = runs.into_iter().flat_map(|run| run.alerts).collect();
     alerts.iter_mut().for_each(|alert| alert.explained_by = causes.get(&alert.id).cloned());
     sort(&mut alerts, &problems);
     let (near_misses, findings) = alerts.into_iter().partition(|alert| alert.state == State::Pending);
     let hidden = hidden.into_iter().filter(|state| *state != State::Pending).count();
-    Report { findings, near_misses, problems, inputs, hidden, worst_active, ..Report::default() }.with_verdict()
+    Report { findings, near_misses, problems, facts, inputs, hidden, worst_active, ..Report::default() }.with_verdict()
 }
 
 /// Causes before symptoms and firing before resolved, with `info` last, and otherwise as the problems stand.

@@ -11,6 +11,7 @@ use super::copies::Copies;
 use super::findings::Resolved;
 use super::frame::LatestContext;
 use super::hosts::Hosts;
+use super::objects::Objects;
 use super::runs::{self, LogFacts};
 use super::stream::{Scan, Scanned};
 use super::timeline::{LogTimes, Timeline, horizons};
@@ -22,23 +23,31 @@ use crate::record::{Context, Reboot, Stamp};
 use crate::report::{Inputs, Skipped};
 use crate::search::{Hit, Observed};
 use crate::signature::Catalogue;
+use crate::sync::lock;
 use crate::time::Time;
 
 const MAX_TRACKS: usize = 10_000;
+/// Objects are often collected long after a broken host's log has ended, which must not count as silence in that log.
+const OBJECTS_CLOCK: ClockId = ClockId(1);
 
-pub fn correlate(scan: Scan, notes: Vec<Note>) -> io::Result<(Vec<Run>, Inputs)> {
+pub fn correlate(scan: Scan, mut notes: Vec<Note>) -> io::Result<(Vec<Run>, Inputs)> {
     let options = scan.options;
-    let stored = scan.spill.into_inner().unwrap_or_else(PoisonError::into_inner).finish()?;
-    let mut logs = scan.logs.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let mut logs = std::mem::take(&mut *lock(&scan.logs));
     logs.sort_by(|one, other| (&one.log.name, one.bytes).cmp(&(&other.log.name, other.bytes)));
+    let objects = Objects::take(&scan, &mut logs, &mut notes);
     let hosts = Hosts::new(&logs, &notes);
     let timeline = Timeline::new(&logs, &notes, &hosts, options);
 
-    let run_of_rank = runs::assign(&logs.iter().map(|each| facts(each, timeline.log(each.number))).collect::<Vec<_>>());
+    let run_of_rank = objects.runs(&logs, |logs| {
+        runs::assign(&Vec::from_iter(logs.iter().map(|each| facts(each, timeline.log(each.number)))))
+    });
     let mut runs = vec![Run::default(); run_of_rank.iter().max().map_or(1, |last| last + 1)];
     for (each, run) in logs.iter().zip(&run_of_rank) {
         add_log(&mut runs[*run], each, timeline.log(each.number), options.until.unwrap_or(Time::MAX));
     }
+    objects.add_to(&mut runs, &run_of_rank, &scan, &logs, &hosts);
+    let collected = runs.iter().filter_map(|run| run.collected).max();
+    let stored = scan.spill.into_inner().unwrap_or_else(PoisonError::into_inner).finish()?;
     let catalogue = scan.searcher.catalogue();
     let start = |(number, run)| {
         let logs = timeline.logs().iter().filter(|log| run_of_rank[log.rank as usize] == number);
@@ -56,6 +65,7 @@ pub fn correlate(scan: Scan, notes: Vec<Note>) -> io::Result<(Vec<Run>, Inputs)>
 
     let mut inputs = inputs(&logs, notes, &timeline, options);
     let runs: Vec<_> = correlations.into_iter().map(|each| each.finish(&mut resolved, &mut inputs)).collect();
+    (inputs.first_time, inputs.last_time) = (inputs.first_time.or(collected), inputs.last_time.max(collected));
     inputs.runs = runs.len();
     inputs.overflow += resolved.dropped;
     Ok((runs, inputs))
@@ -85,6 +95,7 @@ fn extend(ends: &mut BTreeMap<Host, Time>, host: &Host, time: Time) {
 struct Correlation<'a> {
     run: Run,
     correlator: Correlator,
+    catalogue: Arc<Catalogue>,
     options: &'a Options<'a>,
     /// How far the logs of each host reach, by its clock.
     horizons: HashMap<ClockId, Time>,
@@ -109,10 +120,12 @@ impl<'a> Correlation<'a> {
         if options.inspector.is_some() {
             correlator.start_trace();
         }
+        let collected = run.collected.map(|time| (OBJECTS_CLOCK, time.min(options.until.unwrap_or(Time::MAX))));
         Self {
             correlator,
+            catalogue: catalogue.clone(),
             options,
-            horizons,
+            horizons: horizons.into_iter().chain(collected).collect(),
             hosts,
             latest_origin: (Arc::default(), u32::MAX, None, ClockId(0)),
             copies: (run.logs.len() > 1).then(Copies::default),
@@ -149,10 +162,14 @@ impl<'a> Correlation<'a> {
     fn observe(&mut self, log: &LogTimes, at: Moment, signature: usize, hit: Hit) {
         if !Arc::ptr_eq(&self.latest_origin.0, &hit.context) || self.latest_origin.1 != log.rank {
             let host = log.host(self.hosts, &hit.context);
-            self.latest_origin = (hit.context.clone(), log.rank, host.clone(), log.clock_id(&host));
+            let clock_id = if hit.context.object.is_some() { OBJECTS_CLOCK } else { log.clock_id(&host) };
+            self.latest_origin = (hit.context.clone(), log.rank, host, clock_id);
         }
         let (_, _, host, clock_id) = &self.latest_origin;
-        if let Some(time) = at.logged() {
+        if self.run.facts.rule_out(&self.catalogue.signatures()[signature], host.as_deref()) {
+            return;
+        }
+        if let Some(time) = at.logged().filter(|_| *clock_id != OBJECTS_CLOCK) {
             // A host that only inner envelopes name reaches further than was thought, but not beyond its log.
             let reached = time.min(log.last.unwrap_or(time));
             if self.horizons.get(clock_id).is_none_or(|horizon| *horizon < reached) {

@@ -12,6 +12,7 @@ mod findings;
 mod frame;
 mod hosts;
 mod merge;
+mod objects;
 mod reach;
 mod runs;
 mod scan;

@@ -8,6 +8,7 @@ use crossbeam_channel::{Receiver, Sender};
 
 use super::stream::{Job, Scan};
 use crate::input::{Input, Log, Note, Visitor};
+use crate::objects::Found;
 
 struct Pool<'a> {
     scan: &'a Scan<'a>,
@@ -67,6 +68,10 @@ impl Visitor for Worker<'_> {
             };
             kept.into_iter().for_each(|job| job.run(scan));
         })
+    }
+
+    fn objects(&mut self, log: Log, found: Found, bytes: u64) {
+        self.pool.scan.add_objects(log, found, bytes);
     }
 
     fn note(&mut self, note: Note) {

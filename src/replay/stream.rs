@@ -7,8 +7,10 @@ use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
 use super::spill::{Batch, Spill};
 use super::{Nearby, Options};
+use crate::facts::Fact;
 use crate::input::{Form, Log, STANDARD_INPUT};
-use crate::record::{Block, Extent, Framer, Record};
+use crate::objects::{Around, Found, Sieve};
+use crate::record::{Block, Context, Extent, Framer, Record};
 use crate::search::{Listener, Observation, Observed, Plan, Scanner, Searcher};
 use crate::sync::lock;
 
@@ -21,6 +23,8 @@ pub struct Scan<'a> {
     pub options: &'a Options<'a>,
     pub spill: Mutex<Spill>,
     pub logs: Mutex<Vec<Scanned>>,
+    /// By the number of the log that they were taken from.
+    pub objects: Mutex<Vec<(u32, Found)>>,
     next_log: AtomicU32,
     spare_blocks: Mutex<Vec<Block>>,
 }
@@ -33,7 +37,13 @@ pub struct Scanned {
     pub bytes: u64,
     pub lines: u64,
     pub extent: Extent,
+    /// What its start-up lines state, and whose they are.
+    pub facts: Vec<(Arc<Context>, Fact)>,
+    /// For each signature that matched in it, where the first such message came from.
+    pub first_hits: FirstHits,
 }
+
+type FirstHits = foldhash::HashMap<usize, Arc<Context>>;
 
 /// One block of a log, which any thread can run.
 pub struct Job {
@@ -63,12 +73,22 @@ struct Decoding {
     log: Log,
     scanner: Scanner,
     batch: Batch,
+    first_hits: FirstHits,
 }
 
 impl<'a> Scan<'a> {
     pub fn new(searcher: &'a Searcher, options: &'a Options<'a>, spill: Spill) -> Self {
-        let (logs, spare_blocks) = Default::default();
-        Self { searcher, options, spill: Mutex::new(spill), logs, next_log: AtomicU32::new(0), spare_blocks }
+        let (logs, objects, spare_blocks) = Default::default();
+        Self { searcher, options, spill: Mutex::new(spill), logs, objects, next_log: AtomicU32::new(0), spare_blocks }
+    }
+
+    /// Takes objects that come with no log around them. Each counts as a line.
+    pub fn add_objects(&self, log: Log, found: Found, bytes: u64) {
+        let (number, lines) =
+            (self.next_log.fetch_add(1, Ordering::Relaxed), (found.objects.len() + found.events.len()) as u64);
+        let (extent, facts, first_hits) = Default::default();
+        lock(&self.logs).push(Scanned { number, log, bytes, lines, extent, facts, first_hits });
+        lock(&self.objects).push((number, found));
     }
 
     /// Reads a log into jobs. `dispatch` sees to it that each is run, on whichever thread.
@@ -76,7 +96,8 @@ impl<'a> Scan<'a> {
         let path = (log.name != STANDARD_INPUT).then(|| log.name.clone());
         let scanner = Scanner::for_replay(log.context.clone(), path);
         let batch = Batch::new(self.next_log.fetch_add(1, Ordering::Relaxed));
-        let decoding = Some(Box::new(Decoding { log, scanner, batch }));
+        let (log_number, mut sieve) = (batch.log(), sieve_for(&log));
+        let decoding = Some(Box::new(Decoding { log, scanner, batch, first_hits: FirstHits::default() }));
         let queue = Mutex::new(BlockQueue { next: 0, planned: BTreeMap::new(), decoding, reader_waits: false });
         let open_log = Arc::new(OpenLog { queue, progressed: Condvar::new() });
 
@@ -91,13 +112,27 @@ impl<'a> Scan<'a> {
                 total += filled.bytes as u64;
                 ending = (!filled.has_more()).then_some(filled.outcome);
             }
+            if let Some(sieve) = &mut sieve {
+                block.rewrite_lines(|lines| sieve.sift(lines));
+            }
             let total_bytes = (ending.is_some() && !framer.is_mid_line()).then_some(total);
             dispatch(Job { open_log: open_log.clone(), number, block, total_bytes });
             if total_bytes.is_some() {
                 break;
             }
         }
+        lock(&self.objects)
+            .extend(sieve.map(Sieve::finish).filter(|found| !found.is_empty()).map(|found| (log_number, found)));
         ending.unwrap_or(Ok(()))
+    }
+}
+
+/// A pod can print anything, so nothing in its log is taken for the cluster's word.
+fn sieve_for(log: &Log) -> Option<Sieve> {
+    match log.form {
+        Form::Objects => Some(Sieve::new(Around::Data)),
+        Form::Text if !log.context.is_pod() => Some(Sieve::new(Around::Log)),
+        _ => None,
     }
 }
 
@@ -139,13 +174,16 @@ impl Job {
 
 impl Decoding {
     fn decode(&mut self, scan: &Scan, block: &Block, plan: &Plan, total_bytes: Option<u64>) {
-        let mut collector = Collector { scan, log: &self.log, batch: &mut self.batch };
+        let mut collector =
+            Collector { scan, log: &self.log, batch: &mut self.batch, first_hits: &mut self.first_hits };
         self.scanner.scan(scan.searcher, block, plan, &mut collector);
         if let Some(bytes) = total_bytes {
             self.scanner.finish(scan.searcher, &mut collector);
             let decoder = &self.scanner.decoder;
             let (number, log, extent) = (self.batch.log(), self.log.clone(), decoder.extent().clone());
-            lock(&scan.logs).push(Scanned { number, log, bytes, lines: decoder.lines(), extent });
+            let (lines, facts, first_hits) =
+                (decoder.lines(), self.scanner.take_facts(), std::mem::take(&mut self.first_hits));
+            lock(&scan.logs).push(Scanned { number, log, bytes, lines, extent, facts, first_hits });
         }
         self.batch.flush(&scan.spill);
     }
@@ -155,12 +193,16 @@ struct Collector<'a> {
     scan: &'a Scan<'a>,
     log: &'a Log,
     batch: &'a mut Batch,
+    first_hits: &'a mut FirstHits,
 }
 
 impl Listener for Collector<'_> {
     fn observation(&mut self, mut observation: Observation) {
         if let (Observed::Hit { hit, .. }, Form::Journal) = (&mut observation.observed, self.log.form) {
             hit.line = None;
+        }
+        if let Observed::Hit { signature, hit } = &observation.observed {
+            self.first_hits.entry(*signature).or_insert_with(|| hit.context.clone());
         }
         self.batch.push(&observation, &self.scan.spill);
     }

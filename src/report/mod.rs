@@ -15,6 +15,7 @@ use serde::Serialize;
 pub use self::comparison::{Comparison, InputReport, Row};
 use crate::alert::{Alert, FORMAT_VERSION};
 use crate::diagnosis::{Problem, Verdict, VerdictStatus};
+use crate::facts::Facts;
 use crate::severity::Severity;
 use crate::time::Time;
 
@@ -27,6 +28,7 @@ pub struct Report {
     /// Causes before symptoms, firing before resolved, and then as the problems stand.
     pub findings: Vec<Alert>,
     pub near_misses: Vec<Alert>,
+    pub facts: Facts,
     pub inputs: Inputs,
     /// Where no cause is known: the unknown messages most likely to matter.
     #[serde(skip_serializing_if = "Vec::is_empty")]

@@ -28,5 +28,5 @@ pub use origin::OriginCheck;
 #[cfg(any(test, fuzzing))]
 pub use pieces::scan_in_pieces;
 pub use plan::Plan;
-pub use scanner::{Listener, Scanner};
+pub use scanner::{Listener, Scanner, scan_message};
 pub use searcher::{Searcher, roles};

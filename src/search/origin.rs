@@ -28,7 +28,7 @@ pub fn admits(origin: &Origin, context: &Context, path: Option<&str>, check: Ori
             [&origin.component, &origin.pod, &origin.container].iter().all(|globs| may_name(globs, program))
         }
         None => {
-            field(&origin.component, &context.component, context.is_pod())
+            field(&origin.component, &context.component, context.is_pod() && context.object.is_none())
                 && field(&origin.namespace, &context.namespace, is_host)
                 && field(&origin.pod, &context.pod, is_host)
                 && field(&origin.container, &context.container, is_host)

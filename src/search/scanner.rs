@@ -1,5 +1,7 @@
 //! Runs one stream's blocks through its decoder, in order, and turns the messages that match into hits.
 
+use std::sync::Arc;
+
 use memchr::{memchr, memrchr_iter};
 use smallvec::SmallVec;
 
@@ -9,6 +11,7 @@ use super::origin::OriginCheck;
 use super::plan::{Line, Mark, Plan};
 use super::searcher::{Numbers, Searcher, insert};
 use crate::alert::NearbyLines;
+use crate::facts::{self, Fact};
 use crate::layout;
 use crate::own_output;
 use crate::record::{
@@ -17,6 +20,8 @@ use crate::record::{
 };
 use crate::text::clip;
 
+/// Different facts that are kept of one log.
+const MAX_FACTS: usize = 1000;
 const NEIGHBOURS: usize = 3;
 const MAX_NEIGHBOUR_BYTES: usize = 400;
 
@@ -43,6 +48,12 @@ pub struct Scanner {
     /// What `from.path` is held against.
     pub path: Option<String>,
     origin_check: OriginCheck,
+    facts: Vec<(Arc<Context>, Fact)>,
+}
+
+/// Matches one message of a replay that is no line of a log.
+pub fn scan_message(searcher: &Searcher, record: &Record, listener: &mut dyn Listener) {
+    Scanner::for_replay(Context::default(), None).parts(searcher, &[], listener).1.record(record);
 }
 
 impl Scanner {
@@ -52,12 +63,23 @@ impl Scanner {
             decoder: Decoder::new(origin, Trust::WholeLine).with_layout(layout::context),
             path,
             origin_check: OriginCheck::Lenient,
+            facts: Vec::new(),
         }
     }
 
     /// For a log that is being followed on its own node, where tenants write too.
     pub fn for_daemon(origin: Context, path: Option<String>) -> Self {
-        Self { decoder: Decoder::new(origin, Trust::OuterEnvelope), path, origin_check: OriginCheck::Strict }
+        Self {
+            decoder: Decoder::new(origin, Trust::OuterEnvelope),
+            path,
+            origin_check: OriginCheck::Strict,
+            facts: Vec::new(),
+        }
+    }
+
+    /// What the start-up lines since the last call have stated, and whose they were.
+    pub fn take_facts(&mut self) -> Vec<(Arc<Context>, Fact)> {
+        std::mem::take(&mut self.facts)
     }
 
     pub fn scan(&mut self, searcher: &Searcher, block: &Block, plan: &Plan, listener: &mut dyn Listener) {
@@ -101,10 +123,20 @@ impl Scanner {
         block: &'a [u8],
         listener: &'a mut dyn Listener,
     ) -> (&'a mut Decoder, Confirmer<'a>) {
-        let (path, origin_check) = (self.path.as_deref(), self.origin_check);
+        let (path, origin_check, facts) = (self.path.as_deref(), self.origin_check, &mut self.facts);
         (
             &mut self.decoder,
-            Confirmer { searcher, path, origin_check, listener, block, current: None, marks: None, literals: None },
+            Confirmer {
+                searcher,
+                path,
+                origin_check,
+                listener,
+                facts,
+                block,
+                current: None,
+                marks: None,
+                literals: None,
+            },
         )
     }
 }
@@ -115,6 +147,7 @@ struct Confirmer<'a> {
     path: Option<&'a str>,
     origin_check: OriginCheck,
     listener: &'a mut dyn Listener,
+    facts: &'a mut Vec<(Arc<Context>, Fact)>,
     block: &'a [u8],
     /// The number of the line being decoded, and where in the block the next one starts.
     current: Option<(u64, usize)>,
@@ -155,6 +188,9 @@ impl Confirmer<'_> {
     /// Whether any signature matched.
     fn confirm(&mut self, record: &Record) -> bool {
         let literals = self.literals.take().unwrap_or_else(|| self.searcher.literals_in(record.text));
+        if self.searcher.may_state_facts(&literals) {
+            self.note_facts(record);
+        }
         let candidates = self.searcher.candidates(&literals);
         if candidates.is_empty() || own_output::is_own(record) {
             return false;
@@ -189,6 +225,14 @@ impl Confirmer<'_> {
             self.listener.observation(Observation { stamp: record.stamp, observed: Observed::Hit { signature, hit } });
         }
         secrets.is_some()
+    }
+
+    fn note_facts(&mut self, record: &Record) {
+        for fact in facts::in_start_up_line(&String::from_utf8_lossy(record.text), record.context) {
+            // The latest comes last, since the daemon believes that one.
+            self.facts.retain(|(context, known)| *known != fact || context.host != record.context.host);
+            self.facts.extend((self.facts.len() < MAX_FACTS).then(|| (record.context.clone(), fact)));
+        }
     }
 
     /// The lines before and after a message, as far as they are in this block.

@@ -9,6 +9,7 @@ use super::filter::{Filter, Literals};
 use super::hit::Role;
 use super::literal::{Literal, required_literals};
 use super::plan::Plan;
+use crate::facts::START_UP_PHRASES;
 use crate::mask::Masker;
 use crate::record::{Block, KERNEL_BANNER};
 use crate::signature::{self, Catalogue, Signature};
@@ -20,6 +21,8 @@ pub struct Searcher {
     filter: Filter,
     /// For each literal of the filter, the signatures that it stands for.
     owners: Vec<SmallVec<[u32; 2]>>,
+    /// The literals with a lower number than this are those of start-up lines.
+    start_up_literals: u32,
     /// Signatures with no literal, which every message must be tried against.
     unfiltered: Vec<u32>,
     /// Built when a signature is first tried, which most never are.
@@ -34,6 +37,11 @@ impl Searcher {
             literals.add(Literal::exact([KERNEL_BANNER, &[digit]].concat()));
             owners.push(SmallVec::new());
         }
+        for phrase in START_UP_PHRASES {
+            literals.add(Literal::exact(phrase.as_bytes().to_vec()));
+            owners.push(SmallVec::new());
+        }
+        let start_up_literals = owners.len() as u32;
         for (signature, each) in (0..).zip(catalogue.signatures()) {
             let required: Option<Vec<_>> = roles(each).map(|(_, matcher)| required_literals(matcher)).collect();
             unfiltered.extend(required.is_none().then_some(signature));
@@ -44,7 +52,7 @@ impl Searcher {
             }
         }
         let matchers = catalogue.signatures().iter().map(|_| OnceLock::new()).collect();
-        Self { catalogue, masker, filter: Filter::new(literals), owners, unfiltered, matchers }
+        Self { catalogue, masker, filter: Filter::new(literals), owners, start_up_literals, unfiltered, matchers }
     }
 
     /// The searcher that the fast one is held against: every signature is tried on every line, with no shortcut.
@@ -58,6 +66,7 @@ impl Searcher {
             masker: Masker::default(),
             filter: Filter::new(Literals::default()),
             owners: Vec::new(),
+            start_up_literals: 0,
             unfiltered: (0..).take(signatures.len()).collect(),
             matchers: signatures.iter().map(|each| matchers(each).into()).collect(),
             catalogue,
@@ -82,6 +91,10 @@ impl Searcher {
         let mut found = Numbers::new();
         self.filter.find(message, |_, literal| insert(&mut found, literal as u32));
         found
+    }
+
+    pub(super) fn may_state_facts(&self, literals: &[u32]) -> bool {
+        literals.first().is_some_and(|&lowest| lowest < self.start_up_literals)
     }
 
     /// The signatures that may match a message with these literals, in catalogue order.

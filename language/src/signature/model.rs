@@ -17,7 +17,7 @@ pub const DEFAULT_QUIET: Period = Period::minutes(10);
 pub const MAX_STEPS: usize = 8;
 pub const MAX_COUNT: u32 = 10_000;
 /// The names that every message may have a value for, without a capture.
-pub const CONTEXT_NAMES: [&str; 5] = ["host", "component", "namespace", "pod", "container"];
+pub const CONTEXT_NAMES: [&str; 6] = ["host", "component", "namespace", "pod", "container", "object"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Signature {
