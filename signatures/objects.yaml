@@ -216,7 +216,7 @@ signatures:
     scope: cluster
     cause: A node of the pool {object} cannot apply its configuration, or that cannot be rendered. Updates of the pool have stopped.
     remedy: Run `oc describe machineconfigpool {object}`. The NodeDegraded or RenderDegraded message names the node and the error.
-    references: [https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/operator/status.go]
+    references: [https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/controller/node/status.go]
     examples:
       fires:
         - MachineConfigPool Degraded=True
