@@ -16,10 +16,21 @@ pub struct NearMisses(BTreeMap<String, BTreeMap<(Host, Key), Missed>>, usize);
 
 /// The latest streak is kept apart from all before it, because only that can still be going on when the input ends.
 struct Missed {
-    earlier: Option<Tally>,
-    latest: Tally,
-    /// The recovery or reboot that cut the latest streak short.
+    earlier: Option<Streak>,
+    latest: Streak,
+}
+
+struct Streak {
+    tally: Tally,
+    /// The recovery or reboot that cut it short.
     end: Option<(Moment, Resolution)>,
+}
+
+impl Streak {
+    fn absorb(&mut self, later: Self) {
+        self.tally.merge(&later.tally);
+        self.end = later.end;
+    }
 }
 
 impl NearMisses {
@@ -35,30 +46,27 @@ impl NearMisses {
         }
         let Some(missed) = misses.get_mut(&place) else {
             *total += 1;
-            misses.insert(place, Missed { earlier: None, latest: more, end });
+            misses.insert(place, Missed { earlier: None, latest: Streak { tally: more, end } });
             return;
         };
-        if missed.end.is_none() && more.first.start() - missed.latest.latest.time() <= rule.within {
-            missed.latest.merge(&more);
-        } else {
-            let streak = std::mem::replace(&mut missed.latest, more);
-            match &mut missed.earlier {
-                Some(earlier) => earlier.merge(&streak),
-                None => missed.earlier = Some(streak),
-            }
+        if missed.latest.end.is_none() && more.first.start() - missed.latest.tally.latest.time() <= rule.within {
+            return missed.latest.absorb(Streak { tally: more, end });
         }
-        missed.end = end;
+        let finished = std::mem::replace(&mut missed.latest, Streak { tally: more, end });
+        match &mut missed.earlier {
+            Some(earlier) => earlier.absorb(finished),
+            None => missed.earlier = Some(finished),
+        }
     }
 
     pub fn alerts<'a>(&'a self, catalogue: &'a Catalogue) -> impl Iterator<Item = Alert> {
         let rules =
             self.0.iter().filter_map(|(id, misses)| Some((&catalogue.signatures()[catalogue.position(id)?], misses)));
         rules.flat_map(|(rule, misses)| {
-            misses.iter().flat_map(move |((_, key), Missed { earlier, latest, end })| {
-                let streaks = earlier.iter().map(|tally| (tally, None)).chain([(latest, *end)]);
-                streaks.map(move |(tally, end)| {
+            misses.iter().flat_map(move |((_, key), Missed { earlier, latest })| {
+                earlier.iter().chain([latest]).map(move |Streak { tally, end }| {
                     let mut episode = Episode::new(rule, key.clone(), tally.clone());
-                    episode.end = end;
+                    episode.end = *end;
                     Alert { state: State::Pending, ..episode.alert(rule) }
                 })
             })

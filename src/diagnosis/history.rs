@@ -14,8 +14,8 @@ use crate::time::Period;
 
 /// A crashing container is started again every five minutes.
 const CRASH_LOOP: Period = Period::minutes(6);
-/// With fewer lines than this after a message, the input is an excerpt, and its author may have cut the repeats out.
-const EXCERPT_LINES: u64 = 20;
+/// One log of fewer lines than this is an excerpt: someone chose its messages, and may have cut the repeats out.
+const EXCERPT_LINES: u64 = 200;
 
 pub fn judge(episodes: &mut [Episode], run: &Run) {
     let is_info = |episode: &&Episode| episode.alert.severity == Severity::Info && episode.has_fired();
@@ -29,7 +29,7 @@ pub fn judge(episodes: &mut [Episode], run: &Run) {
             false => of_near_miss(episode, run),
         };
     }
-    compare_with_siblings(episodes);
+    compare_with_siblings(episodes, run);
 }
 
 fn of_finding(episode: &Episode) -> Status {
@@ -55,29 +55,27 @@ fn has_fallen_silent(episode: &Episode) -> bool {
 }
 
 fn of_near_miss(episode: &Episode, run: &Run) -> Status {
-    let line = |evidence: Option<&crate::alert::Evidence>| evidence.and_then(|evidence| evidence.line).unwrap_or(0);
-    let (first_line, last_line) = (line(episode.alert.evidence.first()), line(Some(episode.latest)));
-    let lines_after = episode.latest_log.lines.saturating_sub(last_line);
-    let is_open = match episode.alert.last_seen {
+    /// With no times, lines are the only measure of how far a log went on.
+    const LINES_OF_DOUBT: u64 = 20;
+    let last_line = episode.latest.line.unwrap_or(0);
+    let first_line = episode.alert.evidence.first().and_then(|first| first.line).unwrap_or(0);
+    let is_timed = episode.alert.last_seen.is_some();
+    let is_open = match () {
         _ if episode.alert.resolved_by.is_some() || episode.silence() > episode.rule.within => false,
         _ if episode.latest.is_from_object => true,
-        Some(_)
-            if run.logs.len() <= 1 && lines_after < EXCERPT_LINES && episode.latest_log.lines < 10 * EXCERPT_LINES =>
-        {
-            true
-        }
-        Some(_) => may_yet_fire(episode, run),
-        // With no times, lines are the only measure of how far the log went on.
-        None => {
-            lines_after < EXCERPT_LINES.max(last_line.abs_diff(first_line))
-                || (run.logs.len() <= 1 && episode.latest_log.lines < 10 * EXCERPT_LINES)
-        }
+        _ if is_excerpt(run) && (!is_timed || episode.latest_log.lines < last_line + LINES_OF_DOUBT) => true,
+        _ if is_timed => may_yet_fire(episode, run),
+        _ => episode.latest_log.lines < last_line + LINES_OF_DOUBT.max(last_line.abs_diff(first_line)),
     };
-    match episode.alert.last_seen {
-        _ if !is_open => Status::Noise,
-        Some(_) => Status::LogEndsFirst,
-        None => Status::NoTimes,
+    match (is_open, is_timed) {
+        (false, _) => Status::Noise,
+        (true, true) => Status::LogEndsFirst,
+        (true, false) => Status::NoTimes,
     }
+}
+
+fn is_excerpt(run: &Run) -> bool {
+    run.logs.len() <= 1 && run.logs.values().all(|log| log.lines < EXCERPT_LINES)
 }
 
 /// Whether the messages are still coming when the logs end, and fast enough to fire if they go on.
@@ -100,7 +98,7 @@ fn may_yet_fire(episode: &Episode, run: &Run) -> bool {
 }
 
 /// Looks at the episodes of each signature, host and key together.
-fn compare_with_siblings(episodes: &mut [Episode]) {
+fn compare_with_siblings(episodes: &mut [Episode], run: &Run) {
     let mut families: HashMap<_, Vec<usize>> = HashMap::default();
     for (place, Episode { alert, .. }) in episodes.iter().enumerate() {
         families.entry((&alert.signature, &alert.host, &alert.key)).or_default().push(place);
@@ -108,17 +106,24 @@ fn compare_with_siblings(episodes: &mut [Episode]) {
     for mut family in families.into_values() {
         family.sort_by_key(|&place| episodes[place].last);
         let Some((&newest, older)) = family.split_last() else { continue };
+        // A streak that was followed by a pause came to nothing.
+        for &place in older {
+            let episode = &mut episodes[place];
+            episode.status = if episode.has_fired() { episode.status } else { Status::Noise };
+        }
         let older: Vec<_> = older.iter().map(|&place| &episodes[place]).collect();
-        episodes[newest].status = among_siblings(&episodes[newest], &older);
+        episodes[newest].status = among_siblings(&episodes[newest], &older, run);
     }
 }
 
-fn among_siblings(newest: &Episode, older: &[&Episode]) -> Status {
+fn among_siblings(newest: &Episode, older: &[&Episode], run: &Run) -> Status {
+    let came_to_nothing = |before: &Episode| {
+        let is_complete = !is_excerpt(run) || before.alert.resolved_by.is_some();
+        !before.has_fired() && is_complete && newest.alert.count <= before.alert.count
+    };
     match (newest.status, older) {
         // The same message came before and came to nothing, so it is part of this host's everyday noise.
-        (Status::LogEndsFirst, [.., before]) if !before.has_fired() && newest.alert.count <= before.alert.count => {
-            Status::Noise
-        }
+        (Status::LogEndsFirst, [.., before]) if came_to_nothing(before) => Status::Noise,
         (Status::Recovered, [.., first, second]) if first.has_fired() && second.has_fired() => {
             let pause = (newest.start - second.start).max(second.start - first.start);
             let is_a_loop = pause <= CRASH_LOOP && newest.end <= newest.last + pause + pause;

@@ -57,10 +57,12 @@ impl<'a> Parts<'a> {
             let line = each.alert.evidence.first().and_then(|first| first.line);
             (each.status.standing(), !causes.contains(&each.alert.id), each.start, line, &each.alert.id)
         });
-        self.symptoms.sort_by_key(|(each, _)| {
-            (each.status.standing(), Reverse(each.alert.severity), each.start, &each.alert.id)
+        let signature = &self.own.first()?.rule.id;
+        self.symptoms.sort_by_key(|(each, cause)| {
+            let is_indirect = cause.rule.id != *signature;
+            (each.status.standing(), is_indirect, Reverse(each.alert.severity), each.start, &each.alert.id)
         });
-        (!self.own.is_empty()).then_some(self)
+        Some(self)
     }
 
     pub fn lead(&self) -> &'a Episode<'a> {
@@ -111,6 +113,9 @@ fn doubt(episode: &Episode) -> String {
     let seen = match episode.status {
         Status::NoTimes => format!("Seen {times} in a log with no times"),
         Status::UnconfirmedButUnwell => format!("Seen only {times}, but its object is still unwell"),
+        _ if episode.silence() >= Period::minutes(1) => {
+            format!("Seen {times}, last {} before the log ends", duration(episode.silence()))
+        }
         _ if episode.length() < Period::seconds(1) => format!("Seen {times} just before the log ends"),
         _ => format!("Seen for {} until the log ends", duration(episode.length())),
     };

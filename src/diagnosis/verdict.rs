@@ -84,7 +84,7 @@ impl Verdict {
             words::span(first_seen(&own), None).map(|time| format!("since {time}")),
             what_is_hit(own.iter().chain(&symptoms).copied(), LIST_BYTES)
                 .map(|hit| format!("hits {hit}"))
-                .or_else(|| writer(own[0])),
+                .or_else(|| writer(own[0]).filter(|_| own.len() == 1)),
             (!symptoms.is_empty()).then(|| format!("{} {follow} from it", count(symptoms.len(), "other finding"))),
             (live.len() > 1).then(|| format!("{} besides", count(live.len() - 1, "problem"))),
         ];
@@ -135,7 +135,7 @@ pub fn what_is_hit<'a>(alerts: impl Iterator<Item = &'a Alert>, room: usize) -> 
     let named = |subject: &'a Subject| super::episode::object_name(subject).filter(|(kind, ..)| *kind != "Node");
     let mut seen = BTreeSet::new();
     let objects: Vec<_> = alerts
-        .filter(|alert| !super::episode::is_self_reported(alert))
+        .filter(|alert| alert.key.contains_key("pod") || !super::episode::is_self_reported(alert))
         .filter_map(|alert| named(alert.subject.as_ref()?))
         .filter(|each| seen.insert(*each))
         .collect();

@@ -18,7 +18,14 @@ pub fn sentences(report: &Report) -> Vec<String> {
     ];
     let remarks = remarks.into_iter().filter(|(number, ..)| *number > 0);
     let remarks = remarks.map(|(number, noun, rest)| format!("{} {rest}", count(number, noun)));
-    [read].into_iter().chain(runs).chain(skipped(inputs)).chain(remarks).collect()
+    let zone = inputs.guessed_zone.as_ref().map(|guess| {
+        format!(
+            "the zone of {} was guessed to be {}; --timezone sets it",
+            count(guess.sources.len(), "log"),
+            guess.zone
+        )
+    });
+    [read].into_iter().chain(runs).chain(zone).chain(skipped(inputs)).chain(remarks).collect()
 }
 
 /// What the verdict must admit to.

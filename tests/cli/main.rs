@@ -12,6 +12,7 @@ mod catalogue;
 mod check;
 mod daemon;
 mod defaults;
+mod diagnosis;
 mod draft;
 mod explain;
 mod import;

@@ -15,23 +15,24 @@ const INCIDENT: &str = "\
 #[test]
 fn text_opens_with_a_verdict_and_folds_symptoms_under_their_cause() {
     let expected = "\
-1 problem still firing on n1 (1 critical); 1 more resolved.
+Failing: The controller reset, on n1.
+Since 2026-03-02 10:00:00 UTC; logged by kernel; 2 other findings follow from it; 1 problem besides.
 
 CRITICAL  The controller reset  [controller-reset]
   Where   n1, in kernel
-  When    2026-03-02 10:00:00 UTC; 1 message, still firing
+  When    2026-03-02 10:00:00 UTC; 1 message
+  Status  It shows no sign of recovery and explains 2 findings.
   Log     the controller has reset
           standard input:3
-  Led to  Disk sda failed [disk-failed]: 2 messages in 2 episodes, all still firing
+  Led to  Disk sda failed  [disk-failed] 2x
 
-Resolved (1; --verbose says more)
+Also going on (1; --verbose says more)
+  warning  Mar 02 09:59  A fan is slow  [fan-slow], suspected 1x on n2
+
+Over (1; --verbose says more)
   error    Mar 02 09:00  Disk sdc failed  [disk-failed] 1x on n2
 
-Near misses, which never fired (1; --verbose says more)
-  warning  Mar 02 09:59  A fan is slow  [fan-slow] 1x on n2
-
-What was read
-  Logs    1 file, 5 lines, 296 bytes, 2026-03-02 09:00:00 to 10:00:02 UTC
+  Read    1 file, 5 lines, 296 bytes, 2026-03-02 09:00:00 to 10:00:02 UTC
   Hosts   n1, n2
 ";
     let case = scratch();
@@ -40,19 +41,21 @@ What was read
 }
 
 #[test]
-fn the_first_failure_is_named_even_if_it_is_not_the_worst() {
+fn every_format_tells_the_same_problems_in_the_same_order() {
     let log = INCIDENT.replace("09:00:00", "09:58:00");
-    for format in ["text", "markdown", "html"] {
+    for format in ["text", "markdown", "html", "json"] {
         let report = scratch().pipe(&format!("-o {format} -"), log.as_bytes()).stdout;
-        let line = report.lines().find(|line| line.contains("First to go wrong")).unwrap();
-        assert!(line.contains("Disk sdc failed") && line.contains("at 2026-03-02 09:58:00 UTC on n2"), "{line}");
+        assert!(report.contains("Failing: The controller reset, on n1."), "{report}");
+        let places =
+            ["The controller reset", "Disk sdc failed", "A fan is slow"].map(|title| report.find(title).unwrap());
+        assert!(places.is_sorted(), "{format}: {places:?}");
     }
 }
 
 #[test]
-fn without_errors_firing_text_fits_in_sixty_lines() {
+fn text_fits_in_sixty_lines_and_in_twenty_when_all_is_over() {
     let case = scratch();
-    let kinds = [("09", "critical", 1), ("10", "warning", 1), ("10", "info", 1), ("10", "error", 2)];
+    let kinds = [("09", "critical", 1), ("10", "error", 1), ("10", "info", 1), ("10", "error", 2)];
     let (mut signatures, mut lines) = (Vec::new(), Vec::new());
     for (number, (hour, severity, count)) in kinds.into_iter().cycle().take(200).enumerate() {
         let message = format!("trouble number {number} here");
@@ -64,11 +67,13 @@ fn without_errors_firing_text_fits_in_sixty_lines() {
     lines.sort();
     case.write("signatures.yaml", json!({ "signatures": signatures }).to_string());
     let report = case.pipe("-", lines.concat().as_bytes()).stdout;
-    assert!(report.starts_with("50 problems still firing on 50 hosts (50 warning); 50 more resolved.\n"), "{report}");
-    assert!(report.lines().count() <= 60, "{report}");
-    assert!(
-        ["Also firing", "Resolved", "Known to be harmless", "Near misses"].iter().all(|title| report.contains(title))
-    );
+    assert!(report.starts_with("Failing: ") && report.lines().count() <= 60, "{report}");
+    assert!(["Also going on", "Over", "Known to be harmless"].iter().all(|title| report.contains(title)), "{report}");
+
+    lines.extend((0..200).map(|number| format!("2026-03-02T12:00:00+00:00 host{number:03} kernel: all is well\n")));
+    let report = case.pipe("-", lines.concat().as_bytes()).stdout;
+    assert!(report.starts_with("No known failure is going on; 100 problems ended earlier."), "{report}");
+    assert!(report.lines().count() <= 20, "{report}");
 }
 
 #[test]
@@ -84,7 +89,7 @@ fn an_empty_result_says_what_was_covered_and_claims_no_more() {
     }
     assert!(case.replay("-").stdout.starts_with("Nothing to diagnose"));
     let filtered = case.pipe("--min-severity critical -", failure("a").as_bytes()).stdout;
-    assert!(filtered.contains("at this severity") && filtered.contains("1 finding left out"), "{filtered}");
+    assert!(filtered.contains("below --min-severity") && filtered.contains("1 finding left out"), "{filtered}");
 }
 
 #[test]
