@@ -50,7 +50,10 @@ fn run(streaks: &[Streak], catalogue: &std::sync::Arc<Catalogue>) -> Run {
         let placed = PlacedHit::new(Moment::Logged(at(second)), ClockId(0), Some(host.into()), host.into(), hit);
         correlator.observe(signature, placed);
         run.ends.insert(Some(host.into()), at(END));
-        run.logs.insert(host.into(), LogSpan { first: Some(at(0)), last: Some(at(END)), lines: 1_000_000 });
+        run.logs.insert(
+            host.into(),
+            LogSpan { first: Some(at(0)), last: Some(at(END)), lines: 1_000_000, ..LogSpan::default() },
+        );
     }
     correlator.finish(|_| Some(at(END)));
     let ended = correlator.take_alerts().into_iter().filter(|alert| alert.resolved_by.is_some());
@@ -182,7 +185,7 @@ proptest! {
         let mut runs = vec![run(&incident, &catalogue())];
         let before = first(&runs);
         runs[0].ends.insert(Some("n3".into()), at(END));
-        runs[0].logs.insert("n3".into(), LogSpan { first: Some(at(from)), last: Some(at(END)), lines: 500 });
+        runs[0].logs.insert("n3".into(), LogSpan { first: Some(at(from)), last: Some(at(END)), lines: 500, ..LogSpan::default() });
         runs.push(Run { ends: [(Some("n1".into()), at(2 * END))].into(), ..Run::default() });
         prop_assert_eq!(first(&runs), before);
     }
