@@ -2,6 +2,7 @@
 
 use super::{LogSpan, Run, Status};
 use crate::alert::{Alert, Evidence, State};
+use crate::facts::Facts;
 use crate::signature::{Catalogue, Rule, Signature};
 use crate::subject::Subject;
 use crate::time::{Period, Time};
@@ -12,6 +13,7 @@ const SYMPTOM_TAG: &str = "symptom";
 pub struct Episode<'a> {
     pub alert: &'a Alert,
     pub rule: &'a Signature,
+    pub facts: &'a Facts,
     /// The times of its first and latest message. Where the log gave none, these only order the episodes.
     pub start: Time,
     pub last: Time,
@@ -54,7 +56,7 @@ pub fn place(evidence: &Evidence) -> Place<'_> {
 }
 
 impl<'a> Episode<'a> {
-    pub fn new(alert: &'a Alert, run: &Run, catalogue: &'a Catalogue) -> Option<Self> {
+    pub fn new(alert: &'a Alert, run: &'a Run, catalogue: &'a Catalogue) -> Option<Self> {
         let rule = catalogue.signatures().get(catalogue.position(&alert.signature)?)?;
         let (first, latest) = (alert.evidence.first()?, alert.evidence.last()?);
         let last = alert.last_seen.unwrap_or(latest.sort_time);
@@ -64,6 +66,7 @@ impl<'a> Episode<'a> {
         Some(Self {
             alert,
             rule,
+            facts: &run.facts,
             start: alert.first_seen.unwrap_or(first.sort_time).min(last),
             last,
             end: end.map_or(last, |end| last.max(end)),

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::episode::Episode;
 use super::{Standing, Status};
 use crate::severity::Severity;
+use crate::signature::Applicability;
 use crate::time::Period;
 use crate::words::{count, duration};
 
@@ -21,6 +22,9 @@ pub struct Problem {
     pub symptoms: Vec<Member>,
     /// Why it has its place in the ranking.
     pub reason: String,
+    /// `you run Kubernetes 1.28.3, fixed in 1.28.5`, where the facts and the signature tell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fix: Option<String>,
     /// For a suspected problem: what was seen, and what would settle it.
     #[serde(skip)]
     pub doubt: Option<String>,
@@ -90,6 +94,10 @@ impl<'a> Parts<'a> {
     }
 
     pub fn to_problem(&self, reason: String) -> Problem {
+        let fix = match self.lead().rule.applicability(&self.lead().facts.platform()) {
+            Applicability::Applies(fix) => fix.map(|fix| fix.to_string()),
+            Applicability::RuledOut | Applicability::Unknown => None,
+        };
         let member = |episode: &Episode, cause: Option<&Episode>| Member {
             id: episode.alert.id.clone(),
             status: episode.status,
@@ -102,6 +110,7 @@ impl<'a> Parts<'a> {
             findings: self.own.iter().map(|each| member(each, None)).collect(),
             symptoms: self.symptoms.iter().map(|(each, cause)| member(each, Some(cause))).collect(),
             reason,
+            fix,
             doubt: (self.standing() == Standing::Suspected).then(|| doubt(self.lead())),
             is_generic: self.lead().is_generic(),
         }

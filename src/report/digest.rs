@@ -64,6 +64,11 @@ impl<'a> Story<'a> {
         [&self.cause].into_iter().chain(&self.symptoms).flat_map(|group| group.episodes.iter().copied())
     }
 
+    /// The versions that fix it: as they bear on this cluster if that is known, and else as the signature has them.
+    pub fn fixed_in(&self) -> Option<String> {
+        self.problem.fix.as_deref().map(words::sentence).or_else(|| self.cause.lead.fixed_in.clone())
+    }
+
     /// The objects that it hits now, or that it hit if it is over.
     pub fn what_is_hit(&self, room: usize) -> Option<String> {
         let is_live = self.problem.standing.is_live();

@@ -75,7 +75,7 @@ fn problem(out: &mut dyn Write, story @ Story { problem, cause, symptoms }: &Sto
         )?;
     }
     for (label, words) in
-        [("Cause", &cause.lead.cause), ("Remedy", &cause.lead.remedy), ("Fixed in", &cause.lead.fixed_in)]
+        [("Cause", &cause.lead.cause), ("Remedy", &cause.lead.remedy), ("Fixed in", &story.fixed_in())]
     {
         words.iter().try_for_each(|words| writeln!(out, "\n**{label}:** {}", prose(words)))?;
     }
@@ -129,6 +129,10 @@ fn coverage(out: &mut dyn Write, digest: &Digest) -> io::Result<()> {
     let inputs = &digest.report.inputs;
     writeln!(out, "\n## What was read\n")?;
     super::coverage::sentences(digest.report).iter().try_for_each(|sentence| writeln!(out, "- {}", text(sentence)))?;
+    let facts = digest.report.facts.to_string();
+    if !facts.is_empty() {
+        writeln!(out, "- Cluster: {}", text(&facts))?;
+    }
     if !inputs.hosts.is_empty() {
         writeln!(out, "- Hosts: {}", text(&words::list(&inputs.hosts, 5 * LIST_BYTES)))?;
     }

@@ -198,6 +198,7 @@ fn what_was_read(page: &mut Page, digest: &Digest, detail: Detail) {
             _ => page.prose(label, sentence),
         }
     }
+    page.prose("Cluster", &digest.report.facts.to_string());
     page.prose("Hosts", &words::list(&inputs.hosts, host_room));
     for error in inputs.errors.iter().take(listed) {
         let text = format!("{}: {}", digest::place(&error.source, None), error.reason);

@@ -43,7 +43,7 @@ pub fn write(page: &mut Page, story: &Story, detail: Detail) {
     for (index, evidence) in quoted.into_iter().enumerate() {
         message(page, if index == 0 { "Log" } else { "" }, evidence, detail);
     }
-    for (label, text) in [("Cause", &lead.cause), ("Remedy", &lead.remedy), ("Fixed", &lead.fixed_in)] {
+    for (label, text) in [("Cause", &lead.cause), ("Remedy", &lead.remedy), ("Fixed", &story.fixed_in())] {
         page.prose(label, text.as_deref().unwrap_or_default());
     }
     let references = lead.references.iter().take(if detail == Detail::Brief { 1 } else { usize::MAX });
