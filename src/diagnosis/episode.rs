@@ -17,7 +17,7 @@ pub struct Episode<'a> {
     /// The times of its first and latest message. Where the log gave none, these only order the episodes.
     pub start: Time,
     pub last: Time,
-    /// How far its host's logs reach.
+    /// How far its host's logs reach, or when its object was collected.
     pub end: Time,
     pub latest: &'a Evidence,
     /// The logs that hold its first and its latest message.
@@ -62,7 +62,11 @@ impl<'a> Episode<'a> {
         let last = alert.last_seen.unwrap_or(latest.sort_time);
         let log = |evidence: &Evidence| run.logs.get(&evidence.source).copied().unwrap_or_default();
         let of_host = || run.ends.get(&alert.host.as_deref().map(Into::into)).copied();
-        let end = if log(latest).zone_is_guessed { log(latest).last } else { of_host() };
+        let end = match log(latest) {
+            _ if latest.is_from_object => run.collected,
+            LogSpan { zone_is_guessed: true, last, .. } => last,
+            _ => of_host(),
+        };
         Some(Self {
             alert,
             rule,
