@@ -271,7 +271,9 @@ signatures:
           - regex: 'memberID:\d+ alarm:NOSPACE'
         from: *etcd
     resolve:
-      after: never
+      # Only etcd logs the recovery, which a worker never sees. While the alarm stands every write fails, and with
+      # leases renewed every few seconds the message never stays away for long.
+      after: 20m
       match:
         - 'etcdserver: alarm disarmed'
         - contains: [etcdserver/apply, alarm disarmed, NOSPACE]

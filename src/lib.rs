@@ -45,6 +45,7 @@ mod mask;
 mod objects;
 mod outbox;
 mod own_output;
+mod pod_names;
 mod record;
 mod replay;
 mod report;

@@ -1,4 +1,4 @@
-//! What `status`, `alerts` and `resolve` share: finding the running daemon and asking it.
+//! What `status`, `alerts`, `resolve` and `silence` share: finding the running daemon and asking it.
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
@@ -18,8 +18,9 @@ pub struct DaemonArgs {
 }
 
 impl DaemonArgs {
-    pub fn ask(self, request: &Request) -> Result<Reply, Failure> {
-        let invocation = Invocation { config_file: self.config, state_dir: self.state_dir, ..Invocation::default() };
+    pub fn ask(&self, request: &Request) -> Result<Reply, Failure> {
+        let invocation =
+            Invocation { config_file: self.config.clone(), state_dir: self.state_dir.clone(), ..Invocation::default() };
         let folders = invocation.config()?.state_folders();
         for folder in &folders {
             let advice = |error: &std::io::Error| {

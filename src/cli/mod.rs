@@ -18,6 +18,7 @@ mod schema;
 mod selection;
 mod send_test;
 mod show;
+mod silence;
 mod status;
 
 use std::fmt::Display;
@@ -48,6 +49,8 @@ enum Command {
     Alerts(alerts::Args),
     /// Clear one of the running daemon's alerts by hand
     Resolve(resolve::Args),
+    /// Hold alerts back from every sink for a time
+    Silence(silence::Args),
     /// List the signatures
     List(list::Args),
     /// Print one signature in full
@@ -112,6 +115,7 @@ pub fn main() -> ExitCode {
         Command::Status(args) => status::run(args),
         Command::Alerts(args) => alerts::run(args),
         Command::Resolve(args) => resolve::run(args),
+        Command::Silence(args) => silence::run(args),
         Command::List(args) => list::run(args),
         Command::Show(args) => show::run(args),
         Command::Check(args) => check::run(args),

@@ -20,6 +20,6 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     if resolved.is_empty() {
         return Err(Failure::new(format_args!("no open alert has the id `{}`; `sigtail alerts` lists them", args.id)));
     }
-    print(|out| resolved.iter().try_for_each(|alert| write_alert(alert, out)))?;
+    print(|out| resolved.iter().try_for_each(|alert| write_alert(alert, None, out)))?;
     Ok(Status::Done)
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::ask::{DaemonArgs, unexpected};
+use super::silence::write_silence;
 use super::{Failure, Format, Status, print};
 use crate::daemon;
 use crate::daemon::control::{Reply, Request};
@@ -37,6 +38,10 @@ fn write_text(status: &daemon::Status, out: &mut dyn Write) -> io::Result<()> {
         status.release,
         printable(&status.host)
     )?;
+    for silence in &status.silences {
+        write!(out, "  ").and_then(|()| write_silence(silence, out))?;
+    }
+    note(out, "left out", &status.signatures_fault)?;
     note(out, "state", &status.state_fault)?;
     note(out, "reload refused", &status.reload_fault)?;
     note(

@@ -48,6 +48,27 @@ pub const MAX_KEYS: usize = 1000;
 /// Keys that a signature may have on a host even when the whole table is full, so that a storm cannot hide it.
 const RESERVED_KEYS: usize = 3;
 
+/// Just enough of an open alert to count it or silence it.
+#[derive(Clone, Copy)]
+pub struct OpenAlert<'a> {
+    pub id: &'a str,
+    pub signature: &'a str,
+    pub severity: Severity,
+    /// The signature that explains it.
+    pub cause: Option<&'a str>,
+}
+
+impl<'a> From<&'a Alert> for OpenAlert<'a> {
+    fn from(alert: &'a Alert) -> Self {
+        Self {
+            id: &alert.id,
+            signature: &alert.signature,
+            severity: alert.severity,
+            cause: alert.explained_by.as_deref(),
+        }
+    }
+}
+
 pub struct Correlator {
     catalogue: Arc<Catalogue>,
     relations: Relations,
@@ -142,6 +163,13 @@ impl Correlator {
         }
     }
 
+    /// Once a backlog has been read: no wait of `absent` starts later than now.
+    pub fn limit_excuses(&mut self, now: impl Fn(ClockId) -> Time) {
+        for (signature, host) in self.hosts_where(|_, rule| is_absence(rule)) {
+            self.update(signature, &host, |on_host, _, _| on_host.limit_excuses(&now));
+        }
+    }
+
     /// Every clock has been set forward or back by this much, though no time has passed.
     pub fn step_clocks(&mut self, step: Period) {
         self.boots.values_mut().for_each(|boot| *boot = *boot + step);
@@ -200,10 +228,16 @@ impl Correlator {
         self.host_states().flat_map(|(_, _, on_host, rule)| on_host.open().map(|episode| episode.alert(rule)))
     }
 
-    /// The id of each open alert, with its signature.
-    pub fn open_ids(&self) -> impl Iterator<Item = (&str, &Signature)> {
-        self.host_states()
-            .flat_map(|(_, _, on_host, rule)| on_host.open().map(move |episode| (episode.id.as_str(), rule)))
+    /// The same in brief, which costs far less.
+    pub fn open_in_brief(&self) -> impl Iterator<Item = OpenAlert<'_>> {
+        self.host_states().flat_map(|(_, _, on_host, rule)| {
+            on_host.open().map(move |episode| OpenAlert {
+                id: &episode.id,
+                signature: &rule.id,
+                severity: rule.severity,
+                cause: episode.cause.as_ref().map(|cause| cause.signature.as_str()),
+            })
+        })
     }
 
     pub fn keep_near_misses(&mut self) {

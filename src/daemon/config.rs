@@ -126,7 +126,7 @@ impl TryFrom<String> for MaskPattern {
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Http {
-    /// An address and port, such as `127.0.0.1:9877`.
+    /// An address and port, such as `127.0.0.1:9877`. `[::]:9877` is every address, of IPv4 too.
     pub listen: SocketAddr,
 }
 

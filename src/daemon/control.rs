@@ -1,4 +1,4 @@
-//! The Unix socket through which `status`, `alerts` and `resolve` reach the daemon: one JSON line each way.
+//! The Unix socket through which `status` and the other commands reach the daemon: one JSON line each way.
 
 use std::fs::{File, Permissions};
 use std::io::{self, Write};
@@ -14,7 +14,7 @@ use super::handle::Handle;
 pub use super::handle::{Reply, Request};
 
 const SOCKET: &str = "control.sock";
-const MAX_REQUEST_BYTES: u64 = 4096;
+const MAX_REQUEST_BYTES: u64 = 8192;
 const PATIENCE: Duration = Duration::from_secs(15);
 
 /// A socket's path may be only about 100 bytes long, so it is reached through its open folder.
@@ -38,7 +38,22 @@ pub fn unbind(folder: &Path) {
     let _ = std::fs::remove_file(folder.join(SOCKET));
 }
 
-pub async fn serve(listener: UnixListener, service: Handle) {
+/// The folder may be unusable at first, as on a full disk. Once the state is being saved there, its lock is held.
+async fn bind_when_possible(folder: &Path, service: &Handle) -> UnixListener {
+    loop {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        let is_saving = service.status().await.is_some_and(|status| status.state_fault.is_none());
+        if is_saving && let Ok(listener) = bind(folder) {
+            return listener;
+        }
+    }
+}
+
+pub async fn serve(listener: Option<UnixListener>, folder: PathBuf, service: Handle) {
+    let listener = match listener {
+        Some(listener) => listener,
+        None => bind_when_possible(&folder, &service).await,
+    };
     loop {
         let Ok((client, _)) = listener.accept().await else {
             tokio::time::sleep(Duration::from_millis(100)).await;

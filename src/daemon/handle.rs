@@ -8,6 +8,7 @@ use crossbeam_channel::{Receiver, Sender};
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
+use super::silences::{NewSilence, Silence};
 use super::status::Status;
 use crate::alert::Alert;
 
@@ -22,12 +23,18 @@ pub enum Request {
     /// The resolved ones that are remembered, then the open ones.
     AllAlerts,
     Resolve(String),
+    Silences,
+    Silence(NewSilence),
+    EndSilence(String),
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     Status(Status),
     Alerts(Vec<Alert>),
+    Silences(Vec<Silence>),
+    /// Why a request cannot be carried out, and the cure.
+    Refused(String),
 }
 
 /// The service's end of a [`Handle`].

@@ -11,6 +11,7 @@ use jiff::tz::TimeZone;
 
 use self::unfinished::Budget;
 use super::clocks::Clocks;
+use super::node_pods::NodePods;
 use crate::correlate::{ClockId, Correlator, Host, Moment, PlacedHit};
 use crate::facts::{Fact, Facts};
 use crate::follow::SourceHealth;
@@ -23,8 +24,9 @@ use crate::signature::Product;
 use crate::stored;
 use crate::time::{Period, Time};
 
-/// No zone is further ahead. A later stamp is wrong, and would end every window of its source.
-const MAX_LEAD: Period = Period::minutes(26 * 60);
+/// No line is written in the future. A stamp further ahead than this is garbled or in another zone, and if it were
+/// believed it would end the alerts of its source.
+const MAX_LEAD: Period = Period::seconds(5);
 
 pub struct Intake {
     pub searcher: Searcher,
@@ -34,6 +36,7 @@ pub struct Intake {
     unfinished: Budget,
     /// What this node runs: its kernel, and what the start-up lines that have been read since the start have stated.
     facts: Facts,
+    pub pods: NodePods,
     block: Block,
     observations: Vec<Observation>,
 }
@@ -121,6 +124,7 @@ impl Intake {
             clocks,
             host: Some(host.into()),
             unfinished: Budget::default(),
+            pods: NodePods::default(),
             block: Block::default(),
             observations: Vec::new(),
         }
@@ -166,6 +170,9 @@ impl Intake {
         facts
             .filter(|fact| !matches!(fact, Fact::Version(Product::Kernel, _)))
             .for_each(|fact| self.facts.replace(fact));
+        // What a line with no stamp, or with one from the future, gets instead.
+        let mut latest =
+            if stream.scanner.decoder.stamp().is_some() { self.clocks.running(stream.clock_id) } else { now };
         let mut observations = std::mem::take(&mut self.observations);
         for observation in observations.drain(..) {
             if let Some(index) =
@@ -174,7 +181,8 @@ impl Intake {
                 stream.reported.swap_remove(index);
                 continue;
             }
-            let at = Moment::Logged(time(observation.stamp).unwrap_or(now));
+            latest = time(observation.stamp).unwrap_or(latest);
+            let at = Moment::Logged(latest);
             match observation.observed {
                 // A file that counts from the boot starts with it, however long ago that was.
                 Observed::Reboot(_) if time(observation.stamp).is_none() => {}
@@ -184,6 +192,7 @@ impl Intake {
                     if hit.part(Role::Recovery).is_none()
                         && self.facts.rule_out(&self.searcher.catalogue().signatures()[signature], None) => {}
                 Observed::Hit { signature, mut hit } => {
+                    self.pods.name(&mut hit);
                     hit.line = hit.line.filter(|_| stream.has_line_numbers);
                     self.correlator.observe(
                         signature,
@@ -193,7 +202,7 @@ impl Intake {
             }
         }
         self.observations = observations;
-        self.clocks.set(stream.clock_id, time(stream.scanner.decoder.stamp()).unwrap_or(now));
+        self.clocks.set(stream.clock_id, time(stream.scanner.decoder.stamp()).unwrap_or(latest));
     }
 }
 

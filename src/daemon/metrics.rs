@@ -2,23 +2,28 @@
 
 use std::fmt::Write;
 
-use super::status::Status;
+use super::status::{Firing, Status};
 
 pub fn render(status: &Status) -> String {
     let mut page = Page::default();
     page.family("build_info", "The version of sigtail.", [(label("version", &status.release), 1)]);
     page.single("signatures", "Signatures in force.", status.signatures as u64);
     page.single("state_writable", "1 while the state reaches the disk.", status.state_fault.is_none().into());
-    page.single("reload_ok", "0 if the latest reload was refused.", status.reload_fault.is_none().into());
+    page.single("reload_ok", "0 while a refused reload has not been put right.", status.reload_fault.is_none().into());
     page.single(
         "overflow_total",
         "Messages merged into a null key or left out, because a table was full.",
         status.overflow,
     );
-    let firing = status.firing.iter().map(|each| {
-        (format!("{},{}", label("signature", &each.signature), label("severity", each.severity.as_str())), each.count)
-    });
-    page.family("alerts_firing", "Open alerts.", firing);
+    let mut alerts = |name, help, value: fn(&Firing) -> u64| {
+        let labels = |each: &Firing| {
+            format!("{},{}", label("signature", &each.signature), label("severity", each.severity.as_str()))
+        };
+        page.family(name, help, status.firing.iter().map(|each| (labels(each), value(each))));
+    };
+    alerts("alerts_firing", "Open alerts.", |each| each.count);
+    alerts("alerts_silenced", "Open alerts that a silence holds back.", |each| each.silenced);
+    page.single("silences", "Silences in force.", status.silences.len() as u64);
 
     let mut source = |name, help, value: fn(&crate::follow::SourceStatus) -> u64| {
         page.family(name, help, status.sources.iter().map(|each| (label("source", &each.name), value(each))));

@@ -4,7 +4,7 @@
 //! sinks. tokio, on the main thread, takes signals,
 //! serves the control socket and HTTP, and carries the sinks' requests.
 
-mod blind;
+mod blind_spots;
 mod clocks;
 mod config;
 pub mod control;
@@ -15,10 +15,13 @@ mod handle;
 mod http;
 mod intake;
 mod metrics;
+mod node_pods;
+mod own_alerts;
 mod pipeline;
 mod service;
 mod settings;
 mod signature_files;
+mod silences;
 mod sources;
 mod status;
 mod systemd;
@@ -32,6 +35,7 @@ pub use self::config::{Config, Glob, SourceConfig};
 pub use self::error::Error;
 use self::service::Service;
 pub use self::settings::Invocation;
+pub use self::silences::{NewSilence, Silence};
 pub use self::status::Status;
 use crate::sink::Monitor;
 
@@ -52,16 +56,14 @@ async fn supervise(invocation: Invocation) -> Result<(), Error> {
     let (service, handle) = Service::new(invocation, config, tokio::runtime::Handle::current())?;
 
     if let Some(address) = address {
-        let listener = tokio::net::TcpListener::bind(address).await.map_err(|error| Error::Listen(address, error))?;
+        let listener = http::listen(address).map_err(|error| Error::Listen(address, error))?;
         tracing::info!("serving metrics on http://{}/metrics", listener.local_addr()?);
         tokio::spawn(http::serve(listener, handle.clone()));
     }
-    match control::bind(&folder) {
-        Ok(listener) => _ = tokio::spawn(control::serve(listener, handle.clone())),
-        Err(error) => {
-            tracing::warn!("`sigtail status` will not work, since {} takes no socket: {error}", folder.display())
-        }
-    }
+    let listener = control::bind(&folder).inspect_err(|error| {
+        tracing::warn!("`sigtail status` will not work until {} takes a socket: {error}", folder.display());
+    });
+    tokio::spawn(control::serve(listener.ok(), folder.clone(), handle.clone()));
     tokio::spawn(systemd::feed_watchdog(handle.clone()));
 
     let mut output_closed = std::pin::pin!(stdout_closed(service.monitor()));

@@ -4,14 +4,17 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::blind::{self, Blindness};
+use super::blind_spots::BlindSpots;
 use super::clocks::Clocks;
 use super::config::Config;
 use super::intake::Intake;
+use super::own_alerts::{self, OwnAlerts};
+use super::silences::{NewSilence, Silence, Silences};
 use super::sources::Sources;
 use super::status::{Firing, Status};
 use crate::alert::{Alert, Resolution, State};
-use crate::correlate::{Correlator, Moment, PlacedHit};
+use crate::correlate::{Correlator, Moment, OpenAlert, PlacedHit};
+use crate::diagnostic::Diagnostics;
 use crate::follow::Wake;
 use crate::search::Searcher;
 use crate::sink::Queues;
@@ -36,7 +39,11 @@ pub struct Pipeline {
     queues: Queues,
     intake: Intake,
     sources: Sources,
-    blindness: Blindness,
+    blind_spots: BlindSpots,
+    own_alerts: OwnAlerts,
+    silences: Silences,
+    /// The open alerts that were silenced at the last commit.
+    held: HashSet<String>,
     /// Not yet committed.
     alerts: Vec<Alert>,
     /// The boot that has happened since the last run. It takes effect when the lines from before it have been read.
@@ -64,16 +71,16 @@ impl Pipeline {
         }
         correlator.set_boot_time(Some(host.as_str().into()), boot_time);
         let firing = store.alerts(State::Firing);
+        let stored::Run { saved_at, clock_leads, .. } = saved.unwrap_or_default();
+        let mut intake = Intake::new(searcher, correlator, Clocks::from_stored(&clock_leads), &host);
         let now = Instant::now();
         let mut pipeline = Self {
             sources: Sources::restore(&store, &config, wake),
-            intake: Intake::new(
-                searcher,
-                correlator,
-                Clocks::from_stored(&saved.unwrap_or_default().clock_leads),
-                &host,
-            ),
-            blindness: Blindness::restore(&firing),
+            blind_spots: BlindSpots::after_downtime(Time::now() - saved_at, &mut intake),
+            intake,
+            own_alerts: OwnAlerts::restore(&host, &firing),
+            silences: Silences::restore(&store),
+            held: HashSet::new(),
             queues: Queues::new(Arc::new(store.outbox())),
             alerts: Vec::new(),
             signatures_are_stale: true,
@@ -88,6 +95,8 @@ impl Pipeline {
             boot_id,
         };
         pipeline.resolve_orphans(firing);
+        pipeline.held = pipeline.silences.held(&pipeline.open_in_brief());
+        pipeline.queues.set_silenced(&pipeline.held);
         pipeline
     }
 
@@ -121,9 +130,21 @@ impl Pipeline {
         self.resolve_orphans(before);
     }
 
+    /// Raises or resolves sigtail's own alert about the signatures that it had to leave out.
+    pub fn review_signatures(&mut self, left_out: &Diagnostics) {
+        self.alerts.extend(self.own_alerts.review_signatures(left_out));
+    }
+
     /// Does one round of work, and returns how long the next can wait unless something wakes it.
     pub fn poll(&mut self) -> Duration {
+        if let Some(step) = self.intake.clocks.take_step(Time::now()) {
+            tracing::warn!("the system clock has been set by {step}; open alerts keep their time");
+            self.intake.correlator.step_clocks(step);
+        }
+        self.blind_spots.before_reading(&mut self.intake);
         self.sources.poll(&mut self.intake);
+        self.blind_spots.after_reading(self.sources.health(), &self.config, &mut self.intake);
+        self.store.retry_disk();
         let Intake { correlator, clocks, host, .. } = &mut self.intake;
         if let Some(boot) = self.reboot.take_if(|_| clocks.have_settled()) {
             correlator.reboot(host, Moment::Logged(boot), None);
@@ -134,13 +155,14 @@ impl Pipeline {
         }
         if !self.sources.are_starting() {
             let patience = self.config.unreadable_after.map_or(UNREADABLE_AFTER, |period| period.duration());
-            self.alerts.extend(self.blindness.review(self.sources.health(), patience, &self.host));
+            self.alerts.extend(self.own_alerts.review_sources(self.sources.health(), patience));
         }
         self.collect();
 
         let pause = self.no_commit_before.saturating_duration_since(Instant::now());
         let checkpoint_is_due = self.committed_at.elapsed() >= CHECKPOINT_EVERY && self.has_unsaved();
-        if self.alerts.len() >= MAX_BATCH || (pause.is_zero() && (!self.alerts.is_empty() || checkpoint_is_due)) {
+        let is_urgent = self.silences.expire(Time::now()) || self.alerts.len() >= MAX_BATCH;
+        if is_urgent || (pause.is_zero() && (!self.alerts.is_empty() || checkpoint_is_due)) {
             self.commit();
         }
         // Every new message leads to a commit.
@@ -167,6 +189,7 @@ impl Pipeline {
         let cpu_before = crate::host::thread_cpu_time();
         self.collect();
         let alerts: Vec<_> = std::mem::take(&mut self.alerts).into_iter().map(|alert| self.labelled(alert)).collect();
+        let to_send = self.apply_silences(&alerts);
         let Intake { correlator, clocks, searcher, .. } = &mut self.intake;
         clocks.keep_only(&correlator.clocks_in_use());
         let run = stored::Run {
@@ -183,11 +206,13 @@ impl Pipeline {
             for (id, rows, messages) in correlator.unsaved() {
                 writer.put_signature(id, &rows, messages, |message| message.to_stored())?;
             }
+            self.silences.save(writer)?;
             writer.put(ONLY, &run)
         };
         // The sinks get the alerts even if saving fails.
-        if self.queues.commit(&alerts, |queued| self.store.commit(&alerts, queued, write)).is_ok() {
+        if self.queues.commit(&to_send, |queued| self.store.commit(&alerts, queued, write)).is_ok() {
             self.sources.mark_saved();
+            self.silences.mark_saved();
             correlator.mark_saved();
             self.signatures_are_stale = false;
         }
@@ -197,7 +222,7 @@ impl Pipeline {
     }
 
     pub fn open_alerts(&self) -> Vec<Alert> {
-        let open = self.intake.correlator.open_alerts().chain(self.blindness.open().cloned());
+        let open = self.intake.correlator.open_alerts().chain(self.own_alerts.open().cloned());
         open.map(|alert| self.labelled(alert)).collect()
     }
 
@@ -207,7 +232,7 @@ impl Pipeline {
         let before = self.alerts.len();
         for alert in self.open_alerts().iter().filter(|alert| alert.id == wanted || alert.signature == wanted) {
             self.intake.correlator.resolve(&alert.id, Time::now());
-            self.alerts.extend(self.blindness.resolve(&alert.id));
+            self.alerts.extend(self.own_alerts.resolve(&alert.id));
         }
         self.collect();
         let resolved = self.alerts[before..].iter().map(|alert| self.labelled(alert.clone())).collect();
@@ -215,28 +240,76 @@ impl Pipeline {
         resolved
     }
 
+    pub fn silences(&self) -> Vec<Silence> {
+        self.silences.list(&self.open_in_brief())
+    }
+
+    /// Returns the new silence, or why it is refused.
+    pub fn silence(&mut self, new: NewSilence) -> Result<Vec<Silence>, String> {
+        let id = new.id.clone();
+        let open = self.open_in_brief().iter().find(|alert| alert.id == id).map(|_| id.as_str());
+        let signatures = self.intake.searcher.catalogue().signatures().iter().map(|signature| signature.id.as_str());
+        self.silences.add(new, signatures.chain(own_alerts::SIGNATURES).chain(open))?;
+        self.commit();
+        Ok(self.silences().into_iter().filter(|silence| silence.id == id).collect())
+    }
+
+    /// Returns the silence as it was, or why there is none.
+    pub fn end_silence(&mut self, id: &str) -> Result<Vec<Silence>, String> {
+        let ended = self.silences().into_iter().find(|silence| silence.id == id);
+        let ended = ended.ok_or(format!("no silence has the id `{id}`; `sigtail silence --list` shows them"))?;
+        self.silences.end(id);
+        self.commit();
+        Ok(vec![ended])
+    }
+
     /// All but what is known only of sinks and reloads.
     pub fn status(&mut self) -> Status {
         self.sources.measure_lag();
         let mut firing = BTreeMap::new();
-        let matched =
-            self.intake.correlator.open_ids().map(|(_, signature)| (signature.id.as_str(), signature.severity));
-        for kind in matched.chain(self.blindness.open().map(|alert| (alert.signature.as_str(), alert.severity))) {
-            *firing.entry(kind).or_insert(0) += 1;
+        for OpenAlert { id, signature, severity, .. } in self.open_in_brief() {
+            let new = || Firing { signature: signature.to_owned(), severity, count: 0, silenced: 0 };
+            let firing = firing.entry(signature).or_insert_with(new);
+            firing.count += 1;
+            firing.silenced += u64::from(self.held.contains(id));
         }
         Status {
             host: self.host.clone(),
-            ready: self.blindness.open().next().is_none(),
+            ready: !self.own_alerts.has_unreadable_source(),
             signatures: self.intake.searcher.catalogue().signatures().len(),
-            firing: firing
-                .into_iter()
-                .map(|((signature, severity), count)| Firing { signature: signature.to_owned(), severity, count })
-                .collect(),
+            firing: firing.into_values().collect(),
+            silences: self.silences(),
             overflow: self.intake.correlator.overflow(),
             state_fault: self.store.fault().map(str::to_owned),
             sources: self.sources.health().map(|health| health.status.clone()).collect(),
             ..Status::new()
         }
+    }
+
+    /// What the sinks get: these alerts without the silenced ones, after the open ones that are silenced no longer.
+    ///
+    /// A resolution always passes, since a sink takes it only if it was told that the alert fired.
+    fn apply_silences(&mut self, alerts: &[Alert]) -> Vec<Alert> {
+        if self.silences.is_empty() && self.held.is_empty() {
+            return alerts.to_vec();
+        }
+        let mut known = self.open_in_brief();
+        known.extend(alerts.iter().filter(|alert| alert.state == State::Resolved).map(OpenAlert::from));
+        let held = self.silences.held(&known);
+        let is_new = |id: &str| alerts.iter().any(|alert| alert.id == id);
+        let freed: HashSet<&String> = self.held.difference(&held).filter(|id| !is_new(id)).collect();
+        let mut to_send = if freed.is_empty() { Vec::new() } else { self.open_alerts() };
+        to_send.retain(|alert| freed.contains(&alert.id));
+        to_send.sort_by_key(|alert| (alert.explained_by.is_some(), alert.first_seen));
+        to_send
+            .extend(alerts.iter().filter(|alert| alert.state != State::Firing || !held.contains(&alert.id)).cloned());
+        self.queues.set_silenced(&held);
+        self.held = held;
+        to_send
+    }
+
+    fn open_in_brief(&self) -> Vec<OpenAlert<'_>> {
+        self.intake.correlator.open_in_brief().chain(self.own_alerts.open().map(OpenAlert::from)).collect()
     }
 
     fn collect(&mut self) {
@@ -255,9 +328,8 @@ impl Pipeline {
 
     /// Resolves the alerts that were firing and that nothing holds open any more.
     fn resolve_orphans(&mut self, firing: Vec<Alert>) {
-        let held = self.intake.correlator.open_ids().map(|(id, _)| id);
-        let held: HashSet<&str> = held.chain(self.blindness.open().map(|alert| alert.id.as_str())).collect();
-        let orphans = firing.into_iter().filter(|alert| !held.contains(alert.id.as_str()));
-        self.alerts.extend(orphans.map(|alert| blind::resolved(alert, Resolution::Reload)));
+        let open: HashSet<&str> = self.open_in_brief().iter().map(|alert| alert.id).collect();
+        let orphans: Vec<_> = firing.into_iter().filter(|alert| !open.contains(alert.id.as_str())).collect();
+        self.alerts.extend(orphans.into_iter().map(|alert| own_alerts::resolved(alert, Resolution::Reload)));
     }
 }

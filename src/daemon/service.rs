@@ -14,7 +14,9 @@ use super::signature_files::SignatureFiles;
 use super::status::Status;
 use super::systemd;
 use crate::alert::State;
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::follow::Wake;
+use crate::search::Searcher;
 use crate::sink::{self, Monitor, SinkConfig, Sinks};
 use crate::state::Store;
 
@@ -32,7 +34,12 @@ pub struct Service {
     monitor: watch::Sender<Monitor>,
     runtime: tokio::runtime::Handle,
     reloads: u64,
-    reload_fault: Option<String>,
+    /// What the signatures in force had to leave out.
+    left_out: Diagnostics,
+    /// Why the latest reload of everything was refused. Only another such reload puts that right.
+    config_refusal: Option<String>,
+    /// Why the signature files, as they are now, were refused.
+    signatures_refusal: Option<String>,
     inbox: Inbox,
 }
 
@@ -48,9 +55,13 @@ impl Service {
         let wake: Wake = Arc::new(move || waker.wake());
 
         let signature_files = SignatureFiles::new(&invocation.selection(&config).paths);
-        let searcher = invocation.searcher(&config)?;
+        let (searcher, left_out) = invocation.searcher(&config)?;
+        if left_out.errors() > 0 {
+            tracing::error!("running without what is faulty here:\n{left_out}");
+        }
         let store = Store::open(&config.state_folder())?;
-        let pipeline = Pipeline::restore(config, searcher, store, wake);
+        let mut pipeline = Pipeline::restore(config, searcher, store, wake);
+        pipeline.review_signatures(&left_out);
         let monitor = watch::Sender::default();
         let mut service = Self {
             invocation,
@@ -60,7 +71,9 @@ impl Service {
             monitor,
             runtime,
             reloads: 0,
-            reload_fault: None,
+            left_out,
+            config_refusal: None,
+            signatures_refusal: None,
             inbox,
         };
         service.start_sinks(&service.pipeline.config.sinks_or_default())?;
@@ -78,9 +91,13 @@ impl Service {
         while !self.inbox.must_stop() {
             let began = Instant::now();
             if self.inbox.take_reload() {
-                systemd::reloading(|| self.reload(Self::reload_all));
+                systemd::reloading(|| self.config_refusal = self.reload(Self::reload_all));
             } else if self.signature_files.has_changed(|| self.invocation.selection(&self.pipeline.config).paths) {
-                self.reload(Self::reload_signatures);
+                self.signatures_refusal = self.reload(Self::reload_signatures);
+                // The file that has just been mended may be what the config was refused for.
+                if self.signatures_refusal.is_none() && self.config_refusal.is_some() {
+                    self.config_refusal = self.reload(Self::reload_all);
+                }
             }
             let max_wait = self.pipeline.poll();
             while let Some((request, reply)) = self.inbox.next_question() {
@@ -116,38 +133,68 @@ impl Service {
 
     fn answer(&mut self, request: Request) -> Reply {
         match request {
-            Request::Status => {
-                let (sinks, reload_fault) = (self.monitor.borrow().status(), self.reload_fault.clone());
-                Reply::Status(Status { sinks, reloads: self.reloads, reload_fault, ..self.pipeline.status() })
-            }
+            Request::Status => Reply::Status(Status {
+                sinks: self.monitor.borrow().status(),
+                reloads: self.reloads,
+                reload_fault: self.config_refusal.clone().or(self.signatures_refusal.clone()),
+                signatures_fault: (self.left_out.errors() > 0).then(|| self.left_out.to_string()),
+                ..self.pipeline.status()
+            }),
             Request::OpenAlerts => Reply::Alerts(self.pipeline.open_alerts()),
             Request::AllAlerts => {
                 Reply::Alerts([self.pipeline.store().alerts(State::Resolved), self.pipeline.open_alerts()].concat())
             }
             Request::Resolve(id) => Reply::Alerts(self.pipeline.resolve(&id)),
+            Request::Silences => Reply::Silences(self.pipeline.silences()),
+            Request::Silence(new) => self.pipeline.silence(new).map_or_else(Reply::Refused, Reply::Silences),
+            Request::EndSilence(id) => self.pipeline.end_silence(&id).map_or_else(Reply::Refused, Reply::Silences),
         }
     }
 
-    fn reload(&mut self, how: fn(&mut Self) -> Result<(), Error>) {
-        self.reload_fault = how(self).err().map(|error| error.to_string());
+    /// Returns why it was refused.
+    fn reload(&mut self, how: fn(&mut Self) -> Result<(), Error>) -> Option<String> {
+        let refusal = how(self).err().map(|error| error.to_string());
         self.reloads += 1;
         self.pipeline.commit();
-        match &self.reload_fault {
+        match &refusal {
             Some(fault) => tracing::error!("reload refused, so the last good settings stay:\n{fault}"),
             None => tracing::info!("reloaded: {} signatures", self.pipeline.status().signatures),
         }
+        refusal
     }
 
     fn reload_signatures(&mut self) -> Result<(), Error> {
         self.signature_files = SignatureFiles::new(&self.invocation.selection(&self.pipeline.config).paths);
-        self.pipeline.set_searcher(self.invocation.searcher(&self.pipeline.config)?);
+        let (searcher, left_out) = self.searcher_no_worse(&self.pipeline.config)?;
+        self.set_searcher(searcher, left_out);
         Ok(())
+    }
+
+    /// A new fault refuses the reload, since the signatures in force are better. One that they share must not, or a
+    /// stale override would hold up every other change.
+    fn searcher_no_worse(&self, config: &Config) -> Result<(Searcher, Diagnostics), Diagnostics> {
+        let (searcher, faults) = self.invocation.searcher(config)?;
+        let is_known = |new: &Diagnostic| {
+            self.left_out.list().iter().any(|old| (old.file(), &old.message) == (new.file(), &new.message))
+        };
+        // A faulty file hides the faults of overrides, so mending it may bring one to light that was there all along.
+        let is_uncovered = |new: &Diagnostic| {
+            new.code == "unknown-id" && !self.left_out.list().iter().all(|old| old.code == "unknown-id")
+        };
+        let is_worse = faults.errors() > 0 && !faults.list().iter().all(|new| is_known(new) || is_uncovered(new));
+        if is_worse { Err(faults) } else { Ok((searcher, faults)) }
+    }
+
+    fn set_searcher(&mut self, searcher: Searcher, left_out: Diagnostics) {
+        self.pipeline.set_searcher(searcher);
+        self.pipeline.review_signatures(&left_out);
+        (self.left_out, self.signatures_refusal) = (left_out, None);
     }
 
     fn reload_all(&mut self) -> Result<(), Error> {
         let config = self.invocation.config_to_run()?;
         let signature_files = SignatureFiles::new(&self.invocation.selection(&config).paths);
-        let searcher = self.invocation.searcher(&config)?;
+        let (searcher, left_out) = self.searcher_no_worse(&config)?;
         let old = &self.pipeline.config;
         if (&config.host, &config.state_dir, &config.http, config.max_open_files)
             != (&old.host, &old.state_dir, &old.http, old.max_open_files)
@@ -167,7 +214,7 @@ impl Service {
             return Err(error);
         }
         (self.pipeline.config, self.signature_files) = (config, signature_files);
-        self.pipeline.set_searcher(searcher);
+        self.set_searcher(searcher, left_out);
         self.pipeline.follow();
         Ok(())
     }

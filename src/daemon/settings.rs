@@ -46,8 +46,14 @@ impl Invocation {
         selection
     }
 
-    pub fn searcher(&self, config: &Config) -> Result<Searcher, Diagnostics> {
-        Ok(Searcher::new(Arc::new(Catalogue::load(&self.selection(config))?), config.masker()))
+    /// With the faults of the signatures and overrides that it has to do without. A node is better watched by most of
+    /// the signatures than by none, and an override goes stale through no fault of the operator's, by an upgrade.
+    pub fn searcher(&self, config: &Config) -> Result<(Searcher, Diagnostics), Diagnostics> {
+        let (catalogue, faults) = Catalogue::load_usable(&self.selection(config))?;
+        if self.signatures.paths.iter().any(|path| !path.exists()) {
+            return Err(faults);
+        }
+        Ok((Searcher::new(Arc::new(catalogue), config.masker()), faults))
     }
 }
 

@@ -28,7 +28,7 @@ pub struct Sources {
     wake: Wake,
     /// Something other than a file's position has changed since the last save.
     changed: bool,
-    unfinished_checked_at: Instant,
+    tidied_at: Instant,
 }
 
 struct FollowedJournal {
@@ -56,7 +56,7 @@ impl Sources {
         let limits = Limits { open_files: wanted.min(descriptor_limit() / 2).max(1), linger: LINGER };
         let tailer = Tailer::new(limits, first_starts, files.collect(), Some(wake.clone()));
         let (journals, resumable) = (BTreeMap::new(), store.rows().into_iter().map(journal).collect());
-        Self { tailer, journals, resumable, wake, changed: true, unfinished_checked_at: Instant::now() }
+        Self { tailer, journals, resumable, wake, changed: true, tidied_at: Instant::now() }
     }
 
     pub fn follow(&mut self, config: &Config, intake: &mut Intake) {
@@ -91,6 +91,7 @@ impl Sources {
             }
         }
         let own_files = config.sinks.iter().filter_map(|sink| sink.written_path()).map(Into::into).collect();
+        intake.pods.look_where(config);
         self.tailer.follow(files, own_files, intake);
         self.changed = true;
     }
@@ -101,8 +102,9 @@ impl Sources {
         for followed in self.journals.values_mut() {
             self.changed |= followed.poll(intake);
         }
-        if self.unfinished_checked_at.elapsed() >= Duration::from_millis(500) {
-            self.unfinished_checked_at = Instant::now();
+        if self.tidied_at.elapsed() >= Duration::from_millis(500) {
+            self.tidied_at = Instant::now();
+            intake.pods.refresh();
             intake.begin_review_of_unfinished();
             self.tailer.visit_streams(|stream, health| intake.review_unfinished(stream, health));
             for followed in self.journals.values_mut() {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::silences::Silence;
 use crate::alert::FORMAT_VERSION;
 use crate::follow::SourceStatus;
 use crate::severity::Severity;
@@ -17,14 +18,18 @@ pub struct Status {
     /// False while a source stays unreadable.
     pub ready: bool,
     pub signatures: usize,
+    /// The faults of the signatures and overrides that had to be left out.
+    pub signatures_fault: Option<String>,
     pub firing: Vec<Firing>,
+    #[serde(default)]
+    pub silences: Vec<Silence>,
     /// Messages that were merged into a null key or left out, because a table was full.
     pub overflow: u64,
     /// Why the state is not reaching the disk.
     pub state_fault: Option<String>,
     /// Reloads that have been tried, good or bad.
     pub reloads: u64,
-    /// Why the latest reload was refused.
+    /// Why a reload was refused, until one of the same files succeeds.
     pub reload_fault: Option<String>,
     pub sources: Vec<SourceStatus>,
     pub sinks: Vec<SinkStatus>,
@@ -35,6 +40,9 @@ pub struct Firing {
     pub signature: String,
     pub severity: Severity,
     pub count: u64,
+    /// How many of them are silenced.
+    #[serde(default)]
+    pub silenced: u64,
 }
 
 impl Status {

@@ -19,6 +19,7 @@ use super::{Options, merge};
 use crate::correlate::{ClockId, Correlator, Host, Moment, PlacedHit};
 use crate::diagnosis::{LogSpan, Run};
 use crate::input::Note;
+use crate::pod_names::PodNames;
 use crate::record::{Context, Reboot, Stamp};
 use crate::report::{Inputs, Skipped};
 use crate::search::{Hit, Observed};
@@ -48,10 +49,10 @@ pub fn correlate(scan: Scan, mut notes: Vec<Note>) -> io::Result<(Vec<Run>, Inpu
     objects.add_to(&mut runs, &run_of_rank, &scan, &logs, &hosts);
     let collected = runs.iter().filter_map(|run| run.collected).max();
     let stored = scan.spill.into_inner().unwrap_or_else(PoisonError::into_inner).finish()?;
-    let catalogue = scan.searcher.catalogue();
+    let (catalogue, pods) = (scan.searcher.catalogue(), pod_names(&logs, &notes));
     let start = |(number, run)| {
         let logs = timeline.logs().iter().filter(|log| run_of_rank[log.rank as usize] == number);
-        Correlation::new(run, horizons(logs, options.until.unwrap_or(Time::MAX)), catalogue, &hosts, options)
+        Correlation::new(run, horizons(logs, options.until.unwrap_or(Time::MAX)), catalogue, &hosts, &pods, options)
     };
     let mut correlations: Vec<_> = runs.into_iter().enumerate().map(start).collect();
     let (mut context, mut resolved) = (LatestContext::default(), Resolved::default());
@@ -100,6 +101,7 @@ struct Correlation<'a> {
     /// How far the logs of each host reach, by its clock.
     horizons: HashMap<ClockId, Time>,
     hosts: &'a Hosts,
+    pods: &'a PodNames,
     /// Most hits come from where the one before did.
     latest_origin: (Arc<Context>, u32, Host, ClockId),
     /// `None` where there is only one log.
@@ -113,6 +115,7 @@ impl<'a> Correlation<'a> {
         horizons: HashMap<ClockId, Time>,
         catalogue: &Arc<Catalogue>,
         hosts: &'a Hosts,
+        pods: &'a PodNames,
         options: &'a Options<'a>,
     ) -> Self {
         let mut correlator = Correlator::new(catalogue.clone(), MAX_TRACKS);
@@ -127,6 +130,7 @@ impl<'a> Correlation<'a> {
             options,
             horizons: horizons.into_iter().chain(collected).collect(),
             hosts,
+            pods,
             latest_origin: (Arc::default(), u32::MAX, None, ClockId(0)),
             copies: (run.logs.len() > 1).then(Copies::default),
             since_advance: 0,
@@ -159,7 +163,8 @@ impl<'a> Correlation<'a> {
         }
     }
 
-    fn observe(&mut self, log: &LogTimes, at: Moment, signature: usize, hit: Hit) {
+    fn observe(&mut self, log: &LogTimes, at: Moment, signature: usize, mut hit: Hit) {
+        self.pods.name(&mut hit);
         if !Arc::ptr_eq(&self.latest_origin.0, &hit.context) || self.latest_origin.1 != log.rank {
             let host = log.host(self.hosts, &hit.context);
             let clock_id = if hit.context.object.is_some() { OBJECTS_CLOCK } else { log.clock_id(&host) };
@@ -202,6 +207,15 @@ impl<'a> Correlation<'a> {
         self.run.alerts.extend(self.correlator.open_alerts().chain(self.correlator.near_misses()));
         self.run
     }
+}
+
+/// A path tells a name even if its file is empty, or is a link that leads nowhere in a bundle.
+fn pod_names(logs: &[Scanned], notes: &[Note]) -> PodNames {
+    let skipped =
+        notes.iter().filter_map(|note| if let Note::Skipped { source, .. } = note { Some(source) } else { None });
+    let mut names = PodNames::default();
+    logs.iter().map(|each| &each.log.name).chain(skipped).for_each(|path| names.add_path(path));
+    names
 }
 
 fn inputs(logs: &[Scanned], notes: Vec<Note>, timeline: &Timeline, options: &Options) -> Inputs {

@@ -43,16 +43,24 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub(crate) fn load(selection: &Selection) -> Result<Self, Diagnostics> {
+        let (catalogue, faults) = Self::load_usable(selection)?;
+        faults.into_result(catalogue)
+    }
+
+    /// All that can be used, and the faults of what was left out.
+    pub(crate) fn load_usable(selection: &Selection) -> Result<(Self, Diagnostics), Diagnostics> {
         let Definitions { valid, mut diagnostics, .. } = Definitions::read(&selection.paths);
         let builtin = if selection.builtin { postcard::from_bytes(PACKED) } else { Ok(Vec::new()) };
         let builtin: Vec<Signature> =
             builtin.map_err(|error| Diagnostic::unreadable("the built-in catalogue", &error))?;
         let mut catalogue: Self = builtin.into_iter().chain(valid.into_iter().map(|own| own.signature)).collect();
-        // An override of a faulty signature would be reported as one of an unknown id.
-        if diagnostics.errors() == 0 && selection.overrides.written.is_some() {
-            catalogue = selection.overrides.apply(catalogue.signatures, &mut diagnostics).into_iter().collect();
+        if selection.overrides.written.is_some() {
+            // An override of a faulty signature would be reported as one of an unknown id.
+            let faults = if diagnostics.errors() == 0 { &mut diagnostics } else { &mut Diagnostics::default() };
+            catalogue = selection.overrides.apply(catalogue.signatures, faults).into_iter().collect();
         }
-        diagnostics.into_result(catalogue)
+        diagnostics.sort();
+        Ok((catalogue, diagnostics))
     }
 
     /// The signatures in `text` alone. Errors call the text `name`.

@@ -6,12 +6,13 @@ mod outbox;
 mod tables;
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
+use self::database::Folder;
 pub use self::database::OpenError;
 pub use self::outbox::Outbox;
 pub use self::tables::{Error, ONLY, Row, Signatures, Writer};
@@ -21,28 +22,37 @@ use crate::sync::lock;
 
 /// Alerts whose rows wait in memory while the disk is full. Past this the history misses some; sinks miss none.
 const MAX_UNSAVED: usize = 10_000;
+const RETRY_DISK_AFTER: Duration = Duration::from_secs(2);
 
 pub struct Store {
     /// Shared with the sinks' threads, which read and trim their queues.
     connection: Arc<Mutex<Connection>>,
     unsaved: BTreeMap<String, Alert>,
-    /// Why the database is only in memory.
-    in_memory: Option<String>,
     /// Why the latest commit failed.
     commit_fault: Option<String>,
-    _lock: Option<File>,
+    disk_tried_at: Instant,
+    /// Last, so that it stays locked until the database has been closed.
+    folder: Folder,
 }
 
 impl Store {
     pub fn open(folder: &Path) -> Result<Self, OpenError> {
-        let opened = database::open(folder)?;
-        Ok(Self {
-            connection: Arc::new(Mutex::new(opened.connection)),
-            unsaved: BTreeMap::new(),
-            in_memory: opened.fault,
-            commit_fault: None,
-            _lock: opened.lock,
-        })
+        let (folder, connection) = Folder::open(folder)?;
+        let connection = Arc::new(Mutex::new(connection));
+        Ok(Self { connection, unsaved: BTreeMap::new(), commit_fault: None, disk_tried_at: Instant::now(), folder })
+    }
+
+    /// If the state is only in memory, tries now and then to move it to the disk.
+    pub fn retry_disk(&mut self) {
+        if self.folder.fault.is_none() || self.disk_tried_at.elapsed() < RETRY_DISK_AFTER {
+            return;
+        }
+        let mut connection = lock(&self.connection);
+        if let Some(on_disk) = self.folder.leave_memory(&connection) {
+            tracing::info!("the state is now being saved");
+            *connection = on_disk;
+        }
+        self.disk_tried_at = Instant::now();
     }
 
     pub fn outbox(&self) -> Outbox {
@@ -51,7 +61,7 @@ impl Store {
 
     /// Why the state is not reaching the disk.
     pub fn fault(&self) -> Option<&str> {
-        self.in_memory.as_deref().or(self.commit_fault.as_deref())
+        self.folder.fault.as_deref().or(self.commit_fault.as_deref())
     }
 
     /// Whether the latest commit failed, so that another is worth trying with nothing new to save.

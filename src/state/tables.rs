@@ -80,6 +80,10 @@ impl Row for stored::Journal {
     const TABLE: &str = "journals";
 }
 
+impl Row for stored::Silence {
+    const TABLE: &str = "silences";
+}
+
 /// Writes within a transaction that the caller has begun.
 pub struct Writer<'a>(&'a Connection);
 

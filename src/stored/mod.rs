@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::correlation::*;
 pub use self::positions::*;
+use crate::time::Time;
 
 /// Who wrote a message.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -62,4 +63,12 @@ impl From<Bytes> for std::path::PathBuf {
     fn from(bytes: Bytes) -> Self {
         <std::ffi::OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes.into()).into()
     }
+}
+
+/// Alerts that are kept from the sinks. Its row's name says which.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Silence {
+    pub since: Time,
+    pub until: Time,
+    pub reason: Option<String>,
 }

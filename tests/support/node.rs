@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Resource, Signal, getrlimit, kill_process, prlimit};
 use serde_json::{Value, json};
 
 use super::{Ran, SIGTAIL, Scratch, eventually};
@@ -69,6 +69,20 @@ impl Node {
     /// `sigtail` must end by executing the binary.
     pub fn start_with(&mut self, sigtail: Command) {
         self.launch(sigtail, self.append("stdout").into());
+    }
+
+    /// A limit on the size of files stands in for the disk. It leaves room for a few alerts, but not for a database.
+    pub fn start_on_a_full_disk(&mut self) {
+        let mut limited = Command::new("sh");
+        limited.args(["-c", r#"trap '' XFSZ && ulimit -S -f 8 && exec "$0" "$@""#, SIGTAIL]);
+        self.start_with(limited);
+    }
+
+    /// Lifts that limit, and waits until the state is being saved.
+    pub fn make_room(&self) {
+        let daemon = Pid::from_child(self.daemon.as_ref().unwrap());
+        prlimit(Some(daemon), Resource::Fsize, getrlimit(Resource::Fsize)).unwrap();
+        eventually("the state to be saved", || self.status()["state_fault"].is_null());
     }
 
     pub fn start_piped(&mut self) -> ChildStdout {

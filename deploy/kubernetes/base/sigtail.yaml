@@ -34,4 +34,4 @@ sinks:
   #   hold: 30s
   #   skip_explained: true
 http:
-  listen: 0.0.0.0:9877
+  listen: '[::]:9877'   # IPv4 and IPv6, whichever the pod has

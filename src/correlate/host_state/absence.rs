@@ -3,7 +3,7 @@
 use super::{HostState, Room};
 use crate::alert::Resolution;
 use crate::correlate::effects::Effects;
-use crate::correlate::placed::{Key, PlacedHit, SharedHit};
+use crate::correlate::placed::{ClockId, Key, PlacedHit, SharedHit};
 use crate::correlate::trace::Outcome;
 use crate::correlate::track::Track;
 use crate::signature::Signature;
@@ -32,6 +32,15 @@ impl HostState {
         }
         effects.decide(&message, Outcome::Expected);
         self.tracks.insert(key, Track::Expecting { last: message, since });
+    }
+
+    /// An excuse was reckoned on clocks that ran on unseen. The lines that were then read may have left one behind that.
+    pub fn limit_excuses(&mut self, now: impl Fn(ClockId) -> Time) {
+        for track in self.tracks.values_mut() {
+            if let Track::Expecting { last, since } = track {
+                *since = now(last.clock_id).min(*since).max(last.time());
+            }
+        }
     }
 
     /// `until` is shown each last message, and may give a time on its clock before which the next could have gone unseen.

@@ -3,7 +3,7 @@
 //! The ids of the alerts that were let through are saved with the queue. So a receiver gets a
 //! `resolved` exactly if it got the `firing`, whatever happens to the filters or the daemon in between.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use super::backlog::Backlog;
@@ -67,6 +67,8 @@ struct Announced {
 pub struct Admission {
     pub policy: Policy,
     pub limiter: RateLimiter,
+    /// The ids of silenced alerts. None of them is refreshed, so a receiver that already has one lets it lapse.
+    pub silenced: HashSet<String>,
     announced: HashMap<String, Announced>,
     /// The ids whose entry in `announced` has changed, each with whether the store has a row for it.
     unsaved: HashMap<String, bool>,
@@ -79,7 +81,7 @@ impl Admission {
             (id, Announced { number, body: None, identity })
         };
         let announced = announced.into_iter().map(resumed).collect();
-        Self { policy, limiter: RateLimiter::default(), announced, unsaved: HashMap::new() }
+        Self { policy, limiter: RateLimiter::default(), silenced: HashSet::new(), announced, unsaved: HashMap::new() }
     }
 
     pub fn offer(&mut self, alert: &Alert, body: &Body, now: Time, backlog: &mut Backlog) {
@@ -106,7 +108,8 @@ impl Admission {
     pub fn adopt(&mut self, open: &[Alert]) {
         for alert in open {
             let first = self.announced.get(&alert.id).map(|announced| announced.number);
-            if let Some(first) = first.or(self.policy.selects(alert).then_some(0)) {
+            let is_wanted = self.policy.selects(alert) && !self.silenced.contains(&alert.id);
+            if let Some(first) = first.or(is_wanted.then_some(0)) {
                 self.announce(alert, &self.as_first_announced(alert).unwrap_or_else(|| Body::of(alert)), first);
             }
         }
@@ -123,6 +126,7 @@ impl Admission {
     /// The firing alerts that have left the queue, oldest first. Those still queued or on hold are not refreshed yet.
     pub fn firing(&self, backlog: &Backlog) -> Vec<Body> {
         let mut firing: Vec<_> = self.announced.iter().filter(|(_, it)| backlog.is_taken(it.number)).collect();
+        firing.retain(|(id, _)| !self.silenced.contains(*id));
         firing.sort_unstable_by_key(|&(id, announced)| (announced.number, id));
         firing.into_iter().filter_map(|(_, announced)| announced.body.clone()).collect()
     }

@@ -2,6 +2,7 @@
 //!
 //! The store is never called with the queue locked, so the status can always be read at once.
 
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -70,6 +71,10 @@ impl Queue {
         if policy.refresh.is_some() {
             admission.adopt(open);
         }
+    }
+
+    pub(super) fn set_silenced(&self, ids: &HashSet<String>) {
+        lock(&self.state).admission.silenced.clone_from(ids);
     }
 
     /// Queues the alerts that this route wants, and returns all that is not yet saved.

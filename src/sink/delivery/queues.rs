@@ -1,5 +1,6 @@
 //! The queues of all routes. They outlive a reload.
 
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
 use super::queue::Queue;
@@ -13,11 +14,18 @@ pub struct Queues {
     store: Arc<dyn Store>,
     /// Locked for the whole of a commit.
     queues: Arc<Mutex<Vec<Arc<Queue>>>>,
+    silenced: Arc<Mutex<HashSet<String>>>,
 }
 
 impl Queues {
     pub fn new(store: Arc<dyn Store>) -> Self {
-        Self { store, queues: Arc::default() }
+        Self { store, queues: Arc::default(), silenced: Arc::default() }
+    }
+
+    /// The open alerts that receivers must not be reminded of. The caller keeps them out of its commits.
+    pub fn set_silenced(&self, ids: &HashSet<String>) {
+        lock(&self.silenced).clone_from(ids);
+        lock(&self.queues).iter().for_each(|queue| queue.set_silenced(ids));
     }
 
     /// Queues the alerts, has `save` store the changes, and only then wakes the sinks.
@@ -59,6 +67,7 @@ impl Queues {
         };
         *queues = routes.iter().map(queue_of).collect::<Result<_, _>>()?;
         for (queue, route) in queues.iter().zip(routes) {
+            queue.set_silenced(&lock(&self.silenced));
             queue.configure(&route.policy, open);
         }
         self.forget_all_but(routes);

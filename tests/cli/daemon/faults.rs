@@ -40,7 +40,32 @@ fn an_unreadable_file_is_an_alert_until_it_can_be_read_in_full() {
 }
 
 #[test]
-fn a_read_only_state_folder_does_not_stop_alerting() {
+fn a_heartbeat_is_not_missed_while_its_source_is_unreadable() {
+    let mut node = Node::new(json!([{"type": "stdout"}]));
+    let other = json!({"type": "file", "paths": [node.path("other.log")]});
+    node.config["sources"].as_array_mut().unwrap().push(other);
+    node.config["unreadable_after"] = json!("1h");
+    node.signatures =
+        json!([{"id": "silent", "absent": {"regex": r"(?<disk>\S+) is alive"}, "key": ["disk"], "within": "1h"}]);
+    node.start_with(unprivileged());
+    node.log("sda is alive");
+    eventually("the heartbeat", || source(&node)["lines"] == 1);
+    node.write("replacement", "something else\n");
+    set_mode(&node, "replacement", 0o000);
+    fs::rename(node.path("replacement"), node.path("node.log")).unwrap();
+    eventually("the fault", || !source(&node)["fault"].is_null());
+
+    // The heartbeat of the source that can be read came later, and is missed all the same.
+    node.signatures[0]["within"] = json!("200ms");
+    node.reload();
+    node.write("other.log", "sdb is alive\n");
+    node.expect_disks(&["sdb"]);
+    set_mode(&node, "node.log", 0o600);
+    node.expect_disks(&["sdb", "sda"]);
+}
+
+#[test]
+fn a_state_folder_that_is_read_only_at_first_stops_no_alert_and_is_used_once_it_can_be() {
     let mut node = Node::new(json!([{"type": "stdout"}]));
     fs::create_dir(node.path("state")).unwrap();
     set_mode(&node, "state", 0o500);
@@ -48,6 +73,30 @@ fn a_read_only_state_folder_does_not_stop_alerting() {
     node.log("disk sda has failed");
     node.expect_disks(&["sda"]);
     assert!(node.stderr().contains("state is kept in memory"));
+
+    set_mode(&node, "state", 0o700);
+    eventually("the control socket", || node.status()["ready"] == true);
+    node.kill();
+    node.log("disk sda is back again");
+    node.start();
+    node.expect_disks(&["sda", "sda resolved"]);
+    assert_eq!(node.printed().len(), 2);
+}
+
+#[test]
+fn a_first_start_on_a_full_disk_begins_to_save_once_there_is_room() {
+    let mut node = Node::new(json!([{"type": "stdout"}]));
+    node.start_on_a_full_disk();
+    node.log("disk sda has failed");
+    node.expect_disks(&["sda"]);
+    assert!(node.status()["state_fault"].as_str().unwrap().contains("kept in memory"));
+
+    node.make_room();
+    node.kill();
+    node.log("disk sda is back again");
+    node.start();
+    node.expect_disks(&["sda", "sda resolved"]);
+    assert_eq!(node.printed().len(), 2);
 }
 
 #[test]

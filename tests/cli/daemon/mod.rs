@@ -6,6 +6,9 @@ mod journal;
 mod losses;
 mod operating;
 mod restarts;
+mod rules;
+mod silences;
+mod subjects;
 mod upgrades;
 
 use serde_json::{Value, json};

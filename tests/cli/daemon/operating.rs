@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{Read, Write};
-use std::net::TcpStream;
+use std::net::{TcpListener, TcpStream};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::net::UnixDatagram;
 
@@ -48,6 +48,65 @@ fn a_bad_reload_leaves_the_last_good_set_and_says_why() {
     node.log("disk sda has failed");
     node.expect_disks(&["sda"]);
     assert!(node.stderr().contains("signatures.yaml:1:"));
+}
+
+#[test]
+fn a_refused_reload_is_not_forgotten_when_a_signature_file_changes() {
+    let mut node = started(|_| {});
+    node.config["lables"] = json!({});
+    node.reload();
+    eventually("the refusal", || node.status()["reload_fault"].is_string());
+    fs::write(node.path("signatures.yaml"), "{id: only, match: this}").unwrap();
+    eventually("the new signatures", || node.status()["signatures"] == 1);
+    assert!(node.status()["reload_fault"].as_str().unwrap().contains("lables"));
+    node.config.as_object_mut().unwrap().remove("lables");
+    node.reload();
+    eventually("the good reload", || node.status()["reload_fault"].is_null());
+}
+
+#[test]
+fn a_bad_signature_file_is_left_out_at_a_start_and_is_an_alert_until_it_is_mended() {
+    let node = started(|node| {
+        node.write("own/broken.yaml", "id: broken\nmatch: [");
+        node.config["signatures"]["paths"] = json!([node.path("signatures.yaml"), node.path("own")]);
+        node.config["signatures"]["overrides"] = json!({"disk-failed": {"severity": "critical"}});
+    });
+    node.log("disk sda has failed");
+    node.expect_disks(&["", "sda"]);
+    let printed = node.printed();
+    assert_eq!([&printed[0]["signature"], &printed[1]["severity"]], ["sigtail-signatures-faulty", "critical"]);
+    assert!(printed[0]["cause"].as_str().unwrap().contains("broken.yaml"));
+    assert!(node.run("status --state-dir state").stdout.contains("broken.yaml:2"));
+    node.run("check --config config.yaml").exits(1);
+
+    fs::write(node.path("own/broken.yaml"), "{id: mended, match: text}").unwrap();
+    node.expect_disks(&["", "sda", " resolved"]);
+}
+
+#[test]
+fn an_override_of_an_id_that_is_gone_stops_neither_a_start_nor_a_reload() {
+    let mut node = started(|node| node.config["signatures"]["overrides"] = json!({"gone": {"enabled": false}}));
+    node.expect_disks(&[""]);
+    node.run("check --config config.yaml").exits(1);
+    node.signatures.as_array_mut().unwrap().pop();
+    node.reload();
+    eventually("the reload", || node.status()["signatures"] == 1);
+    node.stop();
+    node.start();
+    node.log("disk sda has failed");
+    node.expect_disks(&["", "sda"]);
+    assert_eq!(node.status()["ready"], true);
+    node.config["signatures"]["overrides"] = json!({});
+    node.reload();
+    node.expect_disks(&["", "sda", " resolved"]);
+}
+
+#[test]
+fn the_unspecified_ipv6_address_serves_whichever_kinds_the_machine_has() {
+    let node = started(|node| node.config["http"] = json!({"listen": "[::]:0"}));
+    let port: u16 = node.stderr().split("/metrics").next().unwrap().rsplit(':').next().unwrap().parse().unwrap();
+    let has_ipv6 = TcpListener::bind("[::1]:0").is_ok();
+    assert_eq!(["127.0.0.1", "::1"].map(|address| TcpStream::connect((address, port)).is_ok()), [true, has_ipv6]);
 }
 
 #[test]

@@ -129,8 +129,12 @@ fn expect_it_to_resume(mut node: Node) {
     // The journal may be read before the file, and so before the cause is known.
     all.retain(|alert| alert != "disk-failed sdk firing 1");
     assert_eq!(all, expected);
-    assert!(!node.stderr().contains("warning"));
-    let resolved = open(&node).query_row("SELECT count(*) FROM alerts WHERE NOT firing", [], |row| row.get(0));
+    assert!(!node.stderr().contains("damaged"));
+    let resolved = open(&node).query_row(
+        "SELECT count(*) FROM alerts WHERE NOT firing AND alert LIKE '%disk-failed%'",
+        [],
+        |row| row.get(0),
+    );
     assert_eq!(resolved, Ok(2));
 }
 
@@ -142,6 +146,31 @@ fn a_database_of_format_1_opens_and_resumes() {
 #[test]
 fn a_database_of_format_2_opens_and_resumes() {
     expect_it_to_resume(node_of_format(2));
+}
+
+#[test]
+fn format_2_also_keeps_distinct_values_expected_heartbeats_and_silences() {
+    let mut node = node_of_format(2);
+    node.config["signatures"]["paths"] = json!([repository("tests/fixtures/states/signatures-2.yaml")]);
+    node.config["signatures"]["overrides"] = json!({"battery-silent": {"within": "1ms"}});
+    node.start();
+    let has_sent = |alert: &str| sent(&node).iter().any(|each| each == alert);
+    eventually("the alerts", || has_sent("many-disks firing 4") && has_sent("battery-silent firing 1"));
+    assert!(!has_sent("silenced firing 1"));
+    node.run("silence --end silenced --state-dir state").exits(0);
+    eventually("the silenced alert", || has_sent("silenced firing 1"));
+}
+
+#[test]
+fn a_disk_too_full_for_the_migration_loses_nothing() {
+    let mut node = node_of_format(1);
+    node.config["sinks"][0]["hold"] = json!("36500d");
+    node.start_on_a_full_disk();
+    assert!(node.stderr().contains("kept in memory"));
+    node.make_room();
+    node.kill();
+    node.config["sinks"][0]["hold"] = json!("0s");
+    expect_it_to_resume(node);
 }
 
 #[test]
