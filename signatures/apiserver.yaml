@@ -77,6 +77,7 @@ signatures:
       - leader-election-renew-failed
       - etcd-client-gave-up
       - apiserver-container-failing
+      - audit-server-errors
     cause: >-
       Connections to an etcd endpoint are refused or time out. With one member of several that costs only redundancy;
       with all of them the API is down.
@@ -123,6 +124,7 @@ signatures:
       - kubelet-lease-failed
       - kubelet-status-update-failed
       - apiserver-requests-slow
+      - audit-server-errors
     cause: >-
       Calls to etcd run into their deadline, so API requests hang and the API server reports itself not ready. etcd is
       frozen, starved of disk or CPU, or without quorum.
@@ -871,7 +873,7 @@ signatures:
     count: 20
     for: 2m
     within: 2m
-    explains: [leader-election-lost, leader-election-renew-failed]
+    explains: [leader-election-lost, leader-election-renew-failed, audit-requests-throttled]
     cause: >-
       The limit on requests in flight, or a priority level's queue, is full, so clients get HTTP 429. One busy client
       or a slow etcd usually fills it.
@@ -1027,7 +1029,7 @@ signatures:
     within: 20m
     key: [webhook]
     resolve: {after: 20m}
-    explains: [controller-manager-pod-create-failed]
+    explains: [controller-manager-pod-create-failed, audit-server-errors]
     cause: >-
       The API server could not get an answer from webhook {webhook}. While its failure policy is Fail, every request
       that it covers is refused.
@@ -1139,8 +1141,11 @@ signatures:
     severity: warning
     tags: [kube-apiserver, apiserver]
     match:
-      contains: Failed calling webhook, failing open
-      capture: 'failing open (?<webhook>[^\s:]+):'
+      any:
+        - Failed calling webhook, failing open
+        - contains: [dispatcher.go, failed calling webhook]
+          unless: failing closed
+      capture: ['failing open (?<webhook>[^\s:]+):', 'failed calling webhook "(?<webhook>[^"]+)"']
     count: 5
     for: 5m
     within: 20m
@@ -1161,6 +1166,9 @@ signatures:
           repeat: 5
           every: 2m
           captures: {webhook: check.example.com}
+        - log: 'E0302 10:00:01.000001 1 dispatcher.go:214] "Unhandled Error" err="failed calling webhook \"check.example.com\": failed to call webhook: context deadline exceeded"'
+          repeat: 5
+          every: 2m
       quiet:
         - log: 'W0302 10:00:01.000001 1 dispatcher.go:217] Failed calling webhook, failing closed check.example.com: failed calling webhook "check.example.com": EOF'
           repeat: 5
@@ -1253,6 +1261,7 @@ signatures:
       - controller-manager-cache-sync-failed
       - controller-manager-hpa-no-metrics
       - apiserver-openapi-unavailable
+      - audit-server-errors
     cause: >-
       An APIService points at a server that is down or that the control plane cannot reach. Discovery is then
       incomplete for everyone, and namespaces cannot be deleted.
@@ -2041,7 +2050,8 @@ signatures:
     severity: error
     tags: [apiserver, symptom]
     match:
-      contains: [restarting failed container=kube-apiserver pod=kube-apiserver-, '_kube-system(']
+      contains: 'restarting failed container=kube-apiserver '
+      unless: openshift-kube-apiserver
     resolve: {after: 6m}
     scope: cluster
     explains:

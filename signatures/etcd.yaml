@@ -113,6 +113,7 @@ signatures:
       - cilium-api-heartbeat-lost
       - talos-controller-failing
       - talos-service-unhealthy
+      - audit-server-errors
     cause: >-
       Flushing the write-ahead log took {took}, where etcd needs about 10 ms. Every write in the cluster waits for
       that flush, and long ones cost the leader its term.
@@ -237,6 +238,7 @@ signatures:
       - cilium-api-heartbeat-lost
       - talos-controller-failing
       - talos-service-unhealthy
+      - audit-server-errors
     cause: >-
       etcd could not commit a request within about seven seconds. Its disk is stalled, it has no leader, or the
       members cannot reach each other.
@@ -289,6 +291,7 @@ signatures:
       - etcd-health-check-failed
       - kubelet-lease-failed
       - kubelet-status-update-failed
+      - audit-server-errors
     cause: >-
       The database grew past --quota-backend-bytes, so etcd raised the NOSPACE alarm. It takes only reads and deletes
       until someone clears the alarm.
