@@ -2375,8 +2375,6 @@ signatures:
         - pod does not exist
         - container not found
         - error dialing backend
-    count: 3
-    within: 10m
     cause: >-
       These calls switch the HTTP connection to a stream. A proxy or load balancer between client, API server and
       kubelet does not pass the upgrade on.
@@ -2389,11 +2387,9 @@ signatures:
       - https://github.com/infrahq/infra/issues/1365
     examples:
       fires:
-        - log: 'error: unable to upgrade connection: <html><body>Not found</body></html>'
-          repeat: 3
+        - 'error: unable to upgrade connection: <html><body>Not found</body></html>'
       quiet:
-        - log: 'error: unable to upgrade connection: container not found ("app")'
-          repeat: 3
+        - 'error: unable to upgrade connection: container not found ("app")'
 
   - id: apiserver-client-cache-stale
     title: A component keeps failing to list or watch objects
@@ -2696,7 +2692,6 @@ signatures:
       - rror creating forwarding stream
       - Timed out waiting for data stream
       - 'error: lost connection to pod'
-    count: 3
     cause: >-
       All forwarded connections share one stream through the API server, kubelet and runtime. One that was aborted
       with data unread blocks the rest, and an idle timeout or a restart of the pod ends them all.
@@ -2708,11 +2703,9 @@ signatures:
       - https://github.com/kubernetes/kubectl/issues/1368
     examples:
       fires:
-        - log: 'E0302 10:00:01.000001    4211 portforward.go:346] error creating error stream for port 8080 -> 80: Timeout occurred'
-          repeat: 3
+        - 'E0302 10:00:01.000001    4211 portforward.go:346] error creating error stream for port 8080 -> 80: Timeout occurred'
       quiet:
-        - log: Handling connection for 8080
-          repeat: 3
+        - Handling connection for 8080
 
   - id: apiserver-process-crashed
     title: The API server crashed

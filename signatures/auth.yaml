@@ -386,11 +386,13 @@ signatures:
     within: 3m
     resolve:
       match:
-        - uccessfully acquired lease
+        contains: uccessfully acquired lease
+        regex: 'kube-system/kube-(?:scheduler|controller-manager)'
     explains: [leader-election-renew-failed, auth-roles-not-loaded-notice]
     cause: >-
-      The API server has refused this built-in account for minutes. Its default role or binding was changed, or the
-      component is newer than the API server that wrote the role.
+      The API server has refused this built-in account for minutes. Its default role or binding was changed, the
+      component is newer than the API server that wrote the role, or the controller manager runs without
+      --use-service-account-credentials.
     remedy: >-
       Run `kubectl describe clusterrole,clusterrolebinding system:kube-scheduler system:kube-controller-manager` and
       `kubectl version`. Update the API servers first; each start puts missing default rules back, unless the role's

@@ -86,7 +86,7 @@ signatures:
       unless: [continuing anyway because the update was forced]
       from: [{namespace: openshift-cluster-version}, {component: ['*cluster-version*', 'openshift-install*']}]
     resolve: {after: 20m}
-    explains: [cluster-version-download-failed]
+    explains: [cluster-version-download-failed, cluster-version-failing]
     cause: >-
       No trusted signature was found for the release digest. The signature store is unreachable, or the release was
       given by tag.
@@ -112,6 +112,7 @@ signatures:
         - Retrieving payload failed
       from: [{namespace: openshift-cluster-version}, {component: ['*cluster-version*', 'openshift-install*']}]
     resolve: {after: 20m}
+    explains: [cluster-version-failing]
     cause: >-
       The pod that unpacks the release did not finish, usually because the image cannot be pulled.
     remedy: >-

@@ -367,6 +367,7 @@ signatures:
     within: 20m
     key: [namespace]
     resolve: {after: 20m}
+    explains: [workload-unavailable]
     cause: >-
       The API server refuses the pods that a ReplicaSet, DaemonSet, StatefulSet or Job asks for, so the workload is
       short of replicas and shows no failing pod.
@@ -408,7 +409,7 @@ signatures:
     within: 20m
     key: [namespace, quota]
     resolve: {after: 20m}
-    explains: [controller-manager-pod-create-failed]
+    explains: [controller-manager-pod-create-failed, workload-unavailable]
     cause: >-
       The namespace's quota is used up, or it demands requests and limits that the pod does not set or that are out of
       bounds.
@@ -447,7 +448,7 @@ signatures:
     within: 20m
     key: [namespace]
     resolve: {after: 20m}
-    explains: [controller-manager-pod-create-failed]
+    explains: [controller-manager-pod-create-failed, workload-unavailable]
     cause: >-
       The pod asks for more privilege than Pod Security, a security context constraint or a PodSecurityPolicy allows
       its namespace or service account.
@@ -480,7 +481,7 @@ signatures:
     within: 20m
     key: [namespace]
     resolve: {after: 20m}
-    explains: [controller-manager-pod-create-failed]
+    explains: [controller-manager-pod-create-failed, workload-unavailable]
     cause: >-
       The service account does not exist or, before Kubernetes 1.24, has no token Secret. If even `default` is
       missing, the controller manager is not running or lacks its signing key.
@@ -728,6 +729,7 @@ signatures:
         - regex: '"SyncLoop ADD" source="file" pods="?\["?kube-system/kube-controller-manager-'
         - contains: [uccessfully acquired lease, kube-system/kube-controller-manager]
     scope: cluster
+    explains: [workload-unavailable]
     cause: >-
       It was told to stop, by `systemctl stop` or because its static pod's manifest was taken away, and has not been
       started since. Unless another replica leads, workloads get no new pods and dead nodes go unnoticed.

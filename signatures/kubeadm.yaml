@@ -547,21 +547,17 @@ signatures:
     match:
       any:
         - failed to write or validate certificate
-        - contains: failed to load existing certificate
-          regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
+        - failed to load existing certificate
         - is not a valid certificate for this cluster
         - is not signed by corresponding CA
-        - contains: couldn't load CA certificate
-          regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
+        - couldn't load CA certificate
         - contains: [a kubeconfig file, exists already but has]
         - does not contain a trusted CA in its current context
         - does not contain authentication for user
         - invalid or incomplete external CA
         - invalid or incomplete external front-proxy CA
-        - contains: not signed by CA certificate
-          regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
-        - contains: certificate is not a certificate authority
-          regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
+        - not signed by CA certificate
+        - certificate is not a certificate authority
         - does not have an embedded client certificate
         - error execution phase certs
         - error execution phase kubeconfig

@@ -20,7 +20,7 @@ signatures:
       unless: unable to update node
     for: 3m
     within: 10m
-    explains: [machine-config-pool-not-ready]
+    explains: [machine-config-pool-not-ready, machine-config-pool-degraded]
     cause: >-
       The daemon failed to apply or verify the node's configuration and keeps retrying. The pool's rollout, and any
       upgrade, waits for it.
@@ -100,7 +100,7 @@ signatures:
       capture: 'mismatch for file:? "?(?<file>/[^"\s;:]+)'
       unless: expected target osImageURL
     resolve: {after: 30m}
-    explains: [machine-config-node-degraded, machine-config-pool-not-ready]
+    explains: [machine-config-node-degraded, machine-config-pool-not-ready, machine-config-pool-degraded]
     cause: >-
       A file or unit that the daemon manages was changed or removed by hand or by another agent. The daemon will not
       update a node in a state that it does not know.
@@ -160,7 +160,7 @@ signatures:
           - detected change to FIPS flag
         from: *machine-config
     resolve: {after: 30m}
-    explains: [machine-config-node-degraded, machine-config-pool-not-ready]
+    explains: [machine-config-node-degraded, machine-config-pool-not-ready, machine-config-pool-degraded]
     cause: Disks, filesystems, links, users other than `core`, and FIPS mode can be set only at installation.
     remedy: >-
       Run `oc get mc --sort-by=.metadata.creationTimestamp` and find the newest one of your own that makes the change in
@@ -393,7 +393,7 @@ signatures:
       - failed to create MachineConfig for role
     for: 5m
     within: 10m
-    explains: [machine-config-pool-not-ready, machine-config-pool-sync-failing]
+    explains: [machine-config-pool-not-ready, machine-config-pool-sync-failing, machine-config-pool-degraded]
     cause: >-
       One MachineConfig is invalid, or uses an Ignition version that this release does not know, so the pool gets no
       new configuration.

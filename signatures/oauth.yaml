@@ -370,7 +370,6 @@ signatures:
     match:
       - 'error redeeming code (client:'
       - Error redeeming code during OAuth2 callback
-    count: 2
     cause: >-
       The user signed in, but the proxy could not exchange the code for a token and shows a 500 page. It does not
       trust the OAuth server's certificate, cannot reach it, or has the wrong client secret.
@@ -382,11 +381,9 @@ signatures:
       - https://github.com/openshift/oauth-proxy/blob/2b9ee007290b/oauthproxy.go
     examples:
       fires:
-        - log: 'oauthproxy.go:582: error redeeming code (client:10.128.2.1:41230): got 400 from "https://oauth.example.com/oauth/token" {"error":"unauthorized_client"}'
-          repeat: 2
+        - 'oauthproxy.go:582: error redeeming code (client:10.128.2.1:41230): got 400 from "https://oauth.example.com/oauth/token" {"error":"unauthorized_client"}'
       quiet:
-        - log: 'oauthproxy.go:657: 10.128.2.1:41230 Cookie "_oauth_proxy" not present'
-          repeat: 2
+        - 'oauthproxy.go:657: 10.128.2.1:41230 Cookie "_oauth_proxy" not present'
 
   - id: oauth-client-has-no-redirect
     title: A service account cannot act as an OAuth client

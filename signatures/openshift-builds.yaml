@@ -29,8 +29,6 @@ signatures:
       - Output image could not be resolved
       - Referenced image could not be resolved
       - the integrated container image registry is not configured
-    for: 2m
-    within: 20m
     resolve: {after: 20m}
     cause: >-
       The image stream that the build reads or writes does not exist, or the internal registry is off, as it is by
@@ -42,13 +40,9 @@ signatures:
       - https://github.com/openshift/openshift-controller-manager/blob/26d20feae889/pkg/build/controller/build/build_controller.go
     examples:
       fires:
-        - log: 'Error starting build: an image stream cannot be used as build output because the integrated container image registry is not configured'
-          repeat: 2
-          every: 1000s
+        - 'Error starting build: an image stream cannot be used as build output because the integrated container image registry is not configured'
       quiet:
-        - log: 'Build shop/web-4 is now running'
-          repeat: 2
-          every: 1000s
+        - Build shop/web-4 is now running
 
   - id: openshift-build-out-of-memory
     title: A build ran out of memory

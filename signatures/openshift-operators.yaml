@@ -328,25 +328,20 @@ signatures:
       - contains: [Samples installed at, with image import failures]
       - Import failed (InternalError)
       - Import failed (Unauthorized)
-    for: 20m
-    within: 20m
-    resolve: {after: 20m}
+    resolve: {after: 1h}
     cause: >-
       The API server cannot reach or log in to the source registry, as on a disconnected cluster without mirrors.
     remedy: >-
-      Run `oc describe imagestream` for one that fails. Configure the mirror or pull secret, or set the samples
-      operator to Removed.
+      Run `oc describe imagestream` for one that fails. Configure the mirror or pull secret. If no workload uses the
+      sample image streams, the samples operator can be set to Removed, which deletes them and their templates; check
+      with `oc get imagestreams -n openshift` first.
     references:
       - https://github.com/openshift/cluster-samples-operator/blob/eee95babd52053191e29355108f7daf149dfbf8f/pkg/util/util.go
     examples:
       fires:
-        - log: 'Samples installed at 4.16.3, with image import failures for these imagestreams: ruby'
-          repeat: 3
-          every: 1000s
+        - 'Samples installed at 4.16.3, with image import failures for these imagestreams: ruby'
       quiet:
-        - log: 'Samples installation successful at 4.16.3'
-          repeat: 3
-          every: 1000s
+        - Samples installation successful at 4.16.3
 
   - id: olm-resolution-failed
     title: OLM cannot resolve a subscription

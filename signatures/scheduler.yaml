@@ -39,6 +39,7 @@ signatures:
           - 'Scheduled: Successfully assigned '
           - Pod PodScheduled=True
         capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
+    explains: [pod-not-scheduled, workload-unavailable]
     cause: No eligible node has enough unreserved capacity for the pod. The scheduler counts requests, not actual use.
     remedy: >-
       Run `kubectl describe nodes | grep -A9 'Allocated resources'`. Lower the requests or add nodes; for a GPU or
@@ -92,6 +93,7 @@ signatures:
           - 'Scheduled: Successfully assigned '
           - Pod PodScheduled=True
         capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
+    explains: [pod-not-scheduled, workload-unavailable]
     cause: >-
       Every node is cordoned or has a taint that the pod does not tolerate. Taints such as not-ready, disk-pressure
       and uninitialized point at a fault on the node.
@@ -136,6 +138,7 @@ signatures:
           - 'Scheduled: Successfully assigned '
           - Pod PodScheduled=True
         capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
+    explains: [pod-not-scheduled, workload-unavailable]
     cause: >-
       The pod's node selector, affinity or spread rules exclude every node. A label is missing, or there are more
       replicas than nodes or zones.
@@ -174,6 +177,7 @@ signatures:
           - 'Scheduled: Successfully assigned '
           - Pod PodScheduled=True
         capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
+    explains: [pod-not-scheduled, workload-unavailable]
     cause: >-
       Another pod holds the same host port on every eligible node. A rolling update that surges cannot start its new
       pod for that reason.
@@ -206,6 +210,7 @@ signatures:
       match:
         - Successfully bound pod to node
         - 'Scheduled: Successfully assigned '
+    explains: [pod-not-scheduled, workload-unavailable]
     cause: No Node object exists, so no kubelet has managed to register.
     remedy: >-
       Run `kubectl get nodes` and `kubectl get csr`, then read `journalctl -u kubelet` on a machine that should have
@@ -233,7 +238,8 @@ signatures:
       - 'initializing profiles: creating profile'
       - no kind "KubeSchedulerConfiguration" is registered
       - no matches for kind "KubeSchedulerConfiguration"
-    explains: [controller-manager-service-failing]
+    scope: cluster
+    explains: [controller-manager-service-failing, pod-not-scheduled, workload-unavailable]
     cause: >-
       The configuration file uses an API version or a plugin that this release does not have, so the scheduler exits
       and new pods stay Pending.
@@ -287,12 +293,15 @@ signatures:
       regex: '(?m)^(?:panic: |fatal error: )'
       unless: [Observed a panic]
       from: *control-plane
+    scope: cluster
     explains:
       - controller-manager-service-failing
       - controller-panic
       - kubelet-crash-loop
       - program-panicked
       - program-system-pod-panicked
+      - pod-not-scheduled
+      - workload-unavailable
     cause: >-
       The scheduler hit a bug and exited with a Go stack trace. It is restarted, and crashes again if a stored object or
       a recurring request is the trigger.
@@ -341,6 +350,7 @@ signatures:
         - Starting Kubernetes Scheduler
         - contains: [uccessfully acquired lease, kube-system/kube-scheduler]
     scope: cluster
+    explains: [pod-not-scheduled, workload-unavailable]
     cause: >-
       It was told to stop, by `systemctl stop` or because its static pod's manifest was taken away, and has not been
       started since. Unless another replica leads, new pods stay Pending with no Event.
@@ -445,6 +455,7 @@ signatures:
           - 'Scheduled: Successfully assigned '
           - Pod PodScheduled=True
         capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
+    explains: [pod-not-scheduled, workload-unavailable]
     cause: >-
       The scheduler or one of its plugins turns every node down, for a reason that no more specific signature knows.
     remedy: >-
