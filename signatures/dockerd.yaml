@@ -10,7 +10,7 @@ signatures:
     within: 5m
     resolve: {after: 1h}
     condition: CorruptDockerOverlay2
-    explains: [runtime-container-start-failed, image-pull-failed]
+    explains: [runtime-container-start-failed, image-pull-failed, node-problem-reported]
     cause: >-
       A layer's link file was left empty by a crash or a full disk, and every container that uses the layer now fails.
     remedy: >-

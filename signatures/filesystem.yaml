@@ -32,7 +32,7 @@ signatures:
     key: [device]
     resolve: {after: reboot}
     condition: ReadonlyFilesystem
-    explains: [filesystem-write-refused]
+    explains: [filesystem-write-refused, node-problem-reported]
     cause: >-
       The kernel met an I/O error or corruption on {device} and stopped writing to protect the data. It stays so until
       it is mounted again.

@@ -204,7 +204,12 @@ signatures:
       from: {component: kernel}
     resolve: {after: reboot}
     condition: KernelDeadlock
-    explains: [kernel-hung-task, kubelet-pleg-unhealthy, kubelet-runtime-down, runtime-request-timeout]
+    explains:
+      - kernel-hung-task
+      - kubelet-pleg-unhealthy
+      - kubelet-runtime-down
+      - runtime-request-timeout
+      - node-problem-reported
     cause: >-
       A thread of the runtime's daemon has been in uninterruptible sleep for minutes, on a disk, a mount or a kernel
       lock. While it is, containers may neither start nor stop, and the daemon cannot be killed.
@@ -453,6 +458,7 @@ signatures:
     within: 20m
     resolve: {after: 20m}
     condition: FrequentUnregisterNetDevice
+    explains: [node-problem-reported]
     cause: >-
       A leaked reference keeps a deleted network namespace alive. While the kernel waits, other namespaces may not be
       created or removed, so pods hang starting and stopping.

@@ -1345,6 +1345,7 @@ signatures:
           - 'status is now: NodeReady'
           - Fast updating node status as it just became ready
         capture: '[Nn]ode (?<node>[a-z0-9.-]+) status is now'
+    explains: [pod-not-ready]
     cause: >-
       The kubelet reported a failed health check, or its heartbeats stopped reaching the control plane. Pods are evicted
       after five minutes by default.
@@ -2118,6 +2119,7 @@ signatures:
       - unable to ensure pod container exists
       - cgroups exist and are correctly applied
     count: 3
+    explains: [pod-stuck-creating]
     cause: >-
       systemd or the kernel refused the pod's cgroup: systemd is not answering, a limit is invalid, or the kernel has
       run out of cgroups.
@@ -2359,6 +2361,7 @@ signatures:
     count: 3
     within: 10m
     key: [namespace, pod]
+    explains: [pod-stuck-creating]
     cause: >-
       The dynamic resource driver on this node is not registered or refused the claim, so the pod stays in
       ContainerCreating.
@@ -2500,6 +2503,7 @@ signatures:
     within: 7m
     key: [namespace, pod]
     resolve: {after: 7m}
+    explains: [pod-container-failed, pod-not-ready]
     cause: The container exits soon after each start, and the kubelet waits up to five minutes between tries.
     remedy: >-
       Run `kubectl -n {namespace} logs {pod} -c CONTAINER --previous`, and `kubectl -n {namespace} describe pod {pod}`
@@ -2619,6 +2623,7 @@ signatures:
     for: 15m
     within: 6m
     key: [namespace, pod]
+    explains: [pod-not-ready]
     cause: The pod runs but is kept out of its Services, usually because something that it depends on is unavailable.
     remedy: Run `kubectl -n {namespace} describe pod {pod}` for the probe's output, then read the container's log.
     references:
@@ -2731,7 +2736,7 @@ signatures:
     for: 1m
     within: 6m
     key: [namespace, pod]
-    explains: [kubelet-pod-sync-failing]
+    explains: [kubelet-pod-sync-failing, pod-container-config-error]
     cause: The kubelet cannot build the container's environment, so the pod waits in CreateContainerConfigError.
     remedy: >-
       Run `kubectl -n {namespace} describe pod {pod}` for the missing name, and create it in the pod's namespace or mark
@@ -2761,7 +2766,7 @@ signatures:
         - container's runAsUser breaks non-root policy
       capture: *pod-names
     key: [namespace, pod]
-    explains: [kubelet-pod-sync-failing]
+    explains: [kubelet-pod-sync-failing, pod-container-config-error]
     cause: The pod sets `runAsNonRoot`, and the image's user is root or a name that the kubelet cannot check.
     remedy: >-
       Run `crictl inspecti IMAGE` to see its user. Set a numeric `runAsUser` or rebuild the image with a numeric USER.
@@ -4026,7 +4031,7 @@ signatures:
     count: 2
     within: 6m
     key: [namespace, pod]
-    explains: [kubelet-pod-sync-failing]
+    explains: [kubelet-pod-sync-failing, pod-container-config-error]
     cause: >-
       To prepare a subPath the kubelet looks at the volume on the node. The hostPath is missing there, or the kubelet
       runs in a container that does not see it.

@@ -222,6 +222,7 @@ signatures:
     for: 5m
     within: 6m
     key: [namespace, pod]
+    explains: [pod-stuck-creating]
     cause: >-
       The runtime could not set up the pod's namespaces, network or pause container, so it stays in ContainerCreating.
     remedy: >-

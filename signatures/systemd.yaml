@@ -44,7 +44,7 @@ signatures:
     within: 5m
     resolve: {after: 5m}
     condition: FrequentKubeletRestart
-    explains: [kubelet-node-not-ready]
+    explains: [kubelet-node-not-ready, node-problem-reported]
     cause: >-
       systemd has been restarting the kubelet for minutes, and it exits each time. Before `kubeadm init` or `join` has
       run, this is expected.
@@ -77,7 +77,7 @@ signatures:
     within: 20m
     resolve: {after: 20m}
     condition: FrequentDockerRestart
-    explains: [kubelet-runtime-down, runtime-socket-unreachable]
+    explains: [kubelet-runtime-down, runtime-socket-unreachable, node-problem-reported]
     cause: dockerd fails again and again, so the kubelet cannot manage containers.
     remedy: Run `journalctl -u docker -n 50 --no-pager` and read the last error before each exit.
     references:
@@ -103,7 +103,7 @@ signatures:
     within: 20m
     resolve: {after: 20m}
     condition: FrequentContainerdRestart
-    explains: [kubelet-runtime-down, runtime-socket-unreachable]
+    explains: [kubelet-runtime-down, runtime-socket-unreachable, node-problem-reported]
     cause: containerd fails again and again, so the kubelet cannot manage containers.
     remedy: Run `journalctl -u containerd -n 50 --no-pager` and read the last error before each exit.
     references:
@@ -130,7 +130,7 @@ signatures:
     within: 20m
     resolve: {after: 20m}
     condition: FrequentCrioRestart
-    explains: [kubelet-runtime-down, runtime-socket-unreachable]
+    explains: [kubelet-runtime-down, runtime-socket-unreachable, node-problem-reported]
     cause: CRI-O fails again and again, so the kubelet cannot manage containers.
     remedy: Run `journalctl -u crio -n 50 --no-pager` and read the last error before each exit.
     references:

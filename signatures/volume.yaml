@@ -43,6 +43,7 @@ signatures:
     for: 5m
     within: 7m
     key: [namespace, pod]
+    explains: [pod-stuck-creating]
     cause: >-
       The kubelet waited two minutes for the pod's volumes and will wait again. This is only the symptom: an attach or
       mount error nearby has the reason.
@@ -860,7 +861,7 @@ signatures:
     within: 11m
     key: [namespace, pod]
     resolve: {after: 11m}
-    explains: [runtime-mount-failed]
+    explains: [runtime-mount-failed, pod-container-config-error]
     cause: >-
       The path inside the volume is missing or stale. A ConfigMap or Secret that changed before the container restarted,
       or a network volume that dropped, leaves it so.
@@ -1067,7 +1068,7 @@ signatures:
     for: 5m
     within: 11m
     resolve: {after: 11m}
-    explains: [scheduler-pod-unschedulable]
+    explains: [scheduler-pod-unschedulable, pod-not-scheduled]
     cause: >-
       The claim is not bound, so its pods wait. No PersistentVolume matches it and none has been provisioned; the
       claim's events say why.
