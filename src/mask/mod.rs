@@ -9,6 +9,7 @@
 //! Most messages hold none. So one pass looks for *cues*, the short words without which a rule cannot match, and only
 //! the rules whose cue is there are tried.
 
+mod field;
 mod names;
 mod pem;
 mod shapes;
@@ -27,6 +28,8 @@ use self::shapes::SHAPES;
 const MASK: &str = "[masked]";
 /// Stands for the start of a credential whose end has not been read yet. What is appended to it is masked too.
 const OPEN_MASK: &str = "[masked+]";
+/// By one regex in one text.
+const MAX_BYTES_SEARCHED: usize = 64 << 20;
 
 #[derive(Clone, Copy)]
 enum Cue {
@@ -127,8 +130,11 @@ impl Masker {
 
 /// Of each match, the last group that took part, or else the whole.
 fn last_groups<'a>(regex: &'a Regex, text: &'a [u8]) -> impl Iterator<Item = Range<usize>> {
+    // Finding one match can take a pass over the whole text. So past this many, all the rest of it is masked.
+    let most = MAX_BYTES_SEARCHED / text.len().max(1);
     let matches = regex.is_match(text).then(|| regex.captures_iter(text)).into_iter().flatten();
-    matches.filter_map(|groups| groups.iter().flatten().last().map(|found| found.range()))
+    let spans = matches.filter_map(|groups| groups.iter().flatten().last().map(|found| found.range()));
+    (0..=most).zip(spans).map(move |(count, span)| if count == most { span.start..text.len() } else { span })
 }
 
 /// Where the credentials in one text are: in order, and none touching the next.

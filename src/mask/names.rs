@@ -114,6 +114,7 @@ pub fn classify(name: &[u8]) -> Option<Class> {
         None
     } else if is_one_of(last, &TOKEN_WORDS)
         || before(last, "token").is_some()
+        || is_one_of(name, &["--key", "secret_key_base"])
         || is_compound("key", &SECRET_KEYS)
         || is_compound("secret", &SECRET_VALUES)
         || is_compound("auth", &["master", "basic", "rediscli"])
@@ -121,12 +122,17 @@ pub fn classify(name: &[u8]) -> Option<Class> {
         Some(Class::Token)
     } else if before(last, "secret").is_some() {
         Some(if is_variable && !follows(&["pull", "tls", "cert"]) { Class::Token } else { Class::Secret })
-    } else if is_one_of(last, &DOUBTFUL_WORDS) || before(last, "key").is_some() {
+    } else if (is_variable && is_one_of(last, &["key"])) || name == b"--auth" {
+        Some(Class::Secret)
+    } else if is_compound("id", &["session", "secret"])
+        || is_one_of(last, &DOUBTFUL_WORDS)
+        || before(last, "key").is_some()
+    {
         Some(Class::Doubtful)
     } else if is_one_of(last, &ABOUT) {
         None
     } else {
-        // As in `SECRET_KEY_BASE` and `PASSWORD_ADMIN`.
+        // As in `TOKEN_GITHUB` and `PASSWORD_ADMIN`.
         let has = |list: &[&str]| earlier.iter().any(|word| is_one_of(word, list));
         let class = if is_variable && has(&["password"]) { Class::Secret } else { Class::Doubtful };
         has(&["password", "secret", "token"]).then_some(class)

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use memchr::memmem;
 
-use super::values::looks_random;
+use super::field::looks_random;
 
 /// Stands for the start of a key whose end has not been read yet.
 pub const OPEN_KEY: &str = "-----BEGIN PRIVATE KEY-----AAAA";

@@ -40,8 +40,8 @@ pub const SHAPES: [Shape; 22] = [
     shape(&["cookie"], r#"(?i:cookie)\\*["']?: ?\[?\\*["']?([\w.-]+=[^\s;"'\]]+(?:; ?[\w.-]+=[^\s;"'\]]*)*)"#),
     // The password in a URL.
     Shape { cues: &["://"], regex: r#"://[^\s/:"\[]*:([^\s"]+@)"#, refine: password_in_url },
-    // A token in place of a URL's user, and the DSNs of Go's MySQL driver and of Oracle.
-    shape(&["@"], r"://([\w-]{20,})@|\w:(\S+)@(?:tcp|unix)\(|:thin:\w+/(\S+)@"),
+    // A token in place of a URL's user, the DSNs of Go's MySQL driver and of Oracle, and a proxy with no scheme.
+    shape(&["@"], r"://([\w-]{20,})@|\w:(\S+)@(?:tcp|unix)\(|(?i:proxy)=\w+:([^\s/]+)@|:thin:\w+/(\S+)@"),
     // Signed URLs.
     shape(
         &["sig=", "signature=", "-Credential="],
@@ -78,8 +78,8 @@ pub const SHAPES: [Shape; 22] = [
     shape(&["==", "$"], r"\bAQ[A-D][A-Za-z0-9+/]{35}==|\$(?:[156y]|2[abxy]|apr1|argon2id?)\$[\w./$=,+]{16,}"),
     // Programs that take a password after a flag of one letter.
     shape(
-        &["curl", "wget"],
-        r#"\b(?:curl|wget)\b[^\n|;]*? (?:-u ?|--user[ =]|--proxy-user[ =])(?:"[^":]*:([^"]+)|'[^':]*:([^']+)|[^\s:]*:(\S+))"#,
+        &["curl", "wget", "etcdctl"],
+        r#"\b(?:curl|wget|etcdctl)\b[^\n|;]*? (?:-u ?|--user[ =]|--proxy-user[ =])(?:"[^":]*:([^"]+)|'[^':]*:([^']+)|[^\s:]*:(\S+))"#,
     ),
     shape(
         &[" -p", " -a ", "-w "],
@@ -119,7 +119,7 @@ fn password_in_url(text: &[u8], span: Range<usize>) -> Option<Range<usize>> {
 }
 
 fn if_random(text: &[u8], span: Range<usize>) -> Option<Range<usize>> {
-    super::values::looks_random(&text[span.clone()]).then_some(span)
+    super::field::looks_random(&text[span.clone()]).then_some(span)
 }
 
 fn if_has_digit(text: &[u8], span: Range<usize>) -> Option<Range<usize>> {

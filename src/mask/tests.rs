@@ -53,6 +53,13 @@ EnvVar{Name:DB_PASSWORD,Value:«two words»,ValueFrom:nil,},EnvVar{Name:DB_USER,
 {"name":"AWS_SECRET_ACCESS_KEY","value":"«/RANDOM»"}
 iscsiadm -m node -o update -n node.session.auth.password -v «hunter» failed
 iscsiadm --name node.session.auth.password_in --value «hunter»
+PRIVATE-TOKEN: «hunter» api_key: «swordfish» sent
+token: «my-own-token»
+got secret: «Hunter2Hunter2»
+mount -o secret=«hunter»,name=admin
+[{DB_PASSWORD «hunter» nil} {A b nil}]
+STRIPE_KEY=«hunter22» http_proxy=bob:«hunter»@proxy:3128
+etcdctl --user root:«hunter» get a
 client-key-data: «RANDOM»
 {"tls.key":"«RANDOM»","tls.crt":"x"}
 {"auths":{"r.example":{"auth":"«Ym9iOmh1bnRlcjIy»"}}}

@@ -1,10 +1,11 @@
-//! The value after a name: where it starts and ends, and whether it is a credential.
+//! The value after a name: where it starts and ends, in the notations that programs log in.
 
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::bytes::Regex;
 
+use super::field::{Field, Link};
 use super::names::{self, Class, is_name_byte, is_one_of};
 use super::{Ending, MASK, Masker};
 
@@ -13,74 +14,8 @@ const JUDGED_BYTES: usize = 256;
 /// How far ahead the end of a value with spaces is looked for.
 const MAX_SPACED_BYTES: usize = 256;
 
-/// Values that say that there is no credential.
-const NO_VALUES: [&str; 17] = [
-    "true",
-    "false",
-    "null",
-    "nil",
-    "<nil>",
-    "none",
-    "<none>",
-    "yes",
-    "no",
-    "redacted",
-    "<redacted>",
-    "[redacted]",
-    "<masked>",
-    "<hidden>",
-    "<set",
-    "map[]",
-    "undefined",
-];
-/// How an error goes on after `password: `.
-const PROSE: [&str; 32] = [
-    "a",
-    "an",
-    "the",
-    "is",
-    "not",
-    "must",
-    "cannot",
-    "can't",
-    "could",
-    "unable",
-    "failed",
-    "error",
-    "invalid",
-    "incorrect",
-    "wrong",
-    "missing",
-    "required",
-    "expired",
-    "empty",
-    "unknown",
-    "unexpected",
-    "authentication",
-    "permission",
-    "access",
-    "context",
-    "connection",
-    "dial",
-    "open",
-    "read",
-    "get",
-    "post",
-    "secret",
-];
 /// What stands between `Authorization:` and the credential.
 const SCHEMES: [&str; 8] = ["bearer", "basic", "token", "negotiate", "ntlm", "apikey", "sharedkey", "splunk"];
-
-/// How a value is tied to its name.
-#[derive(Clone, Copy, PartialEq)]
-enum Link {
-    /// `name=value`, `--name value`, `"name": "value"` and their like.
-    Assignment,
-    /// `name: value`, which is also how errors are chained.
-    Colon,
-    /// `name value`, which is mostly prose.
-    Space,
-}
 
 /// The credential that the name at `name` introduces, if it does.
 pub fn secret_after(text: &[u8], name: Range<usize>, ending: Ending) -> Option<Range<usize>> {
@@ -88,39 +23,23 @@ pub fn secret_after(text: &[u8], name: Range<usize>, ending: Ending) -> Option<R
     let class = names::classify(&text[name.clone()])?;
     let start = skip_openers(text, after_link)?;
     let quote = text[..start].last().copied().filter(|byte| start > after_link && b"\"'".contains(byte));
-    let start = skip_scheme(text, start);
+    let (name_start, start) = (name.start, skip_scheme(text, start));
     // The value is judged by its start, and measured only if it is masked, so that no text is read over and over.
     let end_within = |limit: usize| {
         let text = &text[..text.len().min(limit)];
         match quote {
             Some(quote) => quoted_end(text, start, quote),
-            None => unquoted_end(text, name.start, start, class, link),
+            None => unquoted_end(text, name_start, start, class, link),
         }
     };
     let value = &text[start..end_within(start + JUDGED_BYTES)];
-    let link = if quote.is_some() && link == Link::Colon { Link::Assignment } else { link };
     let is_prose = link == Link::Space && !matches!(class, Class::Password | Class::Token);
     let is_cut_off = ending == Ending::Unfinished && start + value.len() == text.len() && !is_prose;
-    let is_in_path = text[..name.start].ends_with(b"/") && link != Link::Assignment;
-    let is_secret = match class {
-        _ if value.is_empty() || is_in_path => false,
-        _ if is_cut_off || value.starts_with(b"[masked") => true,
-        _ if is_no_value(value) => false,
-        Class::Password if is_path(value) => !is_one_of(&text[name.clone()], &["pwd"]) && link == Link::Assignment,
-        Class::Password => is_password(&text[name.clone()], value, link, quote.is_some()),
-        _ if is_path(value) => false,
-        Class::Token if link == Link::Assignment => value.len() >= 4 && !is_small_number(value),
-        Class::Token if link == Link::Colon => looks_random(value) || (value.len() >= 6 && !is_object_name(value)),
-        Class::Secret if link == Link::Assignment => value.len() >= 6 && !is_object_name(value),
-        Class::Token => looks_random(value),
-        // Docker's `auth` is the base64 of a user and a password, which can be short.
-        _ if quote.is_some() && link == Link::Assignment && &text[name.clone()] == b"auth" => !is_object_name(value),
-        // After a bare `key`, hexadecimal digits are mostly the id of a container or a layer.
-        _ if is_hexadecimal(value) && is_one_of(&text[name.clone()], &["key", "keys", "session"]) => {
-            value.len() >= 16 && text[..name.start].last().is_some_and(|byte| b"?&".contains(byte))
-        }
-        Class::Secret | Class::Doubtful => looks_random(value) && (!is_prose || has_letters_and_digits(value)),
-    };
+    let link = if quote.is_some() && link == Link::Colon { Link::Assignment } else { link };
+    let field =
+        Field { before: &text[..name.start], name: &text[name], class, link, value, is_quoted: quote.is_some() };
+    let is_in_path = field.before.ends_with(b"/") && link != Link::Assignment;
+    let is_secret = !value.is_empty() && !is_in_path && (is_cut_off || field.is_secret());
     is_secret.then(|| start..end_within(usize::MAX))
 }
 
@@ -155,7 +74,10 @@ fn link(text: &[u8], name: &Range<usize>) -> Option<(Link, usize)> {
         [b'>', ..] if at == 0 && text[..name.start].ends_with(b"<") => (Link::Assignment, 1),
         [b',', ..] if is_flag && quotes > 0 => (Link::Assignment, 1),
         [b'-', ..] => return None,
-        _ if at > quotes => (if is_flag { Link::Assignment } else { Link::Space }, 0),
+        // Go prints a pod's variable as `{NAME value nil}`.
+        _ if at > quotes => {
+            (if is_flag || text[..name.start].ends_with(b"{") { Link::Assignment } else { Link::Space }, 0)
+        }
         _ => return None,
     };
     let end = at + length + spaces(&rest[at + length..]);
@@ -227,8 +149,7 @@ fn unquoted_end(text: &[u8], name_start: usize, start: usize, class: Class, link
 
 /// The length of a password where the notation lets it hold spaces.
 fn spaced_length(before_name: &[u8], before_value: Option<&u8>, rest: &[u8], link: Link) -> Option<usize> {
-    let line = rest.split(|byte| *byte == b'\n').next()?;
-    let line = &line[..line.len().min(MAX_SPACED_BYTES)];
+    let line = rest[..rest.len().min(MAX_SPACED_BYTES)].split(|byte| *byte == b'\n').next()?;
     let find = |end: &str| memchr::memmem::find(line, end.as_bytes());
     let indent = before_name.iter().rev().take_while(|byte| **byte == b' ').count();
     let starts_line =
@@ -250,83 +171,4 @@ fn spaced_length(before_name: &[u8], before_value: Option<&u8>, rest: &[u8], lin
 fn starts_field(text: &[u8]) -> bool {
     let name = text.iter().take(64).take_while(|byte| is_name_byte(byte)).count();
     name > 0 && text[0].is_ascii_alphabetic() && matches!(text[name..], [b'=' | b':', ..])
-}
-
-fn is_no_value(value: &[u8]) -> bool {
-    let is_variable = |name: &[u8]| name.iter().all(|byte| byte.is_ascii_uppercase() || b"_{}".contains(byte));
-    is_one_of(value, &NO_VALUES)
-        || value.iter().all(|byte| b"*xX.".contains(byte))
-        || ["$(", "(*", "*true", "*false", "0xc0", "{map[", "map[", "&"]
-            .iter()
-            .any(|it| value.starts_with(it.as_bytes()))
-        || value.strip_prefix(b"$").is_some_and(is_variable)
-}
-
-fn is_password(name: &[u8], value: &[u8], link: Link, is_quoted: bool) -> bool {
-    let first_word = value.split(|byte| *byte == b' ').next().unwrap_or(value);
-    // `pass` also counts the rounds of fsck and of tests.
-    let is_round = is_one_of(name, &["pass"]) && is_small_number(first_word.strip_suffix(b":").unwrap_or(first_word));
-    match link {
-        _ if is_round => false,
-        Link::Assignment => true,
-        Link::Colon => !is_one_of(first_word, &PROSE) && !first_word.ends_with(b":"),
-        Link::Space => {
-            !is_one_of(name, &["pass", "pw"])
-                && (is_quoted || (value.len() >= 6 && has_letters_and_digits(value) && !value.contains(&b'=')))
-        }
-    }
-}
-
-fn is_small_number(value: &[u8]) -> bool {
-    value.len() < 6 && value.iter().all(u8::is_ascii_digit)
-}
-
-fn has_letters_and_digits(value: &[u8]) -> bool {
-    value.iter().any(u8::is_ascii_digit) && value.iter().any(u8::is_ascii_alphabetic)
-}
-
-fn is_hexadecimal(value: &[u8]) -> bool {
-    value.iter().all(|byte| byte.is_ascii_hexdigit() || *byte == b'-')
-}
-
-/// Base64 can begin with a slash too, but not with a lower-case folder.
-fn is_path(value: &[u8]) -> bool {
-    let is_folder =
-        |part: &[u8]| !part.is_empty() && part.iter().all(|byte| byte.is_ascii_lowercase() || b".-_".contains(byte));
-    let from_root = ["/", "./", "../", "~/"].iter().find_map(|root| value.strip_prefix(root.as_bytes()));
-    from_root.is_some_and(|rest| rest.is_empty() || rest.split(|byte| *byte == b'/').next().is_some_and(is_folder))
-        || [".pem", ".key", ".crt", ".json", ".conf", ".yaml"].iter().any(|ending| value.ends_with(ending.as_bytes()))
-}
-
-/// A word, or names such as `kube-system/default-token-x7k2p`, alone or in a list.
-fn is_object_name(value: &[u8]) -> bool {
-    let value = value.strip_suffix(b":").or(value.strip_suffix(b".")).unwrap_or(value);
-    let is_word = value.iter().all(|byte| byte.is_ascii_alphabetic() || *byte == b'\'');
-    let has_parts = value.iter().any(|byte| b"-/.".contains(byte))
-        && value.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-/._,:".contains(byte));
-    (is_word || has_parts) && !looks_random(value)
-}
-
-/// Whether a value was generated and not written: a UUID, or long runs that keep changing between digits, lower case
-/// and upper case. `CamelCaseWords` and `pod-5d78c9869d-x7k2p` do not.
-pub fn looks_random(value: &[u8]) -> bool {
-    const SHORTEST: usize = 16;
-    if value.len() < SHORTEST || !value.iter().all(|byte| byte.is_ascii_alphanumeric() || b"+/=_-.~%:".contains(byte)) {
-        return false;
-    }
-    let count =
-        |text: &[u8], changes: fn(&u8, &u8) -> bool| text.windows(2).filter(|it| changes(&it[0], &it[1])).count();
-    let digit_changes = |one: &u8, next: &u8| one.is_ascii_digit() != next.is_ascii_digit();
-    if !value.iter().any(u8::is_ascii_uppercase) || !value.iter().any(u8::is_ascii_lowercase) {
-        let is_uuid = value.len() == 36 && is_hexadecimal(value);
-        let longest = value.split(|byte| !byte.is_ascii_alphanumeric()).max_by_key(|part| part.len()).unwrap_or(value);
-        let is_most_of_it = longest.len() >= SHORTEST && longest.len() + 8 >= value.len() && !value.starts_with(b"sha");
-        return is_uuid || (is_most_of_it && count(longest, digit_changes) >= 2);
-    }
-    // Words have runs of lower-case letters, and random text has few.
-    let in_words: usize = value.split(|byte| !byte.is_ascii_lowercase()).map(<[u8]>::len).filter(|run| *run >= 3).sum();
-    let punctuation = value.iter().filter(|byte| b"_-.:".contains(byte)).count();
-    let changes =
-        count(value, digit_changes) + count(value, |one, next| one.is_ascii_lowercase() && next.is_ascii_uppercase());
-    changes >= 3 && punctuation * 6 <= value.len() && (in_words * 5 < value.len() * 3 || value.ends_with(b"="))
 }

@@ -38,6 +38,25 @@ fn the_last_lines_before_a_crash_are_diagnosed_on_the_next_boot() {
 }
 
 #[test]
+fn a_journal_that_is_missing_or_off_limits_is_a_fault() {
+    let journald = Journald::start();
+    journald.log("app", "all is well");
+    let as_nobody = json!(["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups", "journalctl"]);
+    for (command, fault) in
+        [(json!(["journalctl", "--directory=/run/systemd"]), "No journal files"), (as_nobody, "systemd-journal")]
+    {
+        let mut node = Node::new(json!([{"type": "stdout"}]));
+        node.config["sources"] = json!([{"type": "journal", "command": command}]);
+        node.config["unreadable_after"] = json!("3s");
+        node.start_with(journald.command(SIGTAIL));
+        eventually("the alert", || {
+            node.printed().iter().any(|alert| alert["signature"] == "sigtail-source-unreadable")
+        });
+        assert!(node.stderr().contains(fault) && node.status()["ready"] == false);
+    }
+}
+
+#[test]
 fn reading_goes_on_after_a_vacuumed_garbage_or_future_cursor() {
     const FUTURE: &str =
         "s=11111111111111111111111111111111;i=1;b=22222222222222222222222222222222;m=1;t=f000000000000;x=1";
