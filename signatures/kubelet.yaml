@@ -2499,7 +2499,7 @@ signatures:
         - Degraded
         - 'is waiting:'
         - Progressing
-    for: 3m
+    for: 2m
     within: 7m
     key: [namespace, pod]
     resolve: {after: 7m}
@@ -2513,19 +2513,19 @@ signatures:
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 pod_workers.go:1298] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"app\" with CrashLoopBackOff: \"back-off 5m0s restarting failed container=app pod=web-0_shop(1a2b)\"" pod="shop/web-0"'
-          repeat: 13
+          repeat: 9
           every: 15s
         - log: 'Reason:       CrashLoopBackOff'
-          repeat: 13
+          repeat: 9
           every: 15s
         - log: web-0   0/1   CrashLoopBackOff   7 (2m ago)   14m
-          repeat: 13
+          repeat: 9
           every: 15s
         - log: 'Reason: CrashLoopBackOff'
-          repeat: 13
+          repeat: 9
           every: 15s
         - log: 'Container waiting CrashLoopBackOff: back-off 5m0s'
-          repeat: 13
+          repeat: 9
           every: 15s
       quiet:
         - log: 'Status for clusteroperator/etcd changed: Degraded message changed to "StaticPodsDegraded: pod/etcd-n1 container \"etcd\" is waiting: CrashLoopBackOff: back-off 10s restarting failed container=etcd"'
