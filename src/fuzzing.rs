@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::sync::{Arc, LazyLock};
 
 use crate::authoring::check;
-use crate::input::{self, Log, Note, Visitor};
+use crate::input::{self, Log, Note, ReadExport, Visitor};
 use crate::mask::Masker;
 use crate::record::{self, Context, Extent, Record};
 use crate::report::{self, Detail, Format};
@@ -143,6 +143,10 @@ impl Visitor for Unpacked {
         let outcome = bytes.read_to_end(&mut log);
         self.0 += log.len() as u64;
         outcome.map(drop)
+    }
+
+    fn exported(&mut self, _log: Log, read: &mut ReadExport) {
+        read(&mut |_| {});
     }
 
     fn note(&mut self, _note: Note) {}

@@ -28,13 +28,31 @@ pub fn export(file: Option<File>, read: impl FnOnce(&mut dyn Read) -> io::Result
     let mut said = Vec::new();
     complaints.rewind()?;
     complaints.take(COMPLAINT_BYTES).read_to_end(&mut said)?;
-    let said = String::from_utf8_lossy(&said).split_whitespace().collect::<Vec<_>>().join(" ");
+    let said = one_line(&said);
     match (status.success(), said.is_empty()) {
         (false, true) => Err(io::Error::other(format!("journalctl failed ({status})"))),
         (false, false) => Err(io::Error::other(format!("journalctl failed: {said}"))),
         (true, false) if is_empty => Err(io::Error::other(format!("journalctl read nothing: {said}"))),
         (true, _) => Ok(()),
     }
+}
+
+/// Fails if this host has no journal, or one that can be read only in part. `--output=export` silences the warnings
+/// that say so, and so `journalctl` is asked again in another format.
+pub fn check_host_journal() -> io::Result<()> {
+    let mut command = Command::new("journalctl");
+    command.args(["--output=short", "--lines=0", "--no-pager"]).stdin(Stdio::null()).stdout(Stdio::null());
+    let warnings = command.output().map_err(cannot_start)?.stderr;
+    match one_line(&warnings[..warnings.len().min(COMPLAINT_BYTES as usize)]).as_str() {
+        "" => Ok(()),
+        said => {
+            Err(io::Error::other(format!("the journal is missing or only partly readable; journalctl says: {said}")))
+        }
+    }
+}
+
+fn one_line(text: &[u8]) -> String {
+    String::from_utf8_lossy(text).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn cannot_start(error: io::Error) -> io::Error {

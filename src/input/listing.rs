@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use super::links::Bounds;
 use super::local::{File, StandardInput};
 use super::source::Input;
 use super::visitor::Note;
@@ -48,10 +49,12 @@ struct Lister {
     /// Device and inode.
     seen: HashSet<(u64, u64), foldhash::fast::RandomState>,
     links: Vec<PathBuf>,
+    bounds: Bounds,
 }
 
 impl Lister {
     fn folder(&mut self, top: &Path) {
+        self.bounds.add(top);
         // Sorted, so that of several names for one file the same one wins every time.
         let mut entries = WalkDir::new(top).min_depth(1).sort_by_file_name().into_iter();
         while let Some(entry) = entries.next() {
@@ -82,6 +85,9 @@ impl Lister {
     /// Links to files are followed, since `/var/log/containers` holds nothing else.
     fn link(&mut self, path: PathBuf) {
         match fs::metadata(&path) {
+            Ok(_) if !fs::canonicalize(&path).is_ok_and(|target| self.bounds.contain(&target)) => {
+                self.skip(&path, "link out of the folder");
+            }
             Ok(target) if target.is_file() => self.add(path, &target, Chosen::WithItsFolder),
             Ok(target) if target.is_dir() => self.skip(&path, "link to a folder"),
             Ok(_) => self.skip(&path, "not a regular file"),

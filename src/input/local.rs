@@ -77,7 +77,8 @@ impl Source for HostJournal {
         let item = Item::new(self.name(), "", None, Chosen::ByName);
         let budget = Budget::new(options.max_expansion, progress);
         Walker::new(options, &budget, visitor).attempt(&item, |walker| {
-            journal::export(None, |entries| walker.hand_over(&item, Form::Journal, &mut budget.count(entries)))
+            journal::export(None, |entries| walker.hand_over(&item, Form::Journal, &mut budget.count(entries)))?;
+            journal::check_host_journal()
         });
     }
 }

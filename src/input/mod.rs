@@ -7,8 +7,10 @@ mod archive;
 mod budget;
 mod compression;
 mod content;
+mod export;
 mod format;
 mod journal;
+mod links;
 mod listing;
 mod local;
 mod names;
@@ -24,6 +26,6 @@ mod zip;
 pub use listing::{Listing, list};
 pub use local::host_journal;
 pub use source::{BytesRead, Input, Options};
-pub use visitor::{Form, Log, Note, Visitor};
+pub use visitor::{Form, Log, Note, ReadExport, Visitor};
 
 pub use crate::record::STANDARD_INPUT;

@@ -2,6 +2,7 @@
 
 use super::content::is_binary;
 use crate::layout::unpacked;
+use crate::record::json_keys;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NotLog {
@@ -37,7 +38,11 @@ pub fn by_path(path: &str) -> Option<NotLog> {
     let extension = extension(file);
     if matches!(extension, "yaml" | "yml") {
         Some(NotLog::Yaml)
-    } else if listed(METADATA, file) || file.starts_with("._") || is_system_state(path, file) {
+    } else if listed(METADATA, file)
+        || file.starts_with("._")
+        || is_talos_state(path, file)
+        || is_system_state(path, file)
+    {
         Some(NotLog::Metadata)
     } else if listed(BINARIES, file) {
         Some(NotLog::Binary)
@@ -63,6 +68,11 @@ pub fn by_content(path: &str, head: &[u8]) -> Option<NotLog> {
     }
 }
 
+/// Beside each service's log, Talos puts its state.
+fn is_talos_state(path: &str, file: &str) -> bool {
+    file.ends_with(".state") && path.contains("/service-logs/")
+}
+
 fn is_system_state(path: &str, file: &str) -> bool {
     if !path.contains("sos") {
         return false;
@@ -79,7 +89,7 @@ fn is_system_state(path: &str, file: &str) -> bool {
 /// One record a line, rather than one document.
 fn is_json_log(head: &str) -> bool {
     let first = head.lines().next().unwrap_or_default();
-    let has = |key: &&str| first.contains(&format!("\"{key}\""));
+    let has = |key: &&str| json_keys(first.as_bytes()).any(|found| found == key.as_bytes());
     let is_object = ["apiVersion", "metadata", "items"].iter().any(has);
     ["auditID", "__CURSOR", "MESSAGE"].iter().any(has) || (!is_object && ["log", "msg", "message"].iter().any(has))
 }

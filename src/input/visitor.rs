@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use jiff::tz::TimeZone;
 
 use crate::objects::Found;
-use crate::record::Context;
+use crate::record::{Context, ExportedLine};
 use crate::time::Time;
 
 #[derive(Clone, Debug)]
@@ -42,12 +42,24 @@ pub enum Note {
     Clock { folder: String, zone: Option<TimeZone>, day: Option<Time> },
 }
 
+/// Reads an export, and hands each of its lines to the function that it is given. `None` if there were none.
+pub type ReadExport<'a> = dyn FnMut(&mut dyn FnMut(&ExportedLine)) -> Option<Size> + 'a;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Size {
+    pub bytes: u64,
+    pub lines: u64,
+}
+
 pub trait Visitor {
     /// Reads one log. An error is taken to come from `bytes`, and is reported as [`Note::Failed`].
     fn log(&mut self, log: Log, bytes: &mut dyn Read) -> io::Result<()>;
 
     /// Takes objects that have been parsed already, from this many bytes.
     fn objects(&mut self, _log: Log, _found: Found, _bytes: u64) {}
+
+    /// Takes a log that comes as rows and not as text.
+    fn exported(&mut self, log: Log, read: &mut ReadExport);
 
     fn note(&mut self, note: Note);
 }

@@ -10,6 +10,7 @@ use super::archive::Members;
 use super::budget::Budget;
 use super::compression::ReadAhead;
 use super::content::{Content, is_unmarked_utf16};
+use super::export::Exports;
 use super::format::{Format, PlainFile};
 use super::node_details::NodeDetails;
 use super::object_files::ObjectFiles;
@@ -201,7 +202,7 @@ impl<'a> Walker<'a> {
 }
 
 fn formats(options: &Options) -> impl Iterator<Item = &dyn Format> {
-    options.formats.iter().map(|format| &**format).chain([&NodeDetails as &dyn Format, &ObjectFiles])
+    options.formats.iter().map(|format| &**format).chain([&NodeDetails as &dyn Format, &ObjectFiles, &Exports])
 }
 
 struct InArchive<'a, 'w> {

@@ -34,7 +34,9 @@ pub fn var_log(parts: &[&str]) -> Option<Context> {
         {
             Some(unit(None, stem(file)))
         }
-        [.., "log", "cri.log"] => Some(unit(None, "containerd")),
+        // Talos. `cri` is the containerd that runs the pods.
+        [.., "log", file] if stem(file) == "cri" => Some(unit(None, "containerd")),
+        [.., "log", file] if matches!(stem(file), "machined" | "controller-runtime") => Some(unit(None, stem(file))),
         [.., "log", "kube-apiserver", file] if file.starts_with("termination") => Some(unit(None, "kube-apiserver")),
         [.., "log", "openvswitch" | "ovn" | "neutron", file] => Some(unit(None, stem(file))),
         _ => None,

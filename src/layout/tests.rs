@@ -89,5 +89,7 @@ fn a_followed_file_has_no_host_and_no_bundle_layout() {
     let live = |path| fields(&live_context(Path::new(path)));
     assert_eq!(live("/kind-worker/pods/ns_web-0_1a/app/0.log"), "- - ns web-0 app");
     assert_eq!(live("/host/var/log/kube-apiserver/termination.log"), "- kube-apiserver - - -");
+    assert_eq!(live("/var/log/k3s.log"), "- k3s - - -");
+    assert_eq!(live("/var/log/cri.log"), "- containerd - - -");
     assert_eq!(live("/srv/nodes/n1/dmesg"), "- - - - -");
 }

@@ -29,6 +29,7 @@ pub use calendar::{Anchor, Calendar};
 pub use clean::{as_cleaned, hidden_text, is_never_escaped, scrub, unquote};
 pub use context::{Context, STANDARD_INPUT};
 pub use decoder::{Decoder, ExportedLine, Trust};
+pub use envelope::has_own_time;
 pub use envelope::json::keys as json_keys;
 pub use extent::{Extent, Owner, Span};
 pub use fields::field_values;

@@ -48,14 +48,18 @@ impl Stamp {
         if let Self::Uptime(uptime) = self { Some(uptime) } else { None }
     }
 
-    /// A time as it stands in a field of its own: in ISO form, as a count from the epoch, or as Kibana writes it.
+    /// A time as it stands in a field of its own: in ISO form, as a count from the epoch, or as Kibana and
+    /// Azure write it.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
-        let kibana = || {
-            let clock = jiff::civil::DateTime::strptime("%b %d, %Y @ %H:%M:%S%.f", text).ok()?;
+        let in_words = |format| {
+            let clock = jiff::civil::DateTime::strptime(format, text).ok()?;
             Some(Self::Local(jiff::tz::Offset::UTC.to_timestamp(clock).ok()?.into()))
         };
-        iso(&mut Cursor(text.as_bytes())).or_else(|| epoch_number(text.as_bytes())).or_else(kibana)
+        // With AM or PM, the month comes first. Without, `3/2/2026` could be either of two days, and is not read.
+        const FORMATS: [&str; 3] = ["%b %d, %Y @ %H:%M:%S%.f", "%m/%d/%Y, %I:%M:%S%.f %p", "%m/%d/%Y %I:%M:%S%.f %p"];
+        let plain = iso(&mut Cursor(text.as_bytes())).or_else(|| epoch_number(text.as_bytes()));
+        plain.or_else(|| FORMATS.into_iter().find_map(in_words))
     }
 
     pub fn epoch(micros: i64) -> Self {

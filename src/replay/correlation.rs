@@ -48,7 +48,8 @@ pub fn correlate(scan: Scan, mut notes: Vec<Note>) -> io::Result<(Vec<Run>, Inpu
     }
     objects.add_to(&mut runs, &run_of_rank, &scan, &logs, &hosts);
     let collected = runs.iter().filter_map(|run| run.collected).max();
-    let stored = scan.spill.into_inner().unwrap_or_else(PoisonError::into_inner).finish()?;
+    let spill = scan.spill.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let (not_spilled, stored) = (spill.dropped, spill.finish()?);
     let (catalogue, pods) = (scan.searcher.catalogue(), pod_names(&logs, &notes));
     let start = |(number, run)| {
         let logs = timeline.logs().iter().filter(|log| run_of_rank[log.rank as usize] == number);
@@ -68,7 +69,7 @@ pub fn correlate(scan: Scan, mut notes: Vec<Note>) -> io::Result<(Vec<Run>, Inpu
     let runs: Vec<_> = correlations.into_iter().map(|each| each.finish(&mut resolved, &mut inputs)).collect();
     (inputs.first_time, inputs.last_time) = (inputs.first_time.or(collected), inputs.last_time.max(collected));
     inputs.runs = runs.len();
-    inputs.overflow += resolved.dropped;
+    inputs.overflow += not_spilled + resolved.dropped;
     Ok((runs, inputs))
 }
 

@@ -86,7 +86,11 @@ pub fn run(searcher: &Searcher, listing: Listing, options: &Options) -> io::Resu
     let is_read_once = listing.inputs.iter().any(|input| input.size().is_none());
     let seeks_leads = options.inspector.is_none();
 
-    let scan = Scan::new(searcher, if seeks_leads && is_read_once { &with_leads } else { options }, Spill::default());
+    let scan = Scan::new(
+        searcher,
+        if seeks_leads && is_read_once { &with_leads } else { options },
+        Spill::for_inputs(&listing.inputs),
+    );
     let mut notes = listing.notes;
     notes.extend(scan::inputs(&scan, &listing.inputs));
     let (runs, inputs) = correlation::correlate(scan, notes)?;
@@ -96,7 +100,7 @@ pub fn run(searcher: &Searcher, listing: Listing, options: &Options) -> io::Resu
         return Ok(report);
     }
     if !is_read_once {
-        scan::inputs(&Scan::new(searcher, &with_leads, Spill::default()), &listing.inputs);
+        scan::inputs(&Scan::new(searcher, &with_leads, Spill::for_inputs(&listing.inputs)), &listing.inputs);
     }
     let leads = leads.best(&report.unexplained(), |source| !stale.contains(source));
     Ok(Report { leads, ..report }.with_verdict())
@@ -130,7 +134,7 @@ pub fn run_on(searcher: &Searcher, name: &str, bytes: &mut dyn io::Read) -> io::
 }
 
 pub fn run_on_with(searcher: &Searcher, name: &str, bytes: &mut dyn io::Read, options: &Options) -> io::Result<Report> {
-    let scan = Scan::new(searcher, options, Spill::default());
+    let scan = Scan::new(searcher, options, Spill::for_inputs(&[]));
     let log = Log { name: name.to_owned(), context: crate::layout::context(name), modified: None, form: Form::Text };
     scan.read(log, bytes, |job| job.run(&scan))?;
     let (runs, inputs) = correlation::correlate(scan, Vec::new())?;

@@ -74,11 +74,11 @@ impl Objects {
             }
             for statements in snapshot.statements.chunk_by(|one, other| one.0 == other.0) {
                 let file = files[statements[0].0].0;
-                let mut batch = Batch::new(file.number);
+                let mut batch = Batch::new(file.number, &scan.spill);
                 for (_, statement) in statements {
                     Speaker { scan, logs: &logs, hosts, source: &file.log.name, statement, batch: &mut batch }.speak();
                 }
-                batch.flush(&scan.spill);
+                batch.finish(&scan.spill);
             }
         }
     }
@@ -180,7 +180,7 @@ impl Listener for Speaker<'_> {
                 Arc::make_mut(&mut hit.context).host = Some(host);
             }
         }
-        self.batch.push(&observation, &self.scan.spill);
+        self.batch.push(observation, &self.scan.spill);
     }
 
     fn message(&mut self, record: &Record, matched: bool) {

@@ -7,7 +7,7 @@ use std::thread;
 use crossbeam_channel::{Receiver, Sender};
 
 use super::stream::{Job, Scan};
-use crate::input::{Input, Log, Note, Visitor};
+use crate::input::{Input, Log, Note, ReadExport, Visitor};
 use crate::objects::Found;
 
 struct Pool<'a> {
@@ -72,6 +72,10 @@ impl Visitor for Worker<'_> {
 
     fn objects(&mut self, log: Log, found: Found, bytes: u64) {
         self.pool.scan.add_objects(log, found, bytes);
+    }
+
+    fn exported(&mut self, log: Log, read: &mut ReadExport) {
+        self.pool.scan.read_exported(log, read);
     }
 
     fn note(&mut self, note: Note) {

@@ -8,7 +8,7 @@ use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use super::spill::{Batch, Spill};
 use super::{Nearby, Options};
 use crate::facts::Fact;
-use crate::input::{Form, Log, STANDARD_INPUT};
+use crate::input::{Form, Log, ReadExport, STANDARD_INPUT};
 use crate::objects::{Around, Found, Sieve};
 use crate::record::{Block, Context, Extent, Framer, Record};
 use crate::search::{Listener, Observation, Observed, Plan, Scanner, Searcher};
@@ -91,13 +91,30 @@ impl<'a> Scan<'a> {
         lock(&self.objects).push((number, found));
     }
 
-    /// Reads a log into jobs. `dispatch` sees to it that each is run, on whichever thread.
-    pub fn read(&self, log: Log, bytes: &mut dyn Read, mut dispatch: impl FnMut(Job)) -> io::Result<()> {
+    fn start(&self, log: Log) -> Decoding {
         let path = (log.name != STANDARD_INPUT).then(|| log.name.clone());
         let scanner = Scanner::for_replay(log.context.clone(), path);
-        let batch = Batch::new(self.next_log.fetch_add(1, Ordering::Relaxed));
-        let (log_number, mut sieve) = (batch.log(), sieve_for(&log));
-        let decoding = Some(Box::new(Decoding { log, scanner, batch, first_hits: FirstHits::default() }));
+        let batch = Batch::new(self.next_log.fetch_add(1, Ordering::Relaxed), &self.spill);
+        Decoding { log, scanner, batch, first_hits: FirstHits::default() }
+    }
+
+    /// Scans an export on this thread. Parsing its rows takes far longer than matching them.
+    pub fn read_exported(&self, log: Log, read: &mut ReadExport) {
+        // It counts as a log only once it has a line.
+        let mut started = None;
+        let size = read(&mut |line| {
+            let Decoding { log, scanner, batch, first_hits } = started.get_or_insert_with(|| self.start(log.clone()));
+            scanner.scan_exported(self.searcher, line, &mut Collector { scan: self, log, batch, first_hits });
+        });
+        if let Some((mut decoding, size)) = started.zip(size) {
+            decoding.finish(self, size.bytes, size.lines);
+        }
+    }
+
+    /// Reads a log into jobs. `dispatch` sees to it that each is run, on whichever thread.
+    pub fn read(&self, log: Log, bytes: &mut dyn Read, mut dispatch: impl FnMut(Job)) -> io::Result<()> {
+        let (mut sieve, decoding) = (sieve_for(&log), self.start(log));
+        let (log_number, decoding) = (decoding.batch.log(), Some(Box::new(decoding)));
         let queue = Mutex::new(BlockQueue { next: 0, planned: BTreeMap::new(), decoding, reader_waits: false });
         let open_log = Arc::new(OpenLog { queue, progressed: Condvar::new() });
 
@@ -177,15 +194,21 @@ impl Decoding {
         let mut collector =
             Collector { scan, log: &self.log, batch: &mut self.batch, first_hits: &mut self.first_hits };
         self.scanner.scan(scan.searcher, block, plan, &mut collector);
-        if let Some(bytes) = total_bytes {
-            self.scanner.finish(scan.searcher, &mut collector);
-            let decoder = &self.scanner.decoder;
-            let (number, log, extent) = (self.batch.log(), self.log.clone(), decoder.extent().clone());
-            let (lines, facts, first_hits) =
-                (decoder.lines(), self.scanner.take_facts(), std::mem::take(&mut self.first_hits));
-            lock(&scan.logs).push(Scanned { number, log, bytes, lines, extent, facts, first_hits });
+        match total_bytes {
+            Some(bytes) => self.finish(scan, bytes, self.scanner.decoder.lines()),
+            None => self.batch.flush(&scan.spill),
         }
-        self.batch.flush(&scan.spill);
+    }
+
+    fn finish(&mut self, scan: &Scan, bytes: u64, lines: u64) {
+        self.scanner.finish(
+            scan.searcher,
+            &mut Collector { scan, log: &self.log, batch: &mut self.batch, first_hits: &mut self.first_hits },
+        );
+        self.batch.finish(&scan.spill);
+        let (number, log, extent) = (self.batch.log(), self.log.clone(), self.scanner.decoder.extent().clone());
+        let (facts, first_hits) = (self.scanner.take_facts(), std::mem::take(&mut self.first_hits));
+        lock(&scan.logs).push(Scanned { number, log, bytes, lines, extent, facts, first_hits });
     }
 }
 
@@ -204,7 +227,7 @@ impl Listener for Collector<'_> {
         if let Observed::Hit { signature, hit } = &observation.observed {
             self.first_hits.entry(*signature).or_insert_with(|| hit.context.clone());
         }
-        self.batch.push(&observation, &self.scan.spill);
+        self.batch.push(observation, &self.scan.spill);
     }
 
     fn message(&mut self, record: &Record, matched: bool) {

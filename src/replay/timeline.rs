@@ -175,7 +175,7 @@ pub fn horizons<'a>(logs: impl IntoIterator<Item = &'a LogTimes>, until: Time) -
 
 fn clock_id(host: &Host, zone: Zone) -> ClockId {
     let of_host = host.as_ref().map_or(0, |name| xxhash_rust::xxh3::xxh3_64(name.as_bytes()));
-    ClockId(of_host ^ u64::from(zone == Zone::Guessed))
+    ClockId(if zone == Zone::Guessed { !of_host } else { of_host })
 }
 
 fn extend(ends: &mut BTreeMap<Host, Time>, host: Host, time: Time) {

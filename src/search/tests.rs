@@ -184,6 +184,15 @@ fn message() -> impl Strategy<Value = String> {
             "err=<",
             " >",
             "-- Reboot --",
+            "==> etcd [1] <==",
+            "panic: ",
+            "goroutine 1 [running]:",
+            "a.b/c.d()",
+            "a.BError: ",
+            "at ",
+            "Traceback (most recent call last):",
+            "time=2026-03-02T09:00:09Z ",
+            "E0302 10:00:09.5 1 pod_workers.go:1] ",
             "E0302 10:00:09.5 1 a.go:1] ",
         ][..],
     );
@@ -225,12 +234,16 @@ fn wrap(kind: usize, second: usize, text: &str) -> String {
         8 => format!("{iso} {text}\r"),
         9 => format!(r#"{{"ts":"{iso}","msg":{}}}"#, json(text)),
         10 => format!("[{second}.5] {text}"),
+        11 => format!("  > {text}"),
+        12 => format!("web-{host} app {text}"),
+        13 => format!("[{second}.5] n{host} app[11]: {text}"),
+        14 => format!("Mon 2026-03-02 10:00:{second:02} UTC [s=1]\n    MESSAGE={text}"),
         _ => text.to_owned(),
     }
 }
 
 fn log() -> impl Strategy<Value = String> {
-    let envelopes = prop::collection::vec((0..16_usize, 0..60_usize), 1..3);
+    let envelopes = prop::collection::vec((0..21_usize, 0..60_usize), 1..3);
     let line = (message(), envelopes)
         .prop_map(|(text, all)| all.into_iter().fold(text, |text, (kind, second)| wrap(kind, second, &text)));
     prop::collection::vec(line, 0..25).prop_map(|lines| lines.join("\n"))

@@ -104,6 +104,11 @@ pub fn outermost(line: &[u8]) -> Option<Layer<'_>> {
     }
 }
 
+/// Whether a line starts with a time in a form that sigtail reads.
+pub fn has_own_time(line: &[u8]) -> bool {
+    outermost(line).is_some_and(|layer| layer.stamp.is_some())
+}
+
 fn uncommon(line: &[u8]) -> Option<Layer<'_>> {
     match line.first()? {
         b'0'..=b'9' => dmesg::kmsg(line).or_else(|| syslog::unix(line)),

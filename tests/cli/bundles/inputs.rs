@@ -123,3 +123,43 @@ fn a_message_in_two_files_counts_once_and_repeats_in_one_all_count() {
     case.write("in/other.log", failure("a"));
     assert_eq!(case.replay("-o json in").json()["findings"][0]["count"], 2);
 }
+
+#[test]
+fn a_link_out_of_a_bundle_is_skipped_but_a_nodes_own_links_are_followed() {
+    let case = scratch();
+    case.write("private.log", failure("mine")).write("bundle/var/log/messages", failure("a"));
+    symlink(case.path("private.log"), case.path("bundle/var/log/absolute.log")).unwrap();
+    symlink("../private.log", case.path("bundle/relative.log")).unwrap();
+    let ran = case.replay("-o json bundle");
+    assert_eq!(ran.disks(), ["a null"]);
+    assert_eq!(
+        ran.listed("skipped"),
+        ["bundle/relative.log: link out of the folder", "bundle/var/log/absolute.log: link out of the folder"]
+    );
+
+    let (docker, pod) = ("node/var/lib/docker/containers/1f/1f-json.log", "node/var/log/pods/shop_web-0_1a/app");
+    case.write(docker, failure("b")).write(&format!("{pod}/0.log"), "").write("node/var/log/containers/.keep", "");
+    symlink(case.path(docker), case.path(&format!("{pod}/1.log"))).unwrap();
+    let link = case.path("node/var/log/containers/web-0_shop_app-0123456789abcdef.log");
+    symlink(case.path(&format!("{pod}/1.log")), link).unwrap();
+    for folder in ["node/var/log", "node/var/log/pods", "node/var/log/containers"] {
+        assert_eq!(case.replay(&format!("-o json {folder}")).disks(), ["b null"], "{folder}");
+    }
+}
+
+#[test]
+fn a_journal_that_is_readable_only_in_part_is_an_error_and_the_rest_counts() {
+    let case = scratch();
+    // Like the real one, it keeps its warning to itself in the export format.
+    let journalctl = "#!/bin/sh\ncase \"$*\" in *export*) printf '__CURSOR=a\\nMESSAGE=disk a has failed\\n\\n';;\n\
+                      *) echo 'Hint: You are currently not seeing messages from other users' >&2;; esac\n";
+    case.write("journalctl", journalctl);
+    std::fs::set_permissions(case.path("journalctl"), std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+    let ran = case.replay("-o json --journal");
+    assert_eq!((ran.status, ran.disks()), (2, vec!["a null".to_owned()]));
+    assert!(
+        ran.stderr.contains("only partly readable") && ran.stderr.contains("not seeing messages"),
+        "{}",
+        ran.stderr
+    );
+}

@@ -2,8 +2,11 @@
 
 mod damage;
 mod inputs;
+mod layouts;
 mod pack;
+mod pastes;
 mod reports;
+mod times;
 
 use std::io::Write;
 

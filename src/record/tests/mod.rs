@@ -1,3 +1,6 @@
+mod pastes;
+mod traces;
+
 use jiff::tz::TimeZone;
 
 use super::*;
@@ -20,9 +23,12 @@ struct Collected {
 impl Consumer for Collected {
     fn record(&mut self, record: &Record) {
         let calendar = Calendar::around(Time::from_micros(1_772_445_600_000_000), TimeZone::UTC);
-        let Context { host, component, namespace, pod, container, .. } = &**record.context;
-        let origin: Vec<_> =
-            [host, component, namespace, pod, container].into_iter().flatten().map(|name| name.as_str()).collect();
+        let Context { host, component, namespace, pod, container, program, .. } = &**record.context;
+        let origin: Vec<_> = [host, component, namespace, pod, container, program]
+            .into_iter()
+            .flatten()
+            .map(|name| name.as_str())
+            .collect();
         self.records.push(Decoded {
             text: String::from_utf8_lossy(record.text).into(),
             time: record.stamp.and_then(|stamp| calendar.time(stamp)).map(|time| time.to_string()),
@@ -37,7 +43,7 @@ impl Consumer for Collected {
 }
 
 fn decode_pieces<'a>(mut decoder: Decoder, pieces: impl Iterator<Item = &'a [u8]>) -> (Collected, u64) {
-    let (mut framer, mut block, mut out) = (Framer::default(), Block::default(), Collected::default());
+    let (mut framer, mut block, mut out) = (Framer::for_replay(), Block::default(), Collected::default());
     let mut take = |block: &Block| {
         (0..u8::from(block.cut)).for_each(|_| decoder.count_cut());
         match block.framing {
@@ -100,6 +106,23 @@ fn envelopes_give_time_and_origin_and_are_removed() {
         ("[   12.500000] hi", None, "kernel"),
         ("<4>[12.5] hi", None, "kernel"),
         ("[Mon Mar  2 10:00:01 2026] hi", Some(AT), "kernel"),
+        ("[Mon Mar  2 10:00:01 2026 <    0.000012>] hi", Some(AT), "kernel"),
+        ("[   12.500000 <    0.000012>] hi", None, "kernel"),
+        ("[   12.500000][  T412] hi", None, "kernel"),
+        ("[<    0.000012>] hi", None, "kernel"),
+        ("[  +0.000012] hi", None, "kernel"),
+        ("[Mar 2 10:00] hi", Some("2026-03-02T10:00:00.000000Z"), "kernel"),
+        ("[Mar12 10:00] hi", Some("2026-03-12T10:00:00.000000Z"), "kernel"),
+        ("kern  :err   : [Mon Mar  2 10:00:01 2026] hi", Some(AT), "kernel"),
+        ("2026-03-02T11:00:01,250000+01:00 hi", Some(PRECISE), "kernel"),
+        ("3,1207,12500000,-,caller=T4;hi", None, "kernel"),
+        ("30,1207,12500000,-;hi", None, ""),
+        ("kern:     err: [2026-03-02T10:00:01.25Z]: hi", Some(PRECISE), "kernel"),
+        ("user: warning: [2026-03-02T10:00:01.25Z]: hi", Some(PRECISE), ""),
+        ("1772445601.250000 n1 kubelet[7]: hi", Some(PRECISE), "n1 kubelet"),
+        ("[ 5000.250000] n1 kubelet[7]: hi", None, "n1 kubelet"),
+        ("[ 5000.250000 <    0.000012 >] n1 kernel: hi", None, "n1 kernel"),
+        ("Mar  2 10:00:01 n1  kubelet[7]: hi", Some(AT), "n1 kubelet"),
         ("Mar  2 10:00:01 n1 kernel: [   12.500000] hi", Some(AT), "n1 kernel"),
         ("2026-03-02T10:00:01.25Z Jan  1 00:00:00 n1 kubelet[7]: hi", Some(PRECISE), "n1 kubelet"),
         (r#"Mar  2 10:00:01 n1 fwd: {"log":"[1.5] hi\n","stream":"stdout"}"#, Some(AT), "n1 fwd"),
@@ -136,6 +159,7 @@ fn a_programs_own_header_gives_the_time_and_stays() {
         "2026-03-02 11:00:01.25 +0100 CET m=+0.02 container start",
         "2026/03/02 10:00:01.250000 hi",
         "[2026-03-02T10:00:01.25Z INFO app] hi",
+        "WARN  [2026-03-02T10:00:01.25Z] hi",
     ] {
         assert_eq!(
             decode(line),
@@ -185,7 +209,8 @@ fn the_way_a_file_was_saved_changes_nothing() {
     let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{}", clean.replace('\n', "\r\n")).encode_utf16().flat_map(to_bytes).collect()
     };
-    let variants: [Vec<u8>; 7] = [
+    let variants: [Vec<u8>; 8] = [
+        clean.replace('\n', "\r").into(),
         clean.replace(' ', "\u{a0}").into(),
         format!("\u{feff}{clean}").into(),
         clean.trim_end().into(),
@@ -258,4 +283,38 @@ fn a_dump_names_the_container_of_each_section() {
     let dump = "==== START logs for container dns of pod kube-system/dns-1 ====\nin\n==== END logs for container dns of pod kube-system/dns-1 ====\nout\n";
     let records = decode(dump);
     assert_eq!((records[1].origin.as_str(), records[3].origin.as_str()), ("kube-system dns-1 dns", ""));
+}
+
+fn journal_entry(unit: &str, more: &str, message: &str) -> String {
+    format!("__CURSOR={message}\n_TRANSPORT=journal\n{unit}{more}MESSAGE={message}\n\n")
+}
+
+#[test]
+fn only_a_container_runtime_can_name_a_pod_in_the_journal() {
+    let origin =
+        |unit| decode(journal_entry(unit, "CONTAINER_NAME=k8s_etcd_etcd-n1_kube-system_u_0\n", "hi")).remove(0).origin;
+    assert_eq!(origin("_SYSTEMD_UNIT=docker.service\n"), "kube-system etcd-n1 etcd");
+    assert_eq!(origin("_SYSTEMD_UNIT=session-4.scope\n"), "session-4.scope");
+    assert_eq!(origin(""), "");
+}
+
+#[test]
+fn dockers_pieces_in_the_journal_are_joined_for_each_container() {
+    let piece = |pod: &str, is_last: bool, text| {
+        let partial = if is_last { "" } else { "CONTAINER_PARTIAL_MESSAGE=true\n" };
+        journal_entry("_SYSTEMD_UNIT=docker.service\n", &format!("CONTAINER_NAME=k8s_c_{pod}_ns_u_0\n{partial}"), text)
+    };
+    let log = [
+        piece("a", false, "a1 "),
+        piece("b", false, "b1 "),
+        piece("c", true, "c"),
+        piece("a", true, "a2"),
+        piece("b", true, "b2"),
+    ];
+    assert_eq!(texts(log.concat()), ["c", "a1 a2", "b1 b2"]);
+}
+
+#[test]
+fn a_return_within_a_log_that_has_line_feeds_ends_no_line() {
+    assert_eq!(texts("start\n10%\r20%\r\nend"), ["start", "10%\r20%", "end"]);
 }
