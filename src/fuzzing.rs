@@ -37,6 +37,25 @@ pub fn export(fields: &[u8]) {
     envelopes(&[b"__CURSOR=", fields].concat());
 }
 
+/// A file of any name and content can be replayed and printed. The input's first line is its path, which brings in the
+/// layouts and the files that describe a node; the rest may be an export.
+pub fn files(input: &[u8]) {
+    let (path, content) = input.split_at(memchr::memchr(b'\n', input).unwrap_or(0));
+    let path = String::from_utf8_lossy(path);
+    drop((crate::layout::context(&path), crate::layout::node_folder(&path)));
+    let file = tempfile::NamedTempFile::new().expect("a temporary file");
+    let (mut archive, mut header) = (tar::Builder::new(&file), tar::Header::new_gnu());
+    let content = content.get(1..).unwrap_or_default();
+    header.set_size(content.len() as u64);
+    // `tar` refuses some paths.
+    if archive.append_data(&mut header, &*path, content).and_then(|()| archive.finish()).is_ok() {
+        let options = crate::replay::Options { threads: Some(std::num::NonZeroUsize::MIN), ..Default::default() };
+        let report = crate::replay::run(&EVERYTHING, input::list(&[file.path().into()]), &options);
+        let report = report.expect("room for a temporary file");
+        report::write(&report, Format::Text, Detail::Verbose, &mut io::sink()).expect("a printable report");
+    }
+}
+
 /// Cleaning never lengthens a text, and brings no literal to light that the raw scan had no warning of.
 pub fn unquote(raw: &[u8]) {
     let scrubbed = record::scrub(raw);
