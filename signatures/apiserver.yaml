@@ -504,11 +504,9 @@ signatures:
         - '.kube/config.lock: permission denied'
         - 'ConfigException: Invalid kube-config file'
         - 'ConfigException: Service host/port is not set'
-        - 'scheduler.conf: no such file or directory'
-        - 'controller-manager.conf: no such file or directory'
         - failed to get delegated authentication kubeconfig
         - contains: [localhost:8080/api/v1/namespaces, connection refused]
-      unless: [falling back, Falling back, Using the inClusterConfig]
+      unless: [falling back, Falling back, Using the inClusterConfig, 'scheduler.conf: no such', 'controller-manager.conf: no such']
     count: 2
     within: 12m
     resolve: {after: 12m}
@@ -533,11 +531,36 @@ signatures:
         - log: 'kubernetes.config.config_exception.ConfigException: Invalid kube-config file. No configuration found.'
           repeat: 2
           every: 5m
+      quiet:
+        - log: 'W0302 10:00:01.000001 1 client_config.go:618] Neither --kubeconfig nor --master was specified.  Using the inClusterConfig.  This might not work.'
+          repeat: 2
+          every: 5m
+
+  - id: apiserver-component-kubeconfig-missing
+    title: The scheduler's or controller manager's kubeconfig is missing
+    severity: error
+    tags: [kube-apiserver, apiserver]
+    match:
+      - regex: '/(?:scheduler|controller-manager)\.conf: no such file or directory'
+    count: 2
+    within: 12m
+    resolve: {after: 12m}
+    explains: [pod-not-scheduled]
+    cause: >-
+      The file was moved or deleted, or the component's manifest names a path that is not mounted into its pod, so it
+      exits.
+    remedy: >-
+      Run `ls -l /etc/kubernetes/*.conf` and compare with the flags and mounts in the manifest. With kubeadm, `kubeadm
+      init phase kubeconfig all --config FILE` writes the missing ones. Do not give it admin.conf.
+    references:
+      - https://github.com/kubernetes/client-go/blob/32ce75a7d6bc/rest/config.go
+    examples:
+      fires:
         - log: 'stat /etc/kubernetes/scheduler.conf: no such file or directory'
           repeat: 2
           every: 5m
       quiet:
-        - log: 'W0302 10:00:01.000001 1 client_config.go:618] Neither --kubeconfig nor --master was specified.  Using the inClusterConfig.  This might not work.'
+        - log: 'FLAG: --kubeconfig="/etc/kubernetes/scheduler.conf"'
           repeat: 2
           every: 5m
 
@@ -2376,8 +2399,9 @@ signatures:
         - container not found
         - error dialing backend
     cause: >-
-      These calls switch the HTTP connection to a stream. A proxy or load balancer between client, API server and
-      kubelet does not pass the upgrade on.
+      These calls switch the HTTP connection to a stream. If the line ends in a reason, such as a missing container or a
+      kubelet that cannot be dialled, that is the cause. Otherwise a proxy or load balancer on the way does not pass the
+      upgrade on.
     remedy: >-
       Run `kubectl exec -v=8 POD -- true` straight against an API server, and check NO_PROXY in the API server's
       environment.

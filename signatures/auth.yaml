@@ -103,7 +103,7 @@ signatures:
     explains: [auth-token-invalid, auth-unauthorized]
     cause: >-
       Projected tokens are short-lived and tied to their pod. A client read its token once and never again, or copied
-      it, as some CNI installers do.
+      it, as some CNI installers do. A token is also invalidated once its pod or service account is deleted.
     remedy: >-
       Look in the API server's audit log for responses with code 401 to find the client's address. Restart it, and
       update it to a version that rereads the token file.
@@ -246,7 +246,9 @@ signatures:
       - 'failed to refresh token: oauth2'
     count: 5
     explains: [auth-token-invalid, auth-unauthorized]
-    cause: The ID token has expired and cannot be refreshed, or it lacks a claim that the API server requires.
+    cause: >-
+      The ID token has expired and cannot be refreshed, is not signed by the issuer's keys, or lacks a claim that the
+      API server requires.
     remedy: >-
       Decode the middle part of the token, which is base64url JSON, and compare the claims with the --oidc-* flags. Log
       in again, or have the provider add the claim.

@@ -252,7 +252,6 @@ signatures:
       - failed to allocate branch ENI to pod
       - BranchAllocationFailed
       - cannot create new eni entry already exist
-      - is not supported for trunk interface
     for: 1m
     within: 20m
     resolve:
@@ -275,6 +274,24 @@ signatures:
         - log: 'Normal ResourceAllocated vpc-resource-controller Allocated [{"eniId":"eni-0a1b"}] to the pod'
           repeat: 2
           every: 1000s
+
+  - id: aws-cni-trunk-unsupported
+    title: This instance type cannot give pods their own security groups
+    severity: info
+    tags: [aws, network]
+    match:
+      - is not supported for trunk interface
+    cause: >-
+      The controller says so of every node whose type has no trunk interface, such as the t family. Other pods run there
+      as usual.
+    remedy: Run `kubectl get securitygrouppolicies -A`. Only the pods that those select need nodes of another type.
+    references:
+      - https://github.com/aws/amazon-vpc-resource-controller-k8s/blob/b8d425119bdba371202882b808f202c6073a46cc/pkg/provider/branch/provider.go
+    examples:
+      fires:
+        - log: 'Warning Unsupported vpc-resource-controller The instance type t3.small is not supported for trunk interface (Security Group for Pods)'
+      quiet:
+        - log: 'Normal NodeTrunkInitiated vpc-resource-controller The node has trunk interface initialized successfully'
 
   - id: aws-cni-policy-agent-failed
     title: The AWS network policy agent cannot program a pod

@@ -291,7 +291,7 @@ signatures:
       - karpenter-launch-failed
     cause: >-
       The account has as many of this resource in the region as its quota allows, often because deleted clusters left
-      some behind.
+      some behind. An account that may create no load balancers at all is restricted, which only AWS support can lift.
     remedy: >-
       Run `aws service-quotas list-service-quotas --service-code ec2` (or elasticloadbalancing, vpc) and request more.
       Delete a resource only after its tags show that its cluster is gone.
@@ -746,8 +746,9 @@ signatures:
       - machine-api-machine-failed
       - karpenter-launch-failed
     cause: >-
-      The EBS volume is encrypted with a customer-managed key that is disabled, or whose policy leaves out the role
-      that launches the instance. EC2 terminates the instance at once.
+      The EBS volume is encrypted with a customer-managed key that is disabled, or whose policy leaves out the role that
+      launches the instance. EC2 terminates the instance at once. A bare "Client error on launch" does not name its
+      reason, and this is only the usual one.
     remedy: >-
       Run `aws ec2 get-ebs-default-kms-key-id` and `aws kms get-key-policy --key-id KEY --policy-name default`. Let
       the Auto Scaling service-linked role, or the controller's role, use the key and create grants.

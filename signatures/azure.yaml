@@ -1,19 +1,21 @@
 signatures:
   - id: azure-credentials-rejected
-    title: Azure rejects the cluster's service principal
+    title: Azure rejects a service principal
     severity: error
     tags: [azure, cloud]
     match:
-      - 'AADSTS700016: Application with identifier'
-      - ClientSecretCredential authentication failed
-      - 'ClientSecretCredential: authentication failed'
-      - InvalidAuthenticationToken
-      - Client assertion is not within its valid time range
-      - contains: ['adal: Refresh request failed', AADSTS]
-      - contains: [Failed to refresh the Token for request, AADSTS]
-      - 'AADSTS7000222: The provided client secret keys'
-      - contains: ['AADSTS90002: Tenant ''', ''' not found.']
-      - 'AADSTS7000215: Invalid client secret'
+      any:
+        - 'AADSTS700016: Application with identifier'
+        - ClientSecretCredential authentication failed
+        - 'ClientSecretCredential: authentication failed'
+        - InvalidAuthenticationToken
+        - contains: ['adal: Refresh request failed', AADSTS]
+        - contains: [Failed to refresh the Token for request, AADSTS]
+        - 'AADSTS7000222: The provided client secret keys'
+        - contains: ['AADSTS90002: Tenant ''', ''' not found.']
+        - 'AADSTS7000215: Invalid client secret'
+      unless:
+        - Client assertion is not within its valid time range
     resolve:
       after: 20m
     explains:
@@ -28,21 +30,53 @@ signatures:
       - volume-attach-failed
       - volume-provisioning-failed
     cause: >-
-      The component cannot get a token, most often because the client secret has expired; by default it lasts a year.
-      Disks, routes and load balancers can no longer be changed.
+      The program cannot get a token, most often because the client secret has expired; otherwise the client or tenant
+      ID is wrong. If it is the cloud provider or a disk driver, disks, routes and load balancers can no longer be
+      changed.
     remedy: >-
-      Run `az ad app credential list --id CLIENT_ID`. Add a secret with `az ad app credential reset --append --id
-      CLIENT_ID`; without `--append`, the others stop working. Put it in azure.json or the credentials Secret and
-      restart the components that read it.
+      Run `az ad app credential list --id CLIENT_ID`. If the secret has expired, add one with `az ad app credential
+      reset --append --id CLIENT_ID`; without `--append`, the others stop working. Put it in the program's Secret, or in
+      azure.json for the cloud provider, and restart what reads it.
     references:
       - https://github.com/microsoft/openshift-container-platform/issues/193
       - https://github.com/kubernetes-sigs/cloud-provider-azure/issues/91
     examples:
       fires:
         - log: 'adal: Refresh request failed. Status Code = ''401''. Response body: {"error":"invalid_client","error_description":"AADSTS7000222: The provided client secret keys are expired."}'
-        - log: 'AADSTS700024: Client assertion is not within its valid time range.'
       quiet:
         - log: 'I0302 10:00:01.000001 1 azure_auth.go:117] azure: using client_id+client_secret to retrieve access token'
+
+  - id: azure-federated-token-expired
+    title: Azure rejects a workload identity token as out of date
+    severity: error
+    tags: [azure, cloud]
+    match:
+      - Client assertion is not within its valid time range
+    resolve: {after: 20m}
+    explains:
+      - cloud-provider-init-failed
+      - cloud-load-balancer-failed
+      - cloud-route-failed
+      - cloud-instance-not-found
+      - cloud-node-uninitialized
+      - cloud-node-address-failed
+      - autoscaler-stalled
+      - machine-api-create-failed
+      - volume-attach-failed
+      - volume-provisioning-failed
+    cause: >-
+      The service account token that the program trades for an Azure one has expired. The program read the file once and
+      never again, or the node's clock is wrong.
+    remedy: >-
+      Run `kubectl -n NAMESPACE rollout restart deployment NAME` on the program for now, and update its Azure library so
+      that it reads the token file again. Check the node's clock.
+    references:
+      - https://github.com/microsoft/openshift-container-platform/issues/193
+    examples:
+      fires:
+        - log: 'AADSTS700024: Client assertion is not within its valid time range.'
+      quiet:
+        - log: 'azure: using workload identity to retrieve access token'
 
   - id: azure-identity-not-found
     title: A managed or workload identity cannot be used

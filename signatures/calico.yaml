@@ -234,6 +234,7 @@ signatures:
       - runtime-sandbox-create-failed
       - calico-start-failed
       - cni-not-configured
+      - node-network-unavailable
     cause: >-
       Calico reads its state from the Kubernetes API, normally through the service address, or from etcd, and the
       request fails.
@@ -346,6 +347,7 @@ signatures:
       - cni-not-configured
       - cni-add-failed
       - runtime-sandbox-create-failed
+      - node-network-unavailable
     cause: >-
       A stale Node still holds the address, or autodetection chose a bridge address that every host has.
     remedy: >-
@@ -377,6 +379,7 @@ signatures:
       - cni-not-configured
       - cni-add-failed
       - runtime-sandbox-create-failed
+      - node-network-unavailable
     cause: >-
       No interface matches the autodetection method, so calico-node exits.
     remedy: >-
@@ -469,7 +472,7 @@ signatures:
           every: 15s
 
   - id: calico-tunnel-failed
-    title: Felix cannot set up its tunnel or routes
+    title: Felix cannot set up its tunnel
     severity: error
     tags: [calico, network]
     match:
@@ -480,21 +483,15 @@ signatures:
         - Failed to configure VXLAN tunnel device
         - Failed to configure tunnel device
         - nable to find parent interface with address
-        - Failed to synchronize routing table
-        - contains: [Failed to add route, felix]
-        - Failed to add route error=
-        - Failed to sync routes to interface
         - Failed to find VXLAN tunnel device parent
-        - Failed to synchronise routes
-        - Failed to syncronise routes
         - Failed to set vxlan tunnel device MTU
       from: *calico
     for: 3m
     within: 6m
     explains: [calico-felix-not-ready]
     cause: >-
-      The tunnel device or a route through it cannot be made. The ipip or vxlan module is missing, the node's address
-      is on no interface, or a network manager is changing Calico's devices.
+      The tunnel device cannot be made. The ipip or vxlan module is missing, the node's address is on no interface, or a
+      network manager is changing Calico's devices.
     remedy: >-
       Run `ip -d link show tunl0; ip -d link show vxlan.calico`. Mark cali*, tunl* and vxlan.calico as unmanaged in
       NetworkManager.
@@ -507,11 +504,43 @@ signatures:
         - log: 'felix/vxlan_mgr.go 380: Failed configure VXLAN tunnel device, retrying... error=operation not supported'
           repeat: 13
           every: 15s
+      quiet:
+        - log: 'felix/int_dataplane.go 354: Failed to query VXLAN device error=Link not found'
+          repeat: 13
+          every: 15s
+
+  - id: calico-route-failed
+    title: Felix cannot write its routes
+    severity: error
+    tags: [calico, network]
+    match:
+      any:
+        - Failed to synchronize routing table
+        - contains: [Failed to add route, felix]
+        - Failed to add route error=
+        - Failed to sync routes to interface
+        - Failed to synchronise routes
+        - Failed to syncronise routes
+      from: *calico
+    for: 3m
+    within: 6m
+    explains: [calico-felix-not-ready]
+    cause: >-
+      The kernel keeps refusing a route to a pod or to another node. "file exists" means that another route to that
+      address is there, often from an earlier network plugin; "network is down" that the interface is.
+    remedy: >-
+      Run `ip route` and `ip link` on {host}, and look at the interface and destination in the line. Mark Calico's
+      devices as unmanaged if NetworkManager runs there.
+    references:
+      - https://github.com/projectcalico/felix/issues/1495
+      - https://github.com/projectcalico/calico/issues/3609
+    examples:
+      fires:
         - log: '[WARNING][61] route_table.go 303: Failed to add route error=file exists ifaceName="cali0a1b2c3d4e5"'
           repeat: 13
           every: 15s
       quiet:
-        - log: 'felix/int_dataplane.go 354: Failed to query VXLAN device error=Link not found'
+        - log: '[INFO][61] route_table.go 303: Queueing a resync of routing table.'
           repeat: 13
           every: 15s
 

@@ -109,8 +109,8 @@ signatures:
         from: *ceph-client
     explains: [volume-stage-failed, volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
-      The node reached no active metadata server. None is up, the monitors or it are out of reach, or the client's key
-      does not allow the filesystem.
+      The end of the line is the mount's own error. Usually no metadata server is up, it or the monitors are out of
+      reach, or the client's key does not allow the filesystem.
     remedy: >-
       Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph fs status`, then test ports 3300, 6789 and 6800
       from {host}. Without Rook, run `ceph` on an admin host.
@@ -319,7 +319,8 @@ signatures:
         - 'Health check cleared: SLOW_OPS'
     explains: [kernel-hung-task, csi-operation-stuck]
     cause: >-
-      Requests are waiting on OSDs that are slow, down or cut off from each other, so volumes stall.
+      Requests are waiting on OSDs that are slow, down or cut off from each other, or on the monitor or metadata server
+      that the line names, so volumes stall.
     remedy: >-
       Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph health detail` and `ceph osd perf`. Then check the
       disks and network of the OSDs that it names. Without Rook, run `ceph` on an admin host.
@@ -461,8 +462,9 @@ signatures:
       BlueStore or its RocksDB is damaged, or the device is missing or not readable by the OSD. Its data is served by
       the other replicas, if there are any.
     remedy: >-
-      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph osd tree down` and check the OSD's disk with
-      `lsblk` and `journalctl -k` on its node. Replacing the OSD erases its data, so do it only if `ceph osd
+      First read the error in and before the line: a denied permission or a full disk is no damage, and needs only that
+      put right. Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph osd tree down` and check the OSD's disk
+      with `lsblk` and `journalctl -k` on its node. Replacing the OSD erases its data, so do it only if `ceph osd
       safe-to-destroy ID` agrees; otherwise leave the disk untouched, as it may hold the only copy. Without Rook, run
       `ceph` on an admin host.
     references:
@@ -657,8 +659,6 @@ signatures:
         - contains: ['Possible data damage:', ' snaptrim_error']
         - contains: [objects unfound (, '%)']
         - OSD_SCRUB_ERRORS
-        - 1 mds daemon damaged
-        - mds daemons damaged
       unless:
         - Health check cleared
       from: *ceph
@@ -667,7 +667,6 @@ signatures:
       match:
         - 'Health check cleared: PG_DAMAGED'
         - 'Health check cleared: OBJECT_UNFOUND'
-        - 'Health check cleared: MDS_DAMAGE'
     cause: >-
       A scrub found copies that differ, or the newest copy of an object is on no running OSD. Reads of such objects
       can block.
@@ -688,6 +687,36 @@ signatures:
         - log: |
             cluster [ERR] Health check failed: Possible data damage: 1 pg inconsistent (PG_DAMAGED)
             cluster [INF] Health check cleared: PG_DAMAGED (was: Possible data damage: 1 pg inconsistent)
+
+  - id: ceph-filesystem-rank-damaged
+    title: A CephFS metadata server has stopped on damaged metadata
+    severity: critical
+    tags: [ceph, storage]
+    match:
+      any:
+        - 1 mds daemon damaged
+        - mds daemons damaged
+      unless: Health check cleared
+      from: *ceph
+    resolve:
+      after: 1h
+      match: 'Health check cleared: MDS_DAMAGE'
+    explains: [ceph-filesystem-down, ceph-cephfs-mount-failed]
+    cause: >-
+      A rank could not read its journal or metadata, and no standby takes it over until it is marked repaired. That part
+      of the filesystem is offline.
+    remedy: >-
+      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph health detail` and read the log of the MDS. Bring
+      back missing OSDs first. Export the journal with `cephfs-journal-tool` before any step of Ceph's disaster recovery
+      guide, since those can lose metadata. Without Rook, run `ceph` on an admin host.
+    references:
+      - https://github.com/rook/rook/issues/7303
+      - https://github.com/rook/rook/issues/15085
+    examples:
+      fires:
+        - log: 'cluster [ERR] Health check failed: 1 mds daemon damaged (MDS_DAMAGE)'
+      quiet:
+        - log: 'cluster [INF] Health check cleared: MDS_DAMAGE (was: 1 mds daemon damaged)'
 
   - id: ceph-checksum-error
     title: An OSD read data with a wrong checksum
@@ -1008,10 +1037,11 @@ signatures:
       The monitor's database is damaged, often after a power loss, or is left from a removed monitor or from an
       earlier cluster on this host.
     remedy: >-
-      Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph quorum_status`. Only if the others have quorum,
-      copy this monitor's data directory and let Rook fail it over. If they have none, delete nothing: this store may
-      be the last copy of the cluster's maps, so follow Rook's disaster recovery guide. Without Rook, run `ceph` on an
-      admin host.
+      First read the error in and before the line: a denied permission or a full disk is no damage, and needs only that
+      put right. Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph quorum_status`. Only if the others have
+      quorum, copy this monitor's data directory and let Rook fail it over. If they have none, delete nothing: this
+      store may be the last copy of the cluster's maps, so follow Rook's disaster recovery guide. Without Rook, run
+      `ceph` on an admin host.
     references:
       - https://github.com/rook/rook/issues/5109
       - https://github.com/allenporter/k8s-gitops/issues/489
@@ -1312,7 +1342,10 @@ signatures:
     severity: warning
     tags: [ceph, storage, symptom]
     match:
-      - ceph daemon health check failed with the following output
+      any:
+        - ceph daemon health check failed with the following output
+      unless:
+        - 'echo "ceph daemon health check'
     for: 5m
     within: 6m
     explains: [kubelet-liveness-failing]
@@ -1330,4 +1363,7 @@ signatures:
           repeat: 11
           every: 30s
       quiet:
+        - log: 'Command:[sh -c if [ $rc -ne 0 ]; then echo "ceph daemon health check failed with the following output:"; fi]'
+          repeat: 11
+          every: 30s
         - log: 'ceph daemon health check failed with the following output:'

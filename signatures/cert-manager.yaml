@@ -127,7 +127,7 @@ signatures:
     for: 3m
     within: 20m
     resolve: {after: 40m}
-    explains: [cert-manager-issuance-failed]
+    explains: [cert-manager-issuance-failed, object-not-ready]
     cause: >-
       The issuer cannot reach its CA, was refused an account, or lacks its Secret, so nothing that refers to it is
       issued or renewed. A ClusterIssuer looks for Secrets in cert-manager's own namespace.

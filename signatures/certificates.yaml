@@ -808,8 +808,8 @@ signatures:
     within: 2m
     explains: [auth-anonymous-forbidden, auth-rbac-forbidden]
     cause: >-
-      A kubelet, or another component that rotates its certificate, could not create its CSR. The credentials have
-      expired or lack the right to create one.
+      A kubelet, or another component that rotates its certificate, could not create its CSR. The API server is out of
+      reach, or the credentials have expired or lack the right. The end of the line says which.
     remedy: >-
       Read the end of the line. If it says forbidden, run `kubectl auth can-i create certificatesigningrequests --as
       USER` for that account and bind the missing role. If it says Unauthorized, give the node a new bootstrap token.

@@ -24,9 +24,6 @@ signatures:
         from: {component: kernel}
       - contains: cifs_mount failed w/return code = -13
         from: {component: kernel}
-      - 'mount error(126): Required key not available'
-      - contains: Verify user has a krb5 ticket
-        from: {component: kernel}
       - could not get account key from secret(
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
@@ -40,6 +37,29 @@ signatures:
     examples:
       fires:
         - log: 'Output: mount error(13): Permission denied'
+      quiet:
+        - log: 'CIFS: Attempting to mount //files.example.com/shop'
+
+  - id: cifs-kerberos-ticket-missing
+    title: The node has no Kerberos ticket for an SMB share
+    severity: error
+    tags: [cifs, storage]
+    match:
+      - 'mount error(126): Required key not available'
+      - contains: Verify user has a krb5 ticket
+        from: {component: kernel}
+    explains: [volume-mount-command-failed, volume-wait-timed-out]
+    cause: >-
+      The share is mounted with `sec=krb5`, and the kernel got no ticket for it. The ticket is missing or has expired,
+      or the node lacks keyutils and `cifs.upcall`.
+    remedy: >-
+      Run `klist` on {host} as the user in the mount's `cruid` option, and check that /etc/request-key.d has an entry
+      for cifs.spnego.
+    references:
+      - https://github.com/torvalds/linux/blob/v6.12/fs/smb/client/smb2pdu.c
+    examples:
+      fires:
+        - log: 'Output: mount error(126): Required key not available'
       quiet:
         - log: 'CIFS: Attempting to mount //files.example.com/shop'
 
@@ -76,7 +96,9 @@ signatures:
           from: *storage-programs
       unless: return code = -13
     explains: [volume-mount-command-failed, volume-wait-timed-out]
-    cause: Port 445 is blocked, the server or share name is wrong, or the two sides share no SMB version.
+    cause: >-
+      Port 445 is blocked, the server or share name is wrong, or the two sides share no SMB version. Error 22 is a mount
+      option that is not accepted.
     remedy: >-
       Run `nc -vz SERVER 445` on {host} and `journalctl -k | grep CIFS`. Then check the share's name and set `vers=3.0`.
     references:

@@ -464,6 +464,7 @@ signatures:
       - cni-not-configured
       - cni-add-failed
       - runtime-sandbox-create-failed
+      - node-network-unavailable
     cause: >-
       The operator registers the CRDs and hands out addresses, and it is not running or lacks cloud permissions.
     remedy: >-

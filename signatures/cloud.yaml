@@ -393,9 +393,11 @@ signatures:
       - Could not delete route
     for: 2m
     within: 10m
+    explains: [node-network-unavailable]
     cause: >-
       The route controller cannot add the node's pod range to the network's route table, so the node stays
-      NetworkUnavailable. The table is full, untagged or not writable.
+      NetworkUnavailable. The table is full, untagged or not writable. A route that cannot be deleted only stays behind
+      in the table.
     remedy: >-
       Run `kubectl get events -A --field-selector reason=FailedToCreateRoute`. Fix the table or permission; with an
       overlay network, set --configure-cloud-routes=false.

@@ -158,7 +158,7 @@ signatures:
         - SRIOV-CNI failed
     for: 1m
     within: 6m
-    explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
+    explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed, kubelet-node-not-ready]
     cause: >-
       A file in the CNI directory is empty or not valid JSON, lacks a required field, or lists its plugins in the
       wrong order. The runtime uses only the first file in name order, so one stray file can hide the right one.
@@ -727,7 +727,12 @@ signatures:
         from: *cilium
     resolve:
       after: 20m
-    explains: [sdn-subnet-wait-timed-out, ovn-node-subnet-missing, sdn-no-allocated-subnet, cni-node-has-no-cidr]
+    explains:
+      - sdn-subnet-wait-timed-out
+      - ovn-node-subnet-missing
+      - sdn-no-allocated-subnet
+      - cni-node-has-no-cidr
+      - node-network-unavailable
     scope: cluster
     cause: >-
       The cluster's pod range, cut into per-node subnets, is used up. Further nodes join but cannot run pods.
@@ -760,7 +765,7 @@ signatures:
       - node.Spec.PodCIDR not set for node
     for: 3m
     within: 10m
-    explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
+    explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed, node-network-unavailable]
     cause: >-
       The plugin takes its addresses from the node's pod CIDR, and none has been assigned. Node CIDR allocation is
       off, the allocating controller is down, or its range is used up.

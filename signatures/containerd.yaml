@@ -42,7 +42,7 @@ signatures:
       after: reboot
       match:
         - Start streaming server
-    explains: [kubelet-cri-api-unsupported, kubelet-runtime-down, kubeadm-runtime-not-running]
+    explains: [kubelet-cri-api-unsupported, kubelet-runtime-down, kubeadm-runtime-not-running, kubelet-node-not-ready]
     cause: >-
       The plugin rejected its configuration or its snapshotter. containerd may look healthy to systemd while the kubelet
       cannot use it.
@@ -70,7 +70,7 @@ signatures:
       - contains: [cni network conf monitor error, cni conf dir is removed]
     resolve:
       match: Start streaming server
-    explains: [containerd-cri-plugin-failed]
+    explains: [containerd-cri-plugin-failed, kubelet-node-not-ready]
     cause: >-
       The CNI configuration directory was removed or renamed, or the watch on it failed. containerd then shuts its CRI
       service down and exits.
@@ -222,7 +222,8 @@ signatures:
         - contains: [parent snapshot, does not exist]
         - failed to stat parent
         - contains: ['failed to rename: rename', file exists]
-        - failed to prepare extraction snapshot
+        - contains: failed to prepare extraction snapshot
+          regex: 'no such file or directory|not found|does not exist|already exists|file exists'
         - contains: [failed to create snapshot, missing parent]
         - contains: [error unpacking image, not found]
         - failed to get reader from content store
@@ -256,6 +257,9 @@ signatures:
           repeat: 2
           every: 5m
       quiet:
+        - log: 'failed to prepare extraction snapshot "extract-1": mkdir /var/lib/containerd/tmp: read-only file system'
+          repeat: 2
+          every: 5m
         - log: level=debug msg="remove snapshot" key=k8s.io/41/ab12 snapshotter=overlayfs
           repeat: 2
 

@@ -200,7 +200,7 @@ signatures:
         from: *control-plane
     resolve: {after: 20m}
     scope: cluster
-    explains: [cni-node-has-no-cidr, flannel-no-pod-cidr]
+    explains: [cni-node-has-no-cidr, flannel-no-pod-cidr, node-network-unavailable]
     cause: >-
       The cluster CIDR has been divided among the existing nodes, so a new one gets no pod range and its network never
       starts.
@@ -660,8 +660,8 @@ signatures:
     within: 20m
     resolve: {after: 20m}
     cause: >-
-      The endpoint controllers cannot write the Service's backends, so traffic goes to old pods. Often a pod still
-      refers to a Node that was deleted.
+      The endpoint controllers cannot write the Service's backends, so traffic goes to old pods. The end of the line is
+      the reason; one is a pod that still refers to a deleted Node.
     remedy: >-
       Run `kubectl get events -A | grep FailedToUpdateEndpoint` for the error. If it names a node that is gone, check
       that the machine is off before you delete the pods left on it.

@@ -77,7 +77,7 @@ signatures:
         - Started Container Runtime Interface for OCI
         - Started crio.service
         - Started Open Container Initiative Daemon
-    explains: [runtime-socket-unreachable, kubelet-runtime-down, systemd-crio-restarting]
+    explains: [runtime-socket-unreachable, kubelet-runtime-down, systemd-crio-restarting, kubelet-node-not-ready]
     cause: >-
       CRI-O exited as it started. Its last line names the reason, most often a setting, drop-in or helper binary that it
       could not validate.
@@ -186,6 +186,11 @@ signatures:
             - loading primary layer store data
           from: *host-programs
       unless:
+        - permission denied
+        - read-only file system
+        - no space left
+        - too many open files
+        - cannot allocate memory
         - contains: [failed to get image stats, error locating item named]
         - contains: [error locating item named, list images]
         - contains: [error locating item named, ListImages]

@@ -626,7 +626,7 @@ signatures:
     within: 20m
     resolve:
       after: 20m
-    explains: [installer-operator-unhealthy, cluster-version-operator-blocking]
+    explains: [installer-operator-unhealthy, cluster-version-operator-blocking, cluster-operator-degraded]
     cause: >-
       Too few dns-default pods are ready, commonly because the pod network on their nodes is down.
     remedy: >-

@@ -59,7 +59,7 @@ signatures:
         - API listen on /run/docker.sock
         - API listen on /var/run/docker.sock
         - Start cri-dockerd grpc backend
-    explains: [runtime-socket-unreachable, kubelet-runtime-down, systemd-docker-restarting]
+    explains: [runtime-socket-unreachable, kubelet-runtime-down, systemd-docker-restarting, kubelet-node-not-ready]
     cause: >-
       dockerd exited during start-up. Its last line names the part that failed: storage, networking, or a leftover pid
       file.
@@ -374,11 +374,12 @@ signatures:
     within: 12m
     resolve: {after: 12m}
     cause: >-
-      Docker could not create the interface or the port rules. A firewall reload removed its chains, or a dead container
-      left its endpoint behind.
+      Docker could not create the interface or the port rules. A firewall reload removed its chains, a dead container
+      left its endpoint behind, or the port is taken.
     remedy: >-
-      Run `iptables -t nat -S DOCKER` and `docker network inspect bridge` on {host}. Restarting Docker rebuilds both,
-      and stops its containers unless live restore is on.
+      If the line says that the port is allocated or in use, run `ss -ltnp` to find its holder. Otherwise run `iptables
+      -t nat -S DOCKER` and `docker network inspect bridge` on {host}. Restarting Docker rebuilds both, and stops its
+      containers unless live restore is on.
     references:
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/libnetwork/endpoint.go
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/libnetwork/network.go

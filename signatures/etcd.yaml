@@ -958,7 +958,7 @@ signatures:
         - contains: [read wal error (, cannot be repaired]
         - contains: '"msg":"failed to parse WAL'
           regex: '"level":"(?:panic|fatal)"'
-      unless: [permission denied, file already locked]
+      unless: [permission denied, file already locked, read-only file system, no space left, too many open files, cannot allocate memory]
       from: *etcd
     resolve:
       after: never
@@ -1037,7 +1037,7 @@ signatures:
         - failed to unmarshal lease proto item
         - failed to recover store from backend
       from: *etcd
-      unless: [containerd, dockerd, permission denied]
+      unless: [containerd, dockerd, permission denied, read-only file system, no space left, too many open files, cannot allocate memory]
     resolve: {after: 1h}
     scope: cluster
     explains:
@@ -1070,6 +1070,7 @@ signatures:
         - log: 'panic: page 123 already freed'
         - 'Mar  2 10:00:01 master-0 etcd[811]: panic: pgid (9021) above high water mark (8800)'
       quiet:
+        - log: '{"level":"panic","msg":"failed to open database","path":"/var/lib/etcd/member/snap/db","error":"cannot allocate memory"}'
         - log: '{"level":"info","msg":"opened backend db","path":"/var/lib/etcd/member/snap/db","took":"3ms"}'
 
   - id: etcd-record-undecodable
@@ -1452,7 +1453,9 @@ signatures:
         contains: ready to serve client requests
         from: *etcd
     explains: [etcd-service-failing, apiserver-etcd-unreachable]
-    cause: A flag is missing or malformed, or is set both as a flag and as an ETCD_ variable, so etcd exits at once.
+    cause: >-
+      A flag is missing or malformed, or is set both as a flag and as an ETCD_ variable, so etcd exits at once. On an
+      architecture that it does not support, it wants ETCD_UNSUPPORTED_ARCH set.
     remedy: Run `systemctl cat etcd` or read the static pod manifest, and correct the setting that the message names.
     references:
       - https://github.com/etcd-io/etcd/blob/973882f697a8/etcdmain/etcd.go
@@ -1999,8 +2002,8 @@ signatures:
           from: *etcd
       unless: [Status for clusteroperator, Degraded]
     cause: >-
-      The member did not finish within the client's timeout, five seconds by default, or it ran out of disk:
-      defragmenting needs room for a second copy of the database.
+      The member could not be reached, did not finish within the client's timeout, five seconds by default, or ran out
+      of disk: defragmenting needs room for a second copy of the database.
     remedy: >-
       Run `df -h /var/lib/etcd`, then `etcdctl defrag --command-timeout=5m` against one member at a time, as it blocks
       that member. The data directory is /var/lib/etcd unless --data-dir says otherwise; k3s and RKE2 keep it under

@@ -178,7 +178,12 @@ signatures:
       after: 20m
       match:
         - Wrote subnet file to
-    explains: [flannel-subnet-file-missing, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
+    explains:
+      - flannel-subnet-file-missing
+      - cni-not-configured
+      - cni-add-failed
+      - runtime-sandbox-create-failed
+      - node-network-unavailable
     cause: >-
       flanneld reaches the API through the service address before any pod network exists. kube-proxy is not working on
       this node, or flannel's service account lacks rights.
@@ -242,7 +247,12 @@ signatures:
       after: 10m
       match:
         - Wrote subnet file to
-    explains: [flannel-subnet-file-missing, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
+    explains:
+      - flannel-subnet-file-missing
+      - cni-not-configured
+      - cni-add-failed
+      - runtime-sandbox-create-failed
+      - node-network-unavailable
     cause: >-
       The node has no default route, or the interface named by --iface does not exist or has no address.
     remedy: >-

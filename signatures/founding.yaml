@@ -220,6 +220,7 @@ signatures:
                 - atomic-openshift-*
             - container: ['*apiserver*', api, kubelet]
       capture: 'map\[(?:type:\w+ )?address:(?<address>[^\s\]]+)'
+    explains: [kubelet-node-not-ready]
     cause: >-
       Node addresses are merged by their type, so a node with two of one type, as when a keepalived or egress address is
       added and the cloud provider reports it, sends a patch that the apiserver cannot apply. The node cannot post its

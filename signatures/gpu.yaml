@@ -33,7 +33,8 @@ signatures:
     explains: [gpu-xid-error, gpu-marked-unhealthy]
     cause: >-
       The driver can no longer reach the GPU. Power, heat or a poor PCIe contact is the usual cause, and it does not
-      come back without a reset.
+      come back without a reset. "Unable to determine the device handle" can also come from a driver that failed to
+      start the card.
     remedy: >-
       Run `kubectl cordon {host}` and `nvidia-bug-report.sh`. Then drain and power-cycle the node, and have the card
       checked if it recurs.
@@ -150,10 +151,11 @@ signatures:
     explains: [runtime-nvidia-driver-mismatch, runtime-nvidia-driver-absent]
     cause: >-
       The kernel module is not loaded, could not start the card, or differs in version from the libraries. An unattended
-      driver or kernel upgrade is the usual cause.
+      driver or kernel upgrade is the usual cause. A probe routine that was not called means that nouveau or vfio holds
+      the card, and an invalid PCI region that the firmware gave it no address space. An old card needs a legacy driver.
     remedy: >-
       Run `cat /proc/driver/nvidia/version` and `dkms status`. Then drain and reboot the node, or reinstall the driver
-      for the running kernel with nouveau blocked.
+      for the running kernel with nouveau blocked. For a PCI region, turn on 64-bit decoding in the firmware.
     references:
       - https://github.com/NVIDIA/open-gpu-kernel-modules/blob/df1c9a3de2be/kernel-open/nvidia/nv.c
       - https://github.com/NVIDIA/open-gpu-kernel-modules/blob/df1c9a3de2be/src/nvidia/arch/nvalloc/unix/src/osapi.c

@@ -118,8 +118,8 @@ signatures:
       from: *haproxy
     explains: [router-reload-failed]
     cause: >-
-      A directive, server name or certificate is invalid. A running haproxy keeps its old configuration; a new one
-      does not start.
+      A directive, server name or certificate is invalid, or a file that it names cannot be opened. A running haproxy
+      keeps its old configuration; a new one does not start.
     remedy: >-
       Run `haproxy -c -f CONFIGURATION_FILE` and correct the line that it names.
     references:

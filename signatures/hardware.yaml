@@ -203,7 +203,8 @@ signatures:
       from: {component: kernel}
     cause: >-
       A device's DMA could not be mapped or went to an address that it does not own, so that I/O failed. Driver and
-      firmware bugs cause it, above all with SR-IOV or passthrough.
+      firmware bugs cause it, above all with SR-IOV or passthrough. A full swiotlb is different: the bounce buffer is
+      too small, and `swiotlb=` on the kernel command line enlarges it.
     remedy: >-
       Run `lspci -k -s ADDRESS` with the address in the message. Then update that device's firmware and driver, or try
       `iommu=pt`.

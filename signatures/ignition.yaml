@@ -79,8 +79,9 @@ signatures:
     for: 5m
     explains: [installer-bootstrap-timed-out]
     cause: >-
-      The server is up but has nothing for this node. Workers get this until the control plane has taken over from the
-      bootstrap node.
+      The server, or a proxy before it, is up and will not serve this node. On OpenShift, workers get a server error
+      until the control plane has taken over from the bootstrap node. Unauthorized or Forbidden means that the URL's
+      credentials or signature are wrong or have expired.
     remedy: Run `openshift-install wait-for bootstrap-complete`, and read the `machine-config-server` container's log.
     references:
       - https://github.com/okd-project/okd/issues/174
@@ -113,7 +114,8 @@ signatures:
     explains: [ignition-failed]
     cause: >-
       The file is not valid Ignition JSON, or its spec version does not suit this boot image. Spec 2 and spec 3 are not
-      interchangeable.
+      interchangeable. If the line says "resource not found" or "hash verification failed", the URL is wrong or the file
+      behind it has changed.
     remedy: Run `ignition-validate FILE`. Then use the boot image that belongs to the release, or translate the file.
     references:
       - https://github.com/coreos/ignition/blob/a5d574a8d2ad/config/shared/errors/errors.go

@@ -101,6 +101,7 @@ signatures:
     key: [image]
     resolve:
       match: *image-pulled
+    explains: [workload-unavailable]
     cause: >-
       The runtime could not fetch the image, and the kubelet retries with a growing delay. The first failure's message
       has the reason.

@@ -15,7 +15,7 @@ signatures:
       - error sending canary HTTP
     for: 15m
     within: 6m
-    explains: [ingress-degraded, oauth-route-unreachable, console-route-unreachable]
+    explains: [ingress-degraded, oauth-route-unreachable, console-route-unreachable, cluster-operator-degraded]
     cause: >-
       The operator cannot fetch its own test route. The wildcard DNS record, the load balancer before the routers, or
       the path from router to pod is broken.
@@ -55,6 +55,8 @@ signatures:
       - oauth-route-unreachable
       - installer-operator-unhealthy
       - installer-cluster-not-initialised
+      - cluster-operator-unavailable
+      - cluster-operator-degraded
     scope: cluster
     cause: >-
       Routers run on workers, one for each node, and too few are Ready. During installation this means that the
@@ -90,7 +92,7 @@ signatures:
     within: 20m
     resolve:
       after: 20m
-    explains: [ingress-degraded, ingress-canary-failing]
+    explains: [ingress-degraded, ingress-canary-failing, cluster-operator-unavailable, cluster-operator-degraded]
     cause: >-
       The cloud did not provide the routers' load balancer or wildcard record, usually for lack of permission, quota
       or a tagged subnet.
@@ -124,6 +126,7 @@ signatures:
     within: 20m
     resolve:
       after: 20m
+    explains: [cluster-operator-degraded]
     cause: >-
       Too few router pods are ready, or a check of them fails. The condition is named in the message.
     remedy: >-
@@ -207,6 +210,9 @@ signatures:
     tags: [ingress, network, symptom, openshift]
     match:
       - regex: '[Ee]rror reloading router: (?:exit status|signal|wait|fork/exec)'
+        from:
+          - namespace: ['openshift-ingress*']
+          - pod: ['*router*']
     resolve:
       after: 30m
       match:

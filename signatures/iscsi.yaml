@@ -145,10 +145,12 @@ signatures:
       - volume-wait-timed-out
       - longhorn-manager-not-starting
       - longhorn-frontend-failed
-    cause: open-iscsi is not installed, `iscsid` is not running, or the `iscsi_tcp` module is missing.
+    cause: >-
+      open-iscsi is not installed, `iscsid` is not running, the `iscsi_tcp` module is missing, or the node has no valid
+      initiator name.
     remedy: >-
       Install `open-iscsi` or `iscsi-initiator-utils` on every node, or the iscsi-tools extension on Talos. Then run
-      `systemctl enable --now iscsid` and `modprobe iscsi_tcp`.
+      `systemctl enable --now iscsid` and `modprobe iscsi_tcp`. Check that /etc/iscsi/initiatorname.iscsi holds a name.
     references:
       - https://github.com/longhorn/longhorn-manager/blob/5ddaa369fa7e/app/daemon.go
       - https://github.com/open-iscsi/open-iscsi/blob/bc236140ff0f/usr/iscsid_req.c

@@ -45,7 +45,7 @@ signatures:
           - contains: ['Failed Cluster Start: ', k3d-]
         from: *rancher
     resolve: {after: 20m}
-    explains: [k3s-service-restarting]
+    explains: [k3s-service-restarting, kubelet-node-not-ready]
     cause: The supervisor process exited before it was ready, and takes the node's Kubernetes components with it.
     remedy: Run `journalctl -u k3s -u k3s-agent -u rke2-server -u rke2-agent | grep level=fatal | tail`.
     references:
@@ -73,7 +73,7 @@ signatures:
           - unable to verify hash for node
           - Node password validation failed
         from: {component: ['k3s*', 'rke2*']}
-    explains: [k3s-agent-config-unavailable]
+    explains: [k3s-agent-config-unavailable, kubelet-node-not-ready]
     cause: >-
       The server remembers another password for this node name: the machine was reinstalled, or two machines share a
       name.
@@ -144,10 +144,11 @@ signatures:
         - CA cert validation failed
       from: {component: ['k3s*', 'rke2*']}
     for: 2m
-    explains: [k3s-agent-config-unavailable]
+    explains: [k3s-agent-config-unavailable, kubelet-node-not-ready]
     cause: >-
       The server URL is wrong or blocked: port 6443 for k3s, 9345 for RKE2. The 127.0.0.1 in the message is the node's
-      own load balancer.
+      own load balancer. If the line ends in an x509 error, the server answers, but its certificate does not fit that
+      name or this clock.
     remedy: Run `curl -k https://SERVER:PORT/cacerts` from this node, and check firewalls and proxy variables.
     references:
       - https://github.com/k3s-io/k3s/issues/9980
@@ -347,8 +348,8 @@ signatures:
       The server made its own CA or credentials before it joined, or they were edited by hand. It stops rather than
       overwrite either copy.
     remedy: >-
-      Run `ls -l` on the files in the message, copy the tls and cred folders under /var/lib/rancher/*/server, move those
-      files aside, and restart so that they are restored from the datastore.
+      Run `ls -l` on the files in the message, and copy the tls and cred folders under /var/lib/rancher/*/server. Then
+      move aside only the files that it names, and restart so that they are restored from the datastore.
     references:
       - https://github.com/rancher/rke2/issues/4034
     examples:
@@ -395,7 +396,9 @@ signatures:
       from: {component: ['k3s*', 'rke2*']}
     resolve: {after: 1h}
     explains: [k3s-start-failed, k3s-service-restarting]
-    cause: The external database refuses the connection, or the SQLite file was damaged by a power loss or full disk.
+    cause: >-
+      The external database refuses the connection, or the SQLite file cannot be opened. Only "malformed" means that it
+      is damaged, as by a power loss or full disk.
     remedy: >-
       Stop k3s, copy /var/lib/rancher/k3s/server/db, and run `sqlite3 state.db 'pragma integrity_check'` in the copy.
       For an external database, test `datastore-endpoint` with the database's client.
@@ -472,7 +475,7 @@ signatures:
       from: {component: ['k3s*', 'rke2*']}
     count: 2
     within: 10m
-    explains: [k3s-start-failed, k3s-agent-config-unavailable, k3s-service-restarting]
+    explains: [k3s-start-failed, k3s-agent-config-unavailable, k3s-service-restarting, kubelet-node-not-ready]
     cause: >-
       The supervisor's kubelet, containerd or a control-plane component ended, usually over a bad extra argument or a
       host requirement.
@@ -646,6 +649,7 @@ signatures:
     count: 3
     within: 20m
     resolve: {after: 20m}
+    explains: [kubelet-node-not-ready]
     cause: >-
       The process ends with an error and systemd starts it again, taking the kubelet and any control plane on the node
       with it.
@@ -813,7 +817,8 @@ signatures:
     tags: [k3s, install]
     match: '127.0.0.1:6444: bind: address already in use'
     resolve:
-      match: k3s is up and running
+      match:
+        regex: 'k3s(?: agent)? is up and running'
     explains: [k3s-start-failed, k3s-service-restarting, k3s-kubelet-exited]
     cause: >-
       A k3s server and an agent run on the same host, or an earlier k3s process is still there. A server already
@@ -860,7 +865,8 @@ signatures:
     explains: [k3s-start-failed, k3s-service-restarting]
     cause: >-
       The command line, the environment file and config.yaml together leave out a required option, or hold one that is
-      wrong, removed or meant for the other role.
+      wrong, removed or meant for the other role. It also refuses to start as another user than root, or from a snapshot
+      path that does not exist.
     remedy: >-
       Run `systemctl cat k3s k3s-agent rke2-server rke2-agent` and read config.yaml under /etc/rancher, then correct the
       option in the message.

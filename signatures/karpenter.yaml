@@ -74,7 +74,7 @@ signatures:
     for: 5m
     within: 12m
     resolve: {after: 12m}
-    explains: [karpenter-no-instance-type, karpenter-launch-failed]
+    explains: [karpenter-no-instance-type, karpenter-launch-failed, object-not-ready]
     cause: >-
       There is no NodePool, or its node class is not ready because its selectors match no subnet, security group or
       image. No node can be launched from it.

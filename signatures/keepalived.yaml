@@ -105,8 +105,9 @@ signatures:
     for: 1m
     within: 6m
     cause: >-
-      Adverts with this virtual_router_id carry other addresses or another password, or come from an unexpected
-      sender. A second cluster on the same network has the id, or the peers' configurations differ.
+      Adverts with this virtual_router_id carry other addresses or another password, or come from an unexpected sender.
+      A second cluster on the same network has the id, or the peers' configurations differ. A wrong TTL means that the
+      advert was routed, where VRRP needs one link.
     remedy: >-
       Run `tcpdump -ni any vrrp` to find the sender, and give each group its own id.
     references:

@@ -128,7 +128,8 @@ signatures:
       from: {component: kernel}
     cause: >-
       No free block of the size asked for was left. An order above 0 means fragmented memory; order 0 means that the
-      atomic reserve ran dry. Packets are dropped, or containers fail to start.
+      atomic reserve ran dry. Packets are dropped, or containers fail to start. A vmalloc or percpu failure can also
+      mean that a cgroup limit or the address space ran out.
     remedy: >-
       Run `cat /proc/buddyinfo` and `slabtop -o`. Then raise `vm.min_free_kbytes`, and drain and reboot the node if
       large blocks do not come back.
@@ -149,7 +150,6 @@ signatures:
     match:
       any:
         - 'SLUB: Unable to allocate memory on'
-        - possible memory allocation deadlock
         - contains: [kmem_cache_create(, failed with error]
       from: {component: kernel}
     explains: [runtime-cgroup-exhausted]
@@ -164,9 +164,29 @@ signatures:
     examples:
       fires:
         - log: 'SLUB: Unable to allocate memory on node -1 (gfp=0x8020)'
-        - log: 'XFS: java(2210) possible memory allocation deadlock size 65552 in kmem_realloc (mode:0x250)'
       quiet:
         - log: 'SLUB: HWalign=64, Order=0-3, MinObjects=0, CPUs=8, Nodes=1'
+
+  - id: kernel-xfs-allocation-stalled
+    title: XFS is waiting for a block of memory
+    severity: warning
+    tags: [kernel]
+    match:
+      contains: possible memory allocation deadlock
+      from: {component: kernel}
+    cause: >-
+      XFS retries an allocation without end, and the process waits meanwhile. Usually a badly fragmented file needs a
+      large contiguous block, and memory is too fragmented to give one.
+    remedy: >-
+      Run `cat /proc/buddyinfo`, and `sysctl vm.compact_memory=1` to make large blocks. Then count the extents of the
+      files that the process writes with `xfs_bmap FILE`.
+    references:
+      - https://github.com/torvalds/linux/blob/v5.4/fs/xfs/kmem.c
+    examples:
+      fires:
+        - log: 'XFS: java(2210) possible memory allocation deadlock size 65552 in kmem_realloc (mode:0x250)'
+      quiet:
+        - log: 'XFS (sda1): Ending clean mount'
 
   - id: kernel-hung-task
     title: A task has been stuck in the kernel for minutes
@@ -210,6 +230,7 @@ signatures:
       - kubelet-runtime-down
       - runtime-request-timeout
       - node-problem-reported
+      - kubelet-node-not-ready
     cause: >-
       A thread of the runtime's daemon has been in uninterruptible sleep for minutes, on a disk, a mount or a kernel
       lock. While it is, containers may neither start nor stop, and the daemon cannot be killed.
@@ -262,6 +283,7 @@ signatures:
       contains: Watchdog detected hard LOCKUP
       from: {component: kernel}
     resolve: {after: reboot}
+    explains: [kubelet-node-not-ready]
     cause: >-
       A CPU spun with interrupts off until the NMI watchdog noticed. A driver deadlock, firmware or failing hardware
       does this, and the node rarely recovers.
@@ -406,6 +428,7 @@ signatures:
           from: *host-programs
       capture: 'not syncing: (?<reason>[^\]\n]+)'
     resolve: {after: 1h}
+    explains: [kubelet-node-not-ready]
     cause: The kernel met a fault that it could not survive and stopped, taking every pod on the node with it.
     remedy: >-
       Run `ls /var/crash /var/lib/systemd/pstore` after the reboot, or read the serial console, for the stack. Then look
@@ -577,8 +600,6 @@ signatures:
     match:
       any:
         - out of memory -- consider tuning tcp_mem
-        - too many orphaned sockets
-        - too many of orphaned sockets
         - Out of socket memory
       from: {component: kernel}
     cause: >-
@@ -592,6 +613,29 @@ signatures:
     examples:
       fires:
         - log: 'TCP: out of memory -- consider tuning tcp_mem'
+      quiet:
+        - log: 'TCP: Hash tables configured (established 131072 bind 65536)'
+
+  - id: kernel-tcp-orphans-exceeded
+    title: The kernel is resetting closed TCP connections that linger
+    severity: warning
+    tags: [kernel]
+    match:
+      any:
+        - too many orphaned sockets
+        - too many of orphaned sockets
+      from: {component: kernel}
+    cause: >-
+      More sockets than `net.ipv4.tcp_max_orphans` were closed by their programs while data or the close was still
+      unacknowledged. Peers have gone away or stopped reading.
+    remedy: >-
+      Run `cat /proc/net/sockstat` and `sysctl net.ipv4.tcp_max_orphans`, then `ss -tn state fin-wait-1` in the busy
+      pods to see which peers do not answer.
+    references:
+      - https://github.com/torvalds/linux/blob/v6.12/net/ipv4/tcp.c
+    examples:
+      fires:
+        - log: 'TCP: too many orphaned sockets'
       quiet:
         - log: 'TCP: Hash tables configured (established 131072 bind 65536)'
 

@@ -499,7 +499,9 @@ signatures:
       - '[ERROR APIServerHealth]'
       - '[upgrade/versions] FATAL'
     explains: [kubeadm-preflight-failed]
-    cause: A control-plane node is NotReady, the test Job cannot run, or the CoreDNS configuration cannot be migrated.
+    cause: >-
+      A control-plane node is NotReady, the test Job cannot run, the CoreDNS configuration cannot be migrated, or
+      kubeadm cannot learn the running versions.
     remedy: Run `kubectl get nodes` and `kubeadm upgrade plan -v=5`, and repair what the check names.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kubeadm/app/cmd/upgrade/common.go

@@ -562,9 +562,10 @@ signatures:
       - kubelet-node-not-ready
     cause: >-
       An old kubelet, runtime or node image looks for per-controller mounts, which the unified hierarchy does not have.
+      On a cgroup v1 host, the same words mean that the named controller is turned off or not mounted.
     remedy: >-
       Run `stat -fc %T /sys/fs/cgroup`. If it prints cgroup2fs, upgrade the component, or boot with
-      `systemd.unified_cgroup_hierarchy=0` until you can.
+      `systemd.unified_cgroup_hierarchy=0` until you can. If it prints tmpfs, look for the controller in /proc/cgroups.
     references:
       - https://github.com/kubernetes/minikube/blob/eb25dbc70370/pkg/minikube/reason/known_issues.go
     examples:
@@ -999,7 +1000,7 @@ signatures:
       - kubelet-node-not-ready
     cause: >-
       A state file was cut short by a crash or a full disk, or was written by a release with another format, so its
-      checksum fails.
+      checksum fails. If the line ends in a file system error, the file is only out of reach.
     remedy: >-
       Run `ls -l /var/lib/kubelet/*_state /var/lib/kubelet/device-plugins`. Drain the node, since the file records what
       running pods were given. Then move the file that the message names aside and restart the kubelet.
@@ -1246,7 +1247,12 @@ signatures:
         - Failed to list pod sandboxes
         - Failed cleaning pods
       regex: 'grpc: (?:trying to send|received) message larger than max'
-    explains: [kubelet-pleg-unhealthy, kubelet-pleg-relist-failed, kubelet-container-gc-failed, kubelet-cleanup-failing]
+    explains:
+      - kubelet-pleg-unhealthy
+      - kubelet-pleg-relist-failed
+      - kubelet-container-gc-failed
+      - kubelet-cleanup-failing
+      - kubelet-node-not-ready
     cause: >-
       The runtime's list of containers or sandboxes exceeds the gRPC limit. Garbage collection needs that list too, so
       the node cannot recover alone.
@@ -1430,6 +1436,7 @@ signatures:
       - kubelet-lease-failed
       - kubelet-status-update-failed
       - kubelet-mirror-pod-failed
+      - kubelet-node-not-ready
     cause: >-
       The host name, `--hostname-override` or the cloud provider now yields a name other than the one in the kubelet's
       certificate.
@@ -1697,6 +1704,7 @@ signatures:
       - CSINode is not yet initialized
     for: 3m
     within: 6m
+    explains: [kubelet-node-not-ready]
     cause: >-
       The kubelet stays NotReady, and finally exits, until it can write its CSINode. That fails while the API server is
       out of reach or refuses it, or the Node does not exist.
@@ -2419,8 +2427,8 @@ signatures:
         - contains: [Unable to process watch event, is missing in 'null']
       from: *kubelet
     cause: >-
-      A file in the manifest directory is not a valid pod, so the kubelet does not run it. If it is the apiserver's or
-      etcd's, that component is gone.
+      A file in the manifest directory cannot be read or is not a valid pod, so the kubelet does not run it. If it is
+      the apiserver's or etcd's, that component is gone.
     remedy: >-
       Run `ls -la /etc/kubernetes/manifests`, or the directory in the message. Correct the file at the line that it
       names, and keep backups outside that directory.
@@ -2503,7 +2511,7 @@ signatures:
     within: 7m
     key: [namespace, pod]
     resolve: {after: 7m}
-    explains: [pod-container-failed, pod-not-ready]
+    explains: [pod-container-failed, pod-not-ready, workload-unavailable]
     cause: The container exits soon after each start, and the kubelet waits up to five minutes between tries.
     remedy: >-
       Run `kubectl -n {namespace} logs {pod} -c CONTAINER --previous`, and `kubectl -n {namespace} describe pod {pod}`
@@ -2736,7 +2744,7 @@ signatures:
     for: 1m
     within: 6m
     key: [namespace, pod]
-    explains: [kubelet-pod-sync-failing, pod-container-config-error]
+    explains: [kubelet-pod-sync-failing, pod-container-config-error, workload-unavailable]
     cause: The kubelet cannot build the container's environment, so the pod waits in CreateContainerConfigError.
     remedy: >-
       Run `kubectl -n {namespace} describe pod {pod}` for the missing name, and create it in the pod's namespace or mark
@@ -2766,7 +2774,7 @@ signatures:
         - container's runAsUser breaks non-root policy
       capture: *pod-names
     key: [namespace, pod]
-    explains: [kubelet-pod-sync-failing, pod-container-config-error]
+    explains: [kubelet-pod-sync-failing, pod-container-config-error, workload-unavailable]
     cause: The pod sets `runAsNonRoot`, and the image's user is root or a name that the kubelet cannot check.
     remedy: >-
       Run `crictl inspecti IMAGE` to see its user. Set a numeric `runAsUser` or rebuild the image with a numeric USER.

@@ -65,9 +65,11 @@ signatures:
       from: *storage-programs
     explains: [volume-provisioning-failed]
     cause: >-
-      LVM cannot make or activate the volume, because the group has no free extents, is not on this node, or has lost a
-      disk.
-    remedy: Run `vgs` and `pvs` on {host}. Then extend the group, or bring back the missing disk.
+      LVM cannot make or activate the volume. The group has no free extents, is not on this node or has lost a disk, or
+      a thin pool's metadata fails its check.
+    remedy: >-
+      Run `vgs` and `pvs` on {host}. Then extend the group, or bring back the missing disk. For a pool, read lvmthin(7)
+      and copy its metadata before any repair.
     references:
       - https://github.com/lvmteam/lvm2/blob/d804677c7565/lib/metadata/lv_manip.c
       - https://github.com/lvmteam/lvm2/blob/d804677c7565/tools/toollib.c

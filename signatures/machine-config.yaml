@@ -56,6 +56,7 @@ signatures:
     for: 10m
     within: 20m
     resolve: {after: 20m}
+    explains: [cluster-operator-degraded]
     cause: >-
       The operator timed out waiting for a pool's nodes to update. One of them is degraded, cannot be drained, or did
       not come back from its reboot.
@@ -125,7 +126,7 @@ signatures:
     match:
       - expected target osImageURL
     resolve: {after: 30m}
-    explains: [machine-config-node-degraded, machine-config-pool-not-ready]
+    explains: [machine-config-node-degraded, machine-config-pool-not-ready, machine-config-pool-degraded]
     cause: >-
       The new deployment was staged but is not the one that booted. Finalising it failed at shutdown, or the node was
       rolled back.
@@ -185,7 +186,11 @@ signatures:
       - 'missing MachineConfig '
     for: 5m
     within: 10m
-    explains: [machine-config-node-degraded, machine-config-pool-not-ready, machine-config-pool-sync-failing]
+    explains:
+      - machine-config-node-degraded
+      - machine-config-pool-not-ready
+      - machine-config-pool-sync-failing
+      - machine-config-pool-degraded
     cause: >-
       The node refers to a rendered MachineConfig that the cluster does not have. At installation, a proxy setting or
       manifest rendered differently at bootstrap; later, the object was deleted.
@@ -224,7 +229,7 @@ signatures:
     for: 10m
     within: 12m
     resolve: {after: 12m}
-    explains: [machine-config-node-degraded, machine-config-pool-not-ready]
+    explains: [machine-config-node-degraded, machine-config-pool-not-ready, machine-config-pool-degraded]
     cause: >-
       Some pod cannot be evicted, or never finishes terminating, so the update or scale-down that needs the node empty
       stops.
@@ -303,7 +308,11 @@ signatures:
           - 'error: Writing content object'
         from: *machine-config
     resolve: {after: 30m}
-    explains: [machine-config-node-degraded, machine-config-pool-not-ready, machine-config-firstboot-failed]
+    explains:
+      - machine-config-node-degraded
+      - machine-config-pool-not-ready
+      - machine-config-firstboot-failed
+      - machine-config-pool-degraded
     cause: >-
       rpm-ostree failed to stage the new image, kernel arguments or extensions. The text after the command is its own
       error.
@@ -556,13 +565,13 @@ signatures:
         - deleting orig file
         - error rolling back files writes
         - regex: 'failed to create directory "/(?:usr|etc|opt|var|home)[^"]*": mkdir'
-        - failed to retrieve UserID for username
         - error running systemctl
       from: *machine-config
     resolve: {after: 30m}
     explains: [machine-config-node-degraded]
     cause: >-
-      A MachineConfig names a path that is read-only or immutable, or enables a unit that the node does not have.
+      The error at the end of the line is the reason. Usually a MachineConfig names a path that is read-only or
+      immutable, or enables a unit that the node does not have.
     remedy: >-
       Run `lsattr` and `findmnt -T` on the path, or `systemctl cat` on the unit. Then correct the MachineConfig; only
       `/etc` and `/var` can be written.
@@ -574,6 +583,26 @@ signatures:
         - log: 'failed to create directory "/usr/share/agent": mkdir /usr/share/agent: read-only file system'
       quiet:
         - log: 'Writing file "/etc/chrony.conf"'
+
+  - id: machine-config-file-owner-unknown
+    title: A MachineConfig gives a file to a user that the node lacks
+    severity: error
+    tags: [machine-config, openshift]
+    match:
+      contains: failed to retrieve UserID for username
+      from: *machine-config
+    resolve: {after: 30m}
+    explains: [machine-config-node-degraded]
+    cause: The daemon looks up a file's owner by name before it writes the file, and finds no such user.
+    remedy: >-
+      Run `oc get mc -o yaml` and search it for the name in the message. Give the owner as a numeric `id` in its place.
+    references:
+      - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/daemon/update.go
+    examples:
+      fires:
+        - log: 'failed to retrieve UserID for username: agent'
+      quiet:
+        - log: 'Retrieved UserId: 1000 for username: core'
 
   - id: machine-config-kubelet-unhealthy
     title: The daemon's health checks of the kubelet are failing
@@ -691,6 +720,7 @@ signatures:
     for: 20m
     within: 20m
     resolve: {after: 20m}
+    explains: [cluster-operator-degraded]
     cause: One of the operator's steps keeps failing. The text after `because` names the step and its error.
     remedy: Run `oc describe clusteroperator machine-config` and `oc get mcp`.
     references:

@@ -9,7 +9,7 @@ signatures:
     count: 3
     within: 15m
     resolve: {after: 15m}
-    explains: [apiserver-unreachable]
+    explains: [apiserver-unreachable, kubelet-node-not-ready]
     cause: >-
       kubelite runs the API server, the controllers and the kubelet in one process, and exits when any of them does.
       Most often the dqlite datastore is slow or down.
@@ -187,7 +187,6 @@ signatures:
         - regex: '^Connection failed\. Invalid token(?: \(\d+\))?\.?\s*$'
         - contains: ['Connection failed. ', Refusing join]
         - Connection failed. (500)
-        - regex: '^Joining cluster failed\. '
       from: {component: ['*microk8s*', 'cloud-init*', cloud-final, bash, sh, '*.sh', 'ansible*', 'python*']}
     cause: >-
       The token has expired or was used up by an earlier attempt, or the cluster does not resolve the new node's name to
@@ -202,10 +201,29 @@ signatures:
     examples:
       fires:
         - Connection failed. Invalid token (500).
-        - Joining cluster failed. Could not verify the identity of 192.0.2.10.
       quiet:
         - Waiting for this node to finish joining the cluster. .. ..
         - level=error msg="Connection failed. Invalid token" client=billing
+
+  - id: microk8s-join-identity-unverified
+    title: A joining node does not recognise the MicroK8s server
+    severity: error
+    tags: [microk8s, install]
+    match:
+      regex: '^Joining cluster failed\. (?:Could not verify the identity|Fingerprint too short)'
+    cause: >-
+      The last part of the join address is a fingerprint of the server's certificate, and it does not match. It was cut
+      short in copying, the certificate has been renewed, or another machine answers.
+    remedy: >-
+      Run `microk8s add-node` on the server again and copy the whole line. If that fails too, find out what answers on
+      port 25000: `--skip-verify` would hand it the token.
+    references:
+      - https://github.com/canonical/microk8s/blob/d099c907d364/scripts/wrappers/join.py
+    examples:
+      fires:
+        - log: 'Joining cluster failed. Could not verify the identity of 192.0.2.10.'
+      quiet:
+        - log: 'Contacting cluster at 192.0.2.10'
 
   - id: microk8s-apparmor-profiles-missing
     title: The snap's AppArmor profiles are not loaded

@@ -66,8 +66,11 @@ signatures:
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       Nothing answers on port 2049 from this node. A firewall or security group is the usual cause; on EFS, so is a zone
-      without a mount target.
-    remedy: Run `nc -vz SERVER 2049` on {host}. Then open the port or start the server.
+      without a mount target. With a portmap or input/output error, the server may answer there while port 111 or mountd
+      is blocked.
+    remedy: >-
+      Run `nc -vz SERVER 2049` on {host}. Then open the port or start the server. NFSv3 also needs the ports that
+      `rpcinfo -p SERVER` lists.
     references:
       - https://github.com/huggingface/dataset-viewer/issues/270
       - https://github.com/canonical/hotsos/blob/57b256c4ad43/hotsos/defs/scenarios/openstack/nova/bugs/lp1860743.yaml

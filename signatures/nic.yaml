@@ -14,7 +14,6 @@ signatures:
         - Found a Tx that wasn't completed on time
         - Reset adapter unexpectedly
         - Detected Tx Hung
-        - skb rides the rocket
       from: {component: kernel}
       capture:
         - 'NETDEV WATCHDOG: (?<interface>[\w.-]+) \('
@@ -35,6 +34,25 @@ signatures:
         - log: 'e1000 0000:00:03.0 enp0s3: Detected Tx Hung'
       quiet:
         - log: 'e1000e 0000:00:1f.6 eno1: NIC Link is Up 1000 Mbps Full Duplex, Flow Control: None'
+
+  - id: nic-xen-packet-dropped
+    title: Xen's network driver dropped a packet with too many fragments
+    severity: warning
+    tags: [nic, kernel]
+    match:
+      contains: skb rides the rocket
+      from: {component: kernel}
+    cause: >-
+      The packet needed more slots than the ring allows, so it was dropped and must be sent again. The card is not
+      reset.
+    remedy: Run `ethtool -K INTERFACE sg off` if connections stall, and update the kernel.
+    references:
+      - https://github.com/torvalds/linux/blob/v3.13/drivers/net/xen-netfront.c
+    examples:
+      fires:
+        - log: 'xen_netfront: xennet: skb rides the rocket: 19 slots'
+      quiet:
+        - log: 'xen_netfront: Initialising Xen virtual ethernet driver'
 
   - id: nic-firmware-failure
     title: A network card's firmware failed

@@ -12,7 +12,11 @@ signatures:
       - this is likely result of malfunctioning DNS server
     for: 15m
     within: 6m
-    explains: [console-auth-unreachable, openshift-operator-degraded]
+    explains:
+      - console-auth-unreachable
+      - openshift-operator-degraded
+      - cluster-operator-unavailable
+      - cluster-operator-degraded
     cause: >-
       The authentication operator cannot fetch oauth-openshift through the ingress, so logins fail. Wildcard DNS, the
       load balancer, a proxy or the ingress certificate is at fault.
@@ -44,7 +48,11 @@ signatures:
       - contains: [OAuthServerServiceEndpointAccessibleController, '/healthz']
     for: 20m
     within: 6m
-    explains: [oauth-route-unreachable, openshift-operator-degraded]
+    explains:
+      - oauth-route-unreachable
+      - openshift-operator-degraded
+      - cluster-operator-unavailable
+      - cluster-operator-degraded
     cause: >-
       The oauth-openshift pods are missing, unready or unreachable over the pod network. They are created only after
       their route is admitted.
@@ -77,7 +85,7 @@ signatures:
       - returns different oauth metadata than
     for: 20m
     within: 6m
-    explains: [openshift-operator-degraded]
+    explains: [openshift-operator-degraded, cluster-operator-unavailable, cluster-operator-degraded]
     cause: >-
       Every kube-apiserver must roll out a revision with the OAuth metadata, and one has not or cannot be reached.
     remedy: >-
@@ -106,7 +114,7 @@ signatures:
       - certificate could not validate route hostname
     for: 15m
     within: 6m
-    explains: [oauth-route-unreachable]
+    explains: [oauth-route-unreachable, cluster-operator-unavailable, cluster-operator-degraded]
     cause: >-
       The default ingress certificate is missing, lacks its chain or does not match the apps domain.
     remedy: >-
@@ -291,7 +299,7 @@ signatures:
       - 'route not yet available,'
     for: 15m
     within: 6m
-    explains: [openshift-operator-degraded]
+    explains: [openshift-operator-degraded, cluster-operator-unavailable, cluster-operator-degraded]
     cause: >-
       The console operator cannot fetch the console through the ingress. A 503 means that no console pod is ready;
       other errors point at DNS, the load balancer or the certificate.
@@ -318,7 +326,7 @@ signatures:
       - '0 pods available for console deployment'
     for: 20m
     within: 6m
-    explains: [console-route-unreachable]
+    explains: [console-route-unreachable, cluster-operator-unavailable, cluster-operator-degraded]
     cause: >-
       The console pods are not ready, most often because they cannot reach the OAuth server.
     remedy: >-

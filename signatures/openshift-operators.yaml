@@ -14,7 +14,7 @@ signatures:
     for: 15m
     within: 6m
     key: [namespace]
-    explains: [openshift-operator-degraded]
+    explains: [openshift-operator-degraded, cluster-operator-unavailable, cluster-operator-degraded]
     cause: >-
       The installer pod for a new control plane revision failed or cannot start, or the kubelet never started the pod
       that it wrote.
@@ -46,7 +46,7 @@ signatures:
     for: 20m
     within: 6m
     key: [namespace]
-    explains: [openshift-operator-degraded]
+    explains: [openshift-operator-degraded, cluster-operator-degraded]
     cause: >-
       The operator sees no healthy etcd, API server, controller manager or scheduler pod on one control plane node.
     remedy: >-
@@ -73,7 +73,11 @@ signatures:
     for: 20m
     within: 6m
     key: [namespace]
-    explains: [static-pod-not-running, openshift-operator-degraded]
+    explains:
+      - static-pod-not-running
+      - openshift-operator-degraded
+      - cluster-operator-unavailable
+      - cluster-operator-degraded
     cause: A revision cannot be made until other operators have provided the listed objects.
     remedy: >-
       Run `oc get co` and start with etcd and service-ca, which produce most of them.
@@ -104,7 +108,7 @@ signatures:
       match:
         - All master nodes are ready
         - All master node(s) are ready
-    explains: [static-pod-not-running, openshift-operator-degraded]
+    explains: [static-pod-not-running, openshift-operator-degraded, cluster-operator-degraded]
     cause: >-
       The static pod operators cannot roll out to a control plane node that is NotReady, and the cluster has lost its
       margin for another failure. That is expected while the node reboots for an update.
@@ -134,6 +138,7 @@ signatures:
       - 'is not ready: an attempt failed with statusCode'
     for: 20m
     within: 6m
+    explains: [cluster-operator-unavailable, cluster-operator-degraded]
     cause: >-
       The openshift-apiserver or oauth-apiserver pods are down, or the kube-apiserver cannot reach them over the pod
       network. Routes, projects and logins fail.
@@ -164,7 +169,7 @@ signatures:
       - can't evaluate whether quorum is safe
     for: 20m
     within: 6m
-    explains: [openshift-operator-degraded]
+    explains: [openshift-operator-degraded, cluster-operator-degraded]
     cause: >-
       Fewer than three healthy members exist, so the operator will not restart any and rollouts wait.
     remedy: >-
@@ -191,7 +196,7 @@ signatures:
       - could not get list of unhealthy members
     for: 15m
     within: 6m
-    explains: [openshift-operator-degraded]
+    explains: [openshift-operator-degraded, cluster-operator-degraded]
     cause: >-
       The operator reaches no etcd endpoint from its pod. etcd is down, the pod network is broken, or the endpoint
       list is stale.
@@ -214,14 +219,16 @@ signatures:
     severity: error
     tags: [image-registry, openshift]
     match:
-      - storage backend not configured
-      - unable to sync storage configuration
-      - exactly one storage type should be configured
-      - cannot use ReadWriteOnce access mode
+      any:
+        - storage backend not configured
+        - unable to sync storage configuration
+        - exactly one storage type should be configured
+      unless:
+        - cannot use ReadWriteOnce access mode
     for: 5m
     within: 20m
     resolve: {after: 20m}
-    explains: [image-registry-unavailable]
+    explains: [image-registry-unavailable, cluster-operator-unavailable, cluster-operator-degraded]
     cause: >-
       On platforms without object storage the registry needs a volume to be chosen. Elsewhere the operator could not
       create or reach its bucket.
@@ -240,6 +247,28 @@ signatures:
           repeat: 2
           every: 1000s
 
+  - id: image-registry-volume-single-writer
+    title: The image registry's volume does not suit its rollout
+    severity: error
+    tags: [image-registry, openshift]
+    match:
+      - cannot use ReadWriteOnce access mode with
+    resolve: {after: 20m}
+    explains: [image-registry-unavailable, cluster-operator-unavailable, cluster-operator-degraded]
+    cause: >-
+      Only one node can mount the claim, and the registry is set to run several pods at once, through its replicas or a
+      rolling update.
+    remedy: >-
+      Run `oc edit configs.imageregistry.operator.openshift.io cluster` and set `replicas: 1` and `rolloutStrategy:
+      Recreate`, or give it a ReadWriteMany claim.
+    references:
+      - https://github.com/openshift/cluster-image-registry-operator/blob/02bb5c2cd4d5f4d277cf987d6f65e58a732aefee/pkg/storage/storage.go
+    examples:
+      fires:
+        - log: 'unable to sync storage configuration: cannot use ReadWriteOnce access mode with RollingUpdate rollout strategy'
+      quiet:
+        - log: 'Storage exists: PVC image-registry-storage'
+
   - id: image-registry-unavailable
     title: The image registry or its pruner is failing
     severity: error
@@ -252,6 +281,7 @@ signatures:
       - node-ca does not have available replicas
     for: 20m
     within: 6m
+    explains: [cluster-operator-unavailable, cluster-operator-degraded]
     cause: >-
       No registry pod is ready, often for an unbound claim or a lack of workers, or the pruner job keeps failing.
     remedy: >-
@@ -505,6 +535,7 @@ signatures:
     for: 20m
     within: 20m
     resolve: {after: 20m}
+    explains: [cluster-operator-unavailable, cluster-operator-degraded]
     cause: >-
       A monitoring component does not become ready. It commonly waits for a worker, a volume or the ingress.
     remedy: >-
@@ -530,6 +561,7 @@ signatures:
       - Cluster Monitoring ConfigMap could not be parsed
       - failed to parse data at key "config.yaml"
     resolve: {after: 20m}
+    explains: [cluster-operator-unavailable, cluster-operator-degraded]
     cause: >-
       config.yaml has a syntax error or an unknown field, so the operator stops reconciling.
     remedy: >-
@@ -584,6 +616,7 @@ signatures:
     for: 10m
     within: 20m
     resolve: {after: 20m}
+    explains: [cluster-operator-degraded]
     cause: >-
       The root cloud secret is missing, expired or lacks the rights to mint or pass on what a component asks for.
     remedy: >-
@@ -795,6 +828,7 @@ signatures:
     for: 20m
     within: 3h
     resolve: {after: 3h}
+    explains: [cluster-operator-degraded]
     cause: >-
       The cluster has no route to console.redhat.com, or its token is refused. Workloads are not affected, but the
       operator turns Degraded.
@@ -841,7 +875,11 @@ signatures:
         - clusteroperator/
     for: 20m
     within: 6m
-    explains: [installer-operator-unhealthy, cluster-version-operator-blocking]
+    explains:
+      - installer-operator-unhealthy
+      - cluster-version-operator-blocking
+      - cluster-operator-unavailable
+      - cluster-operator-degraded
     cause: >-
       None of the driver's node pods is ready, usually because its image cannot be pulled or it cannot reach the
       cloud's metadata service.

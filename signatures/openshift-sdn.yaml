@@ -306,6 +306,7 @@ signatures:
     within: 20m
     resolve:
       after: 20m
+    explains: [cluster-operator-degraded]
     cause: >-
       A pod of the network operator's workloads is crashing or cannot be placed, often because one node is down.
     remedy: >-
@@ -334,6 +335,7 @@ signatures:
     within: 20m
     resolve:
       after: 20m
+    explains: [cluster-operator-degraded]
     cause: >-
       The API server refuses one of the operator's objects, or the job that measures the nodes' MTU does not finish.
       The message names which.
@@ -371,8 +373,10 @@ signatures:
         from: *network-operator
     resolve:
       after: 20m
+    explains: [cluster-operator-degraded]
     cause: >-
-      The setting is invalid, or cannot be changed on a running cluster, so the operator has stopped applying any.
+      The setting is invalid, or cannot be changed on a running cluster, so the operator has stopped applying any. A
+      failed endpoint probe means that a readiness endpoint cannot be reached through the proxy.
     remedy: >-
       Run `oc get co network -o yaml` and undo the change that its message names.
     references:

@@ -1,6 +1,6 @@
 signatures:
   - id: openstack-credentials-rejected
-    title: Keystone rejects the cluster's credentials
+    title: Keystone rejects a program's credentials
     severity: error
     tags: [openstack, cloud]
     match:

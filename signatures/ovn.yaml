@@ -54,7 +54,8 @@ signatures:
     explains: [cni-add-failed, multus-attach-failed, ovn-pod-setup-failed, runtime-sandbox-create-failed]
     cause: >-
       The node waits for the network controller to annotate the pod with an address, and it has not. The controller is
-      down, has no leader, or cannot write to the northbound database.
+      down, has no leader, or cannot write to the northbound database. If the line says that the pod was not found, it
+      was only deleted meanwhile.
     remedy: >-
       Run `kubectl get pods -A -o wide | grep ovn` and search the controller's log for the pod's name.
     references:

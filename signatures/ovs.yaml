@@ -75,9 +75,10 @@ signatures:
       The database file is truncated or inconsistent, typically after a power loss or a full disk, and the server will
       not open it.
     remedy: >-
-      Run `df` and `ovsdb-tool show-log FILE` on the file named, and keep a copy of it. A node's conf.db can be moved
-      aside, which loses its bridges and ports until the node is rebooted. Move an OVN database aside only if the
-      other members have a leader, or the network plugin can rebuild it.
+      First read the error in and before the line: a denied permission or a full disk is no damage, and needs only that
+      put right. Run `df` and `ovsdb-tool show-log FILE` on the file named, and keep a copy of it. A node's conf.db can
+      be moved aside, which loses its bridges and ports until the node is rebooted. Move an OVN database aside only if
+      the other members have a leader, or the network plugin can rebuild it.
     references:
       - https://github.com/openvswitch/ovs/blob/d6a632a9b16e5dca2e51eefded3a545e68ea6ba3/ovsdb/log.c
     examples:

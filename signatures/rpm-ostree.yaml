@@ -58,8 +58,8 @@ signatures:
     resolve: {after: 30m}
     explains: [machine-config-os-update-failed, machine-config-node-degraded, rpm-ostree-transaction-failed]
     cause: >-
-      A package or override added on top of the image is missing from the repositories, or clashes with what the new
-      image ships.
+      A package or override added on top of the image is missing from the repositories, clashes with what the new image
+      ships, or has an install script that fails.
     remedy: >-
       Run `rpm-ostree status` and save its list of what is layered. Remove the package at fault with `rpm-ostree
       uninstall NAME` and let the update retry. `rpm-ostree reset` drops every layered package and override, drivers

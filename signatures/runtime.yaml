@@ -222,7 +222,7 @@ signatures:
     for: 5m
     within: 6m
     key: [namespace, pod]
-    explains: [pod-stuck-creating]
+    explains: [pod-stuck-creating, workload-unavailable]
     cause: >-
       The runtime could not set up the pod's namespaces, network or pause container, so it stays in ContainerCreating.
     remedy: >-
@@ -1081,7 +1081,6 @@ signatures:
           - error setting rlimit
           - unable to apply caps
           - setrlimit `RLIMIT_
-          - unknown capability "CAP_
         from: *node-daemons
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
@@ -1098,6 +1097,26 @@ signatures:
         - log: 'runc create failed: error during container init: error setting rlimits for ready process: error setting rlimit type 7: operation not permitted: unknown'
       quiet:
         - log: 'level=info msg="Using default capabilities: CAP_CHOWN, CAP_DAC_OVERRIDE"'
+
+  - id: runtime-capability-unknown
+    title: A container asks for a capability that the runtime does not know
+    severity: error
+    tags: [runtime]
+    match:
+      contains: unknown capability "CAP_
+      from: *node-daemons
+    explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
+    cause: The name is misspelt, or is newer than this runtime or kernel. Kubernetes adds the CAP_ prefix itself.
+    remedy: >-
+      Run `kubectl -n NAMESPACE get pod POD -o yaml` and check the names under `capabilities`. If they are right, update
+      runc.
+    references:
+      - https://github.com/opencontainers/runc/blob/76d9cf5da568/libcontainer/init_linux.go
+    examples:
+      fires:
+        - log: 'OCI runtime create failed: unknown capability "CAP_NET_ADMN"'
+      quiet:
+        - log: 'Current: cap_chown,cap_net_admin=ep'
 
   - id: runtime-keyring-exhausted
     title: The kernel's key quota is used up
@@ -1431,12 +1450,13 @@ signatures:
     tags: [runtime]
     match:
       any:
-        - error initializing graphdriver
+        - contains: error initializing graphdriver
+          regex: 'not supported|unsupported|deprecated|removed|prerequisites'
         - snapshotter cannot be enabled for
         - backing file system is unsupported for this graph driver
         - contains: [is not supported over, overlay]
         - kernel does not support overlay fs
-        - contains: [prior storage driver, failed]
+        - contains: [prior storage driver, failed, not supported]
         - 'snapshotter not loaded: '
       from: *node-daemons
       unless:
@@ -1464,11 +1484,35 @@ signatures:
       fires:
         - log: 'failed to start daemon: error initializing graphdriver: driver not supported'
       quiet:
+        - log: 'failed to start daemon: error initializing graphdriver: overlay2: unknown option overlay2.foo'
         - log: 'level=info msg="skip loading plugin \"io.containerd.snapshotter.v1.btrfs\"..." error="path must be a btrfs filesystem to be used with the btrfs snapshotter: skip plugin"'
       resolves:
         - log: |
             failed to start daemon: error initializing graphdriver: driver not supported
             level=info msg="API listen on /run/docker.sock"
+
+  - id: docker-storage-driver-failed
+    title: Docker cannot start its storage driver
+    severity: error
+    tags: [runtime, docker]
+    match:
+      contains: error initializing graphdriver
+      unless: {regex: 'not supported|unsupported|deprecated|removed|prerequisites'}
+      from: *node-daemons
+    explains: [docker-daemon-start-failed]
+    cause: >-
+      The end of the line is the reason. Common ones are a storage option that the driver does not know, a thin pool
+      that no longer fits its settings, and data from several drivers with none chosen.
+    remedy: >-
+      Run `cat /etc/docker/daemon.json` and `ls /var/lib/docker`, and set `storage-driver` and `storage-opts` to fit the
+      data that is there. Under another driver, existing images and containers are not visible.
+    references:
+      - https://github.com/moby/moby/blob/b985e2313a86/daemon/internal/layer/layer_store.go
+    examples:
+      fires:
+        - log: 'failed to start daemon: error initializing graphdriver: overlay2: unknown option overlay2.foo'
+      quiet:
+        - log: 'level=info msg="[graphdriver] using prior storage driver: overlay2"'
 
   - id: runtime-nvidia-driver-mismatch
     title: The NVIDIA libraries do not match the loaded kernel module

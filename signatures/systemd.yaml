@@ -77,7 +77,7 @@ signatures:
     within: 20m
     resolve: {after: 20m}
     condition: FrequentDockerRestart
-    explains: [kubelet-runtime-down, runtime-socket-unreachable, node-problem-reported]
+    explains: [kubelet-runtime-down, runtime-socket-unreachable, node-problem-reported, kubelet-node-not-ready]
     cause: dockerd fails again and again, so the kubelet cannot manage containers.
     remedy: Run `journalctl -u docker -n 50 --no-pager` and read the last error before each exit.
     references:
@@ -103,7 +103,7 @@ signatures:
     within: 20m
     resolve: {after: 20m}
     condition: FrequentContainerdRestart
-    explains: [kubelet-runtime-down, runtime-socket-unreachable, node-problem-reported]
+    explains: [kubelet-runtime-down, runtime-socket-unreachable, node-problem-reported, kubelet-node-not-ready]
     cause: containerd fails again and again, so the kubelet cannot manage containers.
     remedy: Run `journalctl -u containerd -n 50 --no-pager` and read the last error before each exit.
     references:
@@ -130,7 +130,7 @@ signatures:
     within: 20m
     resolve: {after: 20m}
     condition: FrequentCrioRestart
-    explains: [kubelet-runtime-down, runtime-socket-unreachable, node-problem-reported]
+    explains: [kubelet-runtime-down, runtime-socket-unreachable, node-problem-reported, kubelet-node-not-ready]
     cause: CRI-O fails again and again, so the kubelet cannot manage containers.
     remedy: Run `journalctl -u crio -n 50 --no-pager` and read the last error before each exit.
     references:
@@ -481,6 +481,7 @@ signatures:
       match:
         - Reached target Multi-User System
         - Reached target multi-user.target
+    explains: [kubelet-node-not-ready]
     cause: >-
       A unit that the boot cannot do without failed, most often a mount, a filesystem check or Ignition. The node waits
       at the console and never joins the cluster.
@@ -820,7 +821,7 @@ signatures:
     explains: [kubeadm-kind-cluster-failed]
     cause: >-
       systemd runs in a container, such as a kind node, where /sys/fs/cgroup is read-only or not delegated to it, and it
-      exits.
+      exits. If the line ends in another error, such as a lack of memory, that is the cause.
     remedy: >-
       Run `stat -fc %T /sys/fs/cgroup` on the host. Start the container with a private cgroup namespace and write access
       to it.

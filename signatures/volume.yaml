@@ -43,7 +43,7 @@ signatures:
     for: 5m
     within: 7m
     key: [namespace, pod]
-    explains: [pod-stuck-creating]
+    explains: [pod-stuck-creating, workload-unavailable]
     cause: >-
       The kubelet waited two minutes for the pod's volumes and will wait again. This is only the symptom: an attach or
       mount error nearby has the reason.
@@ -1068,7 +1068,7 @@ signatures:
     for: 5m
     within: 11m
     resolve: {after: 11m}
-    explains: [scheduler-pod-unschedulable, pod-not-scheduled]
+    explains: [scheduler-pod-unschedulable, pod-not-scheduled, workload-unavailable]
     cause: >-
       The claim is not bound, so its pods wait. No PersistentVolume matches it and none has been provisioned; the
       claim's events say why.
@@ -1435,7 +1435,7 @@ signatures:
           every: 60s
 
   - id: volume-helper-pod-timed-out
-    title: The local-path provisioner's helper pod did not finish
+    title: A local volume provisioner's helper pod did not finish
     severity: error
     tags: [volume, storage]
     match:
@@ -1443,9 +1443,11 @@ signatures:
     resolve: {after: 20m}
     explains: [volume-provisioning-failed, volume-claim-unbound]
     cause: >-
-      The pod that makes the volume's directory never completed. Its image cannot be pulled, or SELinux or pod security
-      stops it.
-    remedy: Run `kubectl get pods -A | grep helper-pod` while a claim is pending, and describe that pod.
+      The pod that local-path, OpenEBS or a provisioner like them starts to make the volume never completed. Its image
+      cannot be pulled, SELinux or pod security stops it, or it cannot write on the node.
+    remedy: >-
+      Run `kubectl get pods -A | grep pvc-` while a claim is pending, and describe the pod that is named after its
+      volume.
     references:
       - https://github.com/rancher/local-path-provisioner/blob/9fa2a62eda44/provisioner.go
     examples:
