@@ -1,6 +1,8 @@
 //! The one thread that reads, correlates and commits.
 
-use std::collections::{BTreeMap, HashSet};
+mod requests;
+
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -9,9 +11,8 @@ use super::clocks::Clocks;
 use super::config::Config;
 use super::intake::Intake;
 use super::own_alerts::{self, OwnAlerts};
-use super::silences::{NewSilence, Silence, Silences};
+use super::silences::Silences;
 use super::sources::Sources;
-use super::status::{Firing, Status};
 use crate::alert::{Alert, Resolution, State};
 use crate::correlate::{Correlator, Moment, OpenAlert, PlacedHit};
 use crate::diagnostic::Diagnostics;
@@ -226,66 +227,6 @@ impl Pipeline {
         open.map(|alert| self.labelled(alert)).collect()
     }
 
-    /// Ends the open alert with this id, or else all those of the signature with this id. Returns them.
-    pub fn resolve(&mut self, wanted: &str) -> Vec<Alert> {
-        self.collect();
-        let before = self.alerts.len();
-        for alert in self.open_alerts().iter().filter(|alert| alert.id == wanted || alert.signature == wanted) {
-            self.intake.correlator.resolve(&alert.id, Time::now());
-            self.alerts.extend(self.own_alerts.resolve(&alert.id));
-        }
-        self.collect();
-        let resolved = self.alerts[before..].iter().map(|alert| self.labelled(alert.clone())).collect();
-        self.commit();
-        resolved
-    }
-
-    pub fn silences(&self) -> Vec<Silence> {
-        self.silences.list(&self.open_in_brief())
-    }
-
-    /// Returns the new silence, or why it is refused.
-    pub fn silence(&mut self, new: NewSilence) -> Result<Vec<Silence>, String> {
-        let id = new.id.clone();
-        let open = self.open_in_brief().iter().find(|alert| alert.id == id).map(|_| id.as_str());
-        let signatures = self.intake.searcher.catalogue().signatures().iter().map(|signature| signature.id.as_str());
-        self.silences.add(new, signatures.chain(own_alerts::SIGNATURES).chain(open))?;
-        self.commit();
-        Ok(self.silences().into_iter().filter(|silence| silence.id == id).collect())
-    }
-
-    /// Returns the silence as it was, or why there is none.
-    pub fn end_silence(&mut self, id: &str) -> Result<Vec<Silence>, String> {
-        let ended = self.silences().into_iter().find(|silence| silence.id == id);
-        let ended = ended.ok_or(format!("no silence has the id `{id}`; `sigtail silence --list` shows them"))?;
-        self.silences.end(id);
-        self.commit();
-        Ok(vec![ended])
-    }
-
-    /// All but what is known only of sinks and reloads.
-    pub fn status(&mut self) -> Status {
-        self.sources.measure_lag();
-        let mut firing = BTreeMap::new();
-        for OpenAlert { id, signature, severity, .. } in self.open_in_brief() {
-            let new = || Firing { signature: signature.to_owned(), severity, count: 0, silenced: 0 };
-            let firing = firing.entry(signature).or_insert_with(new);
-            firing.count += 1;
-            firing.silenced += u64::from(self.held.contains(id));
-        }
-        Status {
-            host: self.host.clone(),
-            ready: !self.own_alerts.has_unreadable_source(),
-            signatures: self.intake.searcher.catalogue().signatures().len(),
-            firing: firing.into_values().collect(),
-            silences: self.silences(),
-            overflow: self.intake.correlator.overflow(),
-            state_fault: self.store.fault().map(str::to_owned),
-            sources: self.sources.health().map(|health| health.status.clone()).collect(),
-            ..Status::new()
-        }
-    }
-
     /// What the sinks get: these alerts without the silenced ones, after the open ones that are silenced no longer.
     ///
     /// A resolution always passes, since a sink takes it only if it was told that the alert fired.
@@ -293,8 +234,10 @@ impl Pipeline {
         if self.silences.is_empty() && self.held.is_empty() {
             return alerts.to_vec();
         }
-        let mut known = self.open_in_brief();
+        let mut known = open_in_brief(&self.intake.correlator, &self.own_alerts);
+        // Some have fired and resolved since the last commit.
         known.extend(alerts.iter().filter(|alert| alert.state == State::Resolved).map(OpenAlert::from));
+        self.silences.remember_causes(&known);
         let held = self.silences.held(&known);
         let is_new = |id: &str| alerts.iter().any(|alert| alert.id == id);
         let freed: HashSet<&String> = self.held.difference(&held).filter(|id| !is_new(id)).collect();
@@ -309,7 +252,7 @@ impl Pipeline {
     }
 
     fn open_in_brief(&self) -> Vec<OpenAlert<'_>> {
-        self.intake.correlator.open_in_brief().chain(self.own_alerts.open().map(OpenAlert::from)).collect()
+        open_in_brief(&self.intake.correlator, &self.own_alerts)
     }
 
     fn collect(&mut self) {
@@ -332,4 +275,8 @@ impl Pipeline {
         let orphans: Vec<_> = firing.into_iter().filter(|alert| !open.contains(alert.id.as_str())).collect();
         self.alerts.extend(orphans.into_iter().map(|alert| own_alerts::resolved(alert, Resolution::Reload)));
     }
+}
+
+fn open_in_brief<'a>(correlator: &'a Correlator, own: &'a OwnAlerts) -> Vec<OpenAlert<'a>> {
+    correlator.open_in_brief().chain(own.open().map(OpenAlert::from)).collect()
 }

@@ -34,9 +34,11 @@ pub struct Silence {
     pub alerts: Vec<String>,
 }
 
+type Entry = (GlobMatcher, stored::Silence);
+
 #[derive(Default)]
 pub struct Silences {
-    by_id: BTreeMap<String, (GlobMatcher, stored::Silence)>,
+    by_id: BTreeMap<String, Entry>,
     changed: bool,
 }
 
@@ -73,7 +75,10 @@ impl Silences {
         if self.by_id.len() >= MAX_SILENCES && !self.by_id.contains_key(&new.id) {
             return Err(format!("there are {MAX_SILENCES} silences already; end some, or use a glob"));
         }
-        self.by_id.insert(new.id, (glob, stored::Silence { since: now, until: now + new.period, reason: new.reason }));
+        self.by_id.insert(
+            new.id,
+            (glob, stored::Silence { since: now, until: now + new.period, reason: new.reason, held: BTreeSet::new() }),
+        );
         self.changed = true;
         Ok(())
     }
@@ -96,16 +101,26 @@ impl Silences {
 
     /// The ids of those of these alerts that are silenced.
     pub fn held(&self, alerts: &[OpenAlert]) -> HashSet<String> {
-        held(&Vec::from_iter(self.by_id.values().map(|(glob, _)| glob)), alerts).map(str::to_owned).collect()
+        held(&Vec::from_iter(self.by_id.values()), alerts).iter().map(|alert| alert.id.to_owned()).collect()
+    }
+
+    /// A symptom stays open for a while after its cause has been mended, and must not page anyone just then. So each
+    /// silence remembers the signatures of the alerts that it has held.
+    pub fn remember_causes(&mut self, open: &[OpenAlert]) {
+        for entry in self.by_id.values_mut() {
+            for alert in held(&[entry], open) {
+                self.changed |= !entry.1.held.contains(alert.signature) && entry.1.held.insert(alert.signature.into());
+            }
+        }
     }
 
     pub fn list(&self, open: &[OpenAlert]) -> Vec<Silence> {
-        let shown = |(id, (glob, silence)): (&String, &(_, stored::Silence))| Silence {
+        let shown = |(id, entry @ (_, silence)): (&String, &Entry)| Silence {
             id: id.clone(),
             since: silence.since,
             until: silence.until,
             reason: silence.reason.clone(),
-            alerts: held(&[glob], open).map(str::to_owned).collect(),
+            alerts: held(&[entry], open).iter().map(|alert| alert.id.to_owned()).collect(),
         };
         self.by_id.iter().map(shown).collect()
     }
@@ -129,11 +144,13 @@ fn matcher(id: &str) -> Result<GlobMatcher, String> {
         .map_err(|error| format!("`{id}` is not a valid glob: {}", error.kind()))
 }
 
-/// The alerts that the globs name, and their symptoms however far down.
+/// The alerts that the silences name, and their symptoms however far down.
 ///
 /// A symptom names only its cause's signature. So it is held once all open alerts of that signature are, and never
 /// while one that is not silenced could be its cause.
-fn held<'a>(globs: &[&GlobMatcher], alerts: &[OpenAlert<'a>]) -> impl Iterator<Item = &'a str> {
+fn held<'a>(silences: &[&Entry], alerts: &[OpenAlert<'a>]) -> Vec<OpenAlert<'a>> {
+    let globs = Vec::from_iter(silences.iter().map(|(glob, _)| glob));
+    let held_before = || silences.iter().flat_map(|(_, silence)| &silence.held).map(String::as_str);
     let signatures: BTreeSet<&str> =
         alerts.iter().flat_map(|alert| alert.cause.into_iter().chain([alert.signature])).collect();
     let named: BTreeSet<&str> =
@@ -143,12 +160,12 @@ fn held<'a>(globs: &[&GlobMatcher], alerts: &[OpenAlert<'a>]) -> impl Iterator<I
     let (mut held, mut free): (Vec<&OpenAlert>, Vec<&OpenAlert>) = alerts.iter().partition(is_named);
     loop {
         let heard: BTreeSet<&str> = free.iter().map(|alert| alert.signature).collect();
-        let silent = held.iter().map(|alert| alert.signature).filter(|id| !heard.contains(id));
+        let silent = held.iter().map(|alert| alert.signature).chain(held_before()).filter(|id| !heard.contains(id));
         let silent: BTreeSet<&str> = silent.chain(named.iter().copied()).collect();
         let before = held.len();
         held.extend(free.extract_if(.., |alert| alert.cause.is_some_and(|cause| silent.contains(cause))));
         if held.len() == before {
-            return held.into_iter().map(|alert| alert.id);
+            return held.into_iter().copied().collect();
         }
     }
 }
@@ -169,8 +186,12 @@ mod tests {
             alert("5", "dns-down", Some("link-down")),
         ];
         let silenced = |ids: &[&str]| {
-            let globs = Vec::from_iter(ids.iter().map(|id| matcher(id).unwrap()));
-            String::from_iter(held(&Vec::from_iter(&globs), &open))
+            let mut silences = Silences::default();
+            for id in ids {
+                let new = NewSilence { id: id.to_string(), period: Period::days(1), reason: None };
+                silences.add(new, ids.iter().copied()).unwrap();
+            }
+            String::from_iter(BTreeSet::from_iter(silences.held(&open)))
         };
         assert_eq!(silenced(&["disk-*"]), "1234");
         assert_eq!(silenced(&["1"]), "1");

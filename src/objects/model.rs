@@ -91,6 +91,8 @@ pub struct Event {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Object {
     pub id: Reference,
+    /// A pod's uid, which is how the kernel knows it.
+    pub uid: Option<CompactString>,
     /// Where a pod runs.
     pub node: Option<CompactString>,
     /// For a pod: when it was created or, in a description, started.
@@ -160,6 +162,8 @@ impl Truth {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Container {
     pub name: Option<CompactString>,
+    /// The runtime's ids of its present run and the one before.
+    pub ids: Vec<CompactString>,
     pub restarts: u64,
     pub state: Option<State>,
     /// How the run before this one ended.

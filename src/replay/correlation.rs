@@ -46,11 +46,12 @@ pub fn correlate(scan: Scan, mut notes: Vec<Note>) -> io::Result<(Vec<Run>, Inpu
     for (each, run) in logs.iter().zip(&run_of_rank) {
         add_log(&mut runs[*run], each, timeline.log(each.number), options.until.unwrap_or(Time::MAX));
     }
+    let pods = pod_names(&logs, &notes, &objects);
     objects.add_to(&mut runs, &run_of_rank, &scan, &logs, &hosts);
     let collected = runs.iter().filter_map(|run| run.collected).max();
     let spill = scan.spill.into_inner().unwrap_or_else(PoisonError::into_inner);
     let (not_spilled, stored) = (spill.dropped, spill.finish()?);
-    let (catalogue, pods) = (scan.searcher.catalogue(), pod_names(&logs, &notes));
+    let catalogue = scan.searcher.catalogue();
     let start = |(number, run)| {
         let logs = timeline.logs().iter().filter(|log| run_of_rank[log.rank as usize] == number);
         Correlation::new(run, horizons(logs, options.until.unwrap_or(Time::MAX)), catalogue, &hosts, &pods, options)
@@ -211,11 +212,12 @@ impl<'a> Correlation<'a> {
 }
 
 /// A path tells a name even if its file is empty, or is a link that leads nowhere in a bundle.
-fn pod_names(logs: &[Scanned], notes: &[Note]) -> PodNames {
+fn pod_names(logs: &[Scanned], notes: &[Note], objects: &Objects) -> PodNames {
     let skipped =
         notes.iter().filter_map(|note| if let Note::Skipped { source, .. } = note { Some(source) } else { None });
     let mut names = PodNames::default();
     logs.iter().map(|each| &each.log.name).chain(skipped).for_each(|path| names.add_path(path));
+    objects.add_names(&mut names);
     names
 }
 

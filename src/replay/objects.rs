@@ -10,6 +10,7 @@ use crate::diagnosis::{ObjectState, Run};
 use crate::facts::{Fact, Facts};
 use crate::input::{Form, Note};
 use crate::objects::{Found, Snapshot, Statement};
+use crate::pod_names::PodNames;
 use crate::record::{Anchor, Context, Record, Stamp};
 use crate::search::{Listener, Observation, Observed, Repeats, scan_message};
 use crate::signature::{Distribution, Product};
@@ -35,6 +36,17 @@ impl Objects {
             files.insert(place, found);
         }
         Self(files)
+    }
+
+    /// Adds the uids and container ids of the pods.
+    pub fn add_names(&self, names: &mut PodNames) {
+        for pod in self.0.values().flat_map(|found| &found.objects) {
+            let Some((namespace, name)) = pod.id.namespace.as_ref().zip(pod.id.name.as_ref()) else { continue };
+            pod.uid.iter().for_each(|uid| names.add_pod(uid, namespace, name));
+            for (container, ids) in pod.containers.iter().filter_map(|each| Some((each.name.as_ref()?, &each.ids))) {
+                ids.iter().for_each(|id| names.add_container(id, namespace, name, container));
+            }
+        }
     }
 
     /// The run of each file. Every namespace has the same files of objects, and would look like a run of its own. So

@@ -7,6 +7,8 @@
 mod correlation;
 mod positions;
 
+use std::collections::BTreeSet;
+
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
@@ -71,4 +73,7 @@ pub struct Silence {
     pub since: Time,
     pub until: Time,
     pub reason: Option<String>,
+    /// The signatures of the alerts that it has held back so far.
+    #[serde(default)]
+    pub held: BTreeSet<String>,
 }

@@ -73,6 +73,7 @@ fn object(document: &Value, stated_kind: &str, line: u64) -> Object {
     let heartbeats = conditions.iter().filter_map(|condition| condition.get("lastHeartbeatTime").when());
     Object {
         id: reference(kind, metadata),
+        uid: given(metadata.get("uid").text()).filter(|_| kind == "Pod"),
         node: given(spec.get("nodeName").text()).filter(|_| kind == "Pod"),
         created: metadata.get("creationTimestamp").when(),
         deleted: metadata.get("deletionTimestamp").when(),
@@ -128,8 +129,10 @@ fn condition(value: &Value, line: u64) -> Option<Condition> {
 }
 
 fn container(value: &Value, line: u64) -> Container {
+    let runs = [value, value.get("lastState").get("terminated")];
     Container {
         name: given(value.get("name").text()),
+        ids: runs.into_iter().filter_map(|run| given(run.get("containerID").text())).collect(),
         restarts: value.get("restartCount").number().unwrap_or(0),
         state: state(value.get("state"), line),
         last: state(value.get("lastState"), line),

@@ -28,7 +28,7 @@ pub fn is_kept(key: &str) -> bool {
         "apiVersion" | "kind" | "metadata" | "spec" | "status"
         // Metadata, and the little of a spec that says where an object is and how many it wants.
         | "name" | "namespace" | "creationTimestamp" | "deletionTimestamp" | "continue"
-        | "nodeName" | "replicas" | "providerID"
+        | "nodeName" | "replicas" | "providerID" | "uid" | "containerID"
         // Events of both API groups.
         | "involvedObject" | "regarding" | "fieldPath" | "reason" | "message" | "note" | "type"
         | "count" | "firstTimestamp" | "lastTimestamp" | "source" | "component" | "host"

@@ -122,3 +122,40 @@ fn stamps_that_jump_into_the_future_end_no_alert() {
         assert_eq!(node.open_alerts()[0]["count"], 2);
     }
 }
+
+/// Makes the system clock of a process an hour fast from when the file `$STEPPED` exists.
+#[cfg(target_env = "gnu")]
+const FAST_CLOCK: &str = r#"
+    #include <stdlib.h>
+    #include <sys/syscall.h>
+    #include <time.h>
+    #include <unistd.h>
+    int clock_gettime(clockid_t clock, struct timespec *time) {
+        int outcome = syscall(SYS_clock_gettime, clock, time);
+        if (clock == CLOCK_REALTIME && access(getenv("STEPPED"), F_OK) == 0) time->tv_sec += 3600;
+        return outcome;
+    }"#;
+
+/// A static binary takes no preloaded library.
+#[cfg(target_env = "gnu")]
+#[test]
+fn a_step_of_the_system_clock_ends_no_alert() {
+    let node = started(|node| {
+        node.signatures[0]["resolve"] = json!({"after": "10m"});
+        node.write("clock.c", FAST_CLOCK);
+        let mut compile = std::process::Command::new("cc");
+        compile.args(["-shared", "-fPIC", "-o"]).args([node.path("clock.so"), node.path("clock.c")]);
+        assert!(compile.status().unwrap().success());
+        let path = |name| node.path(name).display().to_string();
+        node.env = vec![("LD_PRELOAD", path("clock.so")), ("STEPPED", path("stepped"))];
+    });
+    node.log(&at(0, "disk sda has failed"));
+    node.expect_disks(&["sda"]);
+    node.write("stepped", "");
+    eventually("the step to be noticed", || node.stderr().contains("the system clock has been set"));
+    node.log(&[at(60, "disk sda has failed"), at(60, "disk sdb has failed")].join("\n"));
+    node.expect_disks(&["sda", "sdb"]);
+    let alert = &node.open_alerts()[0];
+    let last_seen: Timestamp = alert["last_seen"].as_str().unwrap().parse().unwrap();
+    assert!(alert["count"] == 2 && last_seen > Timestamp::now() + SignedDuration::from_mins(30));
+}

@@ -80,6 +80,21 @@ fn a_silence_covers_the_symptoms_of_what_it_names() {
 }
 
 #[test]
+fn a_symptom_stays_silenced_when_its_cause_resolves_first() {
+    let node = started(|_| {});
+    node.log("the controller has reset");
+    node.expect_disks(&[""]);
+    let id = node.printed()[0]["id"].as_str().unwrap().to_owned();
+    silence(&node, &format!("{id} --for 1h"));
+    node.log("disk sda has failed");
+    await_open(&node, 2);
+    node.run(&format!("resolve {id} --state-dir state")).exits(0);
+    node.expect_disks(&["", " resolved"]);
+    silence(&node, &format!("--end {id}"));
+    node.expect_disks(&["", " resolved", "sda"]);
+}
+
+#[test]
 fn alertmanager_is_not_reminded_of_one_silenced_alert_even_after_a_restart() {
     let alertmanager = Receiver::start();
     let mut node = Node::new(json!([{"type": "alertmanager", "urls": [&alertmanager.url], "resend": "50ms"}]));

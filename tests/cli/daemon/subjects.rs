@@ -42,14 +42,17 @@ fn two_killed_pods_are_two_alerts_named_by_folders_that_are_not_followed() {
 }
 
 #[test]
-fn a_replay_names_a_killed_pod_by_the_path_of_its_log() {
+fn a_replay_names_a_killed_pod_by_the_path_of_its_log_or_by_its_manifest() {
     let scratch = Scratch::new();
     scratch.write("node/messages", UIDS.map(oom_kill).concat());
     scratch.write(&format!("node/pods/shop_cart-0_{}/app/0.log", UIDS[0]), "");
+    let manifest =
+        format!("kind: Pod\nmetadata:\n  name: db-0\n  namespace: shop\n  uid: {}\nspec:\n  nodeName: n1\n", UIDS[1]);
+    scratch.write("node/db-0.yaml", manifest);
     let report = scratch.run("replay --output json node").exits(0).json();
     assert_eq!(
         pods(report["findings"].as_array().unwrap()),
-        json!([[UIDS[0], "shop", "cart-0"], [UIDS[1], null, null]])
+        json!([[UIDS[0], "shop", "cart-0"], [UIDS[1], "shop", "db-0"]])
     );
 }
 
