@@ -1,36 +1,50 @@
+# Written by deploy/render from helm/sigtail/templates/daemonset.yaml.
 apiVersion: apps/v1
 kind: DaemonSet
 metadata:
   name: sigtail
-  namespace: sigtail
-  labels: {app.kubernetes.io/name: sigtail}
+  namespace: "sigtail"
+  labels:
+    app.kubernetes.io/name: sigtail
 spec:
   selector:
-    matchLabels: {app.kubernetes.io/name: sigtail}
+    matchLabels:
+      app.kubernetes.io/name: sigtail
   updateStrategy:
     rollingUpdate: {maxUnavailable: 10%}
   template:
     metadata:
-      labels: {app.kubernetes.io/name: sigtail}
+      labels:
+        app.kubernetes.io/name: sigtail
     spec:
       serviceAccountName: sigtail
       # A sick node is where sigtail is needed, so it must start without a pod network and never be evicted first.
       hostNetwork: true
       dnsPolicy: ClusterFirstWithHostNet
       priorityClassName: system-node-critical
+      nodeSelector:
+        kubernetes.io/os: linux
       tolerations:
         - operator: Exists
-      nodeSelector: {kubernetes.io/os: linux}
       containers:
         - name: sigtail
-          image: sigtail
+          image: "sigtail:0.1.0"
+          imagePullPolicy: IfNotPresent
           args: [run, --config, /etc/sigtail/config/sigtail.yaml]
+          # If the config is refused, `kubectl describe pod` says why.
+          terminationMessagePolicy: FallbackToLogsOnError
           env:
             - name: NODE_NAME
               valueFrom:
                 fieldRef: {fieldPath: spec.nodeName}
           ports:
             - {name: metrics, containerPort: 9877}
+          # An overloaded node may take minutes to start it, and a restart would only begin that again.
+          startupProbe:
+            httpGet: {path: /healthz, port: metrics}
+            periodSeconds: 5
+            timeoutSeconds: 10
+            failureThreshold: 60
           livenessProbe:
             httpGet: {path: /healthz, port: metrics}
             periodSeconds: 30
@@ -39,13 +53,17 @@ spec:
             httpGet: {path: /readyz, port: metrics}
             timeoutSeconds: 10
           resources:
-            requests: {cpu: 10m, memory: 48Mi}
-            limits: {cpu: 500m, memory: 256Mi}
+            limits:
+              cpu: 500m
+              memory: 256Mi
+            requests:
+              cpu: 10m
+              memory: 48Mi
           securityContext:
             # Kubernetes gives added capabilities only to root.
             runAsUser: 0
-            allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
+            allowPrivilegeEscalation: false
             seccompProfile: {type: RuntimeDefault}
             capabilities:
               drop: [ALL]

@@ -3,6 +3,7 @@ kind: Kustomization
 # No `namespace:` here: it would move the Role for Events out of `default`.
 resources:
   - namespace.yaml
+  - quota.yaml
   - rbac.yaml
   - daemonset.yaml
 images:

@@ -1,6 +1,7 @@
+# Written by deploy/render from helm/sigtail/templates/rbac.yaml.
 apiVersion: v1
 kind: ServiceAccount
-metadata: {name: sigtail, namespace: sigtail}
+metadata: {name: sigtail, namespace: "sigtail"}
 ---
 # Events about a Node live in `default`.
 apiVersion: rbac.authorization.k8s.io/v1
@@ -14,4 +15,4 @@ kind: RoleBinding
 metadata: {name: sigtail-events, namespace: default}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: sigtail-events}
 subjects:
-  - {kind: ServiceAccount, name: sigtail, namespace: sigtail}
+  - {kind: ServiceAccount, name: sigtail, namespace: "sigtail"}

@@ -1,3 +1,4 @@
+# Written by deploy/render from helm/sigtail/templates/conditions.yaml.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: {name: sigtail-conditions}
@@ -9,4 +10,4 @@ kind: ClusterRoleBinding
 metadata: {name: sigtail-conditions}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: sigtail-conditions}
 subjects:
-  - {kind: ServiceAccount, name: sigtail, namespace: sigtail}
+  - {kind: ServiceAccount, name: sigtail, namespace: "sigtail"}

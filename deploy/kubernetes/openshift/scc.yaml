@@ -1,7 +1,8 @@
+# Written by deploy/render from helm/sigtail/templates/scc.yaml.
 # Host paths, the host's network and added capabilities together fit no narrower built-in constraint.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
-metadata: {name: sigtail-scc, namespace: sigtail}
+metadata: {name: sigtail-scc, namespace: "sigtail"}
 rules:
   - apiGroups: [security.openshift.io]
     resources: [securitycontextconstraints]
@@ -10,7 +11,7 @@ rules:
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
-metadata: {name: sigtail-scc, namespace: sigtail}
+metadata: {name: sigtail-scc, namespace: "sigtail"}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: sigtail-scc}
 subjects:
-  - {kind: ServiceAccount, name: sigtail, namespace: sigtail}
+  - {kind: ServiceAccount, name: sigtail, namespace: "sigtail"}
