@@ -7,7 +7,10 @@
 mod support;
 
 mod alertmanager;
+mod chart;
 mod components;
+mod daemon_set;
+mod drill;
 mod faults;
 mod full_disk;
 mod harness;

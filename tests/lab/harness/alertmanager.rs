@@ -17,13 +17,21 @@ pub struct Alertmanager {
 impl Alertmanager {
     /// One that notifies nobody.
     pub fn start() -> Self {
-        Self::with_config("{route: {receiver: nobody}, receivers: [{name: nobody}]}")
+        Self::start_on("127.0.0.1")
+    }
+
+    pub fn start_on(address: &str) -> Self {
+        Self::new(address, "{route: {receiver: nobody}, receivers: [{name: nobody}]}")
     }
 
     pub fn with_config(config: &str) -> Self {
+        Self::new("127.0.0.1", config)
+    }
+
+    fn new(address: &str, config: &str) -> Self {
         let dir = scratch();
         fs::write(dir.path().join("config.yaml"), config).unwrap();
-        let url = format!("http://127.0.0.1:{}", free_port());
+        let url = format!("http://{address}:{}", free_port());
         Self { process: launch(&dir, &url), url, dir }
     }
 

@@ -44,6 +44,14 @@ impl Cluster {
         kubectl(self.dir.path())
     }
 
+    /// As an administrator.
+    pub fn helm(&self) -> Command {
+        let mut command = Command::new("helm");
+        command.args(["--kubeconfig", "admin.kubeconfig"]).current_dir(&self.dir);
+        command.env("HOME", self.dir.path()).env_remove("XDG_CACHE_HOME");
+        command
+    }
+
     pub fn get(&self, path: &str) -> Value {
         serde_json::from_str(&run(self.kubectl().args(["get", "--raw", path]))).unwrap()
     }
@@ -122,6 +130,7 @@ fn apiserver(dir: &Path, etcd: &str, port: u16) -> Process {
         ("tls-private-key-file", &format!("{TLS}/server.key")),
         ("token-auth-file", "tokens.csv"),
         ("authorization-mode", "RBAC"),
+        ("allow-privileged", "true"),
         ("service-account-issuer", "lab"),
         ("service-account-key-file", &format!("{TLS}/server.pem")),
         ("service-account-signing-key-file", &format!("{TLS}/server.key")),

@@ -4,13 +4,16 @@
 
 mod alertmanager;
 mod cluster;
+mod container;
 mod journald;
+mod kube_node;
 mod process;
 mod systemd;
 
 pub use alertmanager::Alertmanager;
 pub use cluster::{Cluster, NODE};
 pub use journald::Journald;
+pub use kube_node::{KubeNode, LAB_ADDRESS, patiently};
 pub use process::{Process, run, succeeds};
 pub use systemd::Systemd;
 
@@ -20,15 +23,21 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU16, Ordering};
 
 pub const DEPLOY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/deploy");
+pub const CHART: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/deploy/helm/sigtail");
 
-/// A minimal Debian 12 with systemd. Never write to it.
+/// What `.ci/lab` has installed. Never write to it.
+fn cache() -> PathBuf {
+    std::env::var_os("SIGTAIL_LAB_CACHE").expect("run these tests through .ci/lab").into()
+}
+
+/// A minimal Debian 12 with systemd.
 pub fn rootfs() -> PathBuf {
-    std::env::var_os("SIGTAIL_LAB_ROOTFS").expect("run these tests through .ci/lab").into()
+    cache().join("rootfs")
 }
 
 /// A folder for one component. Asking for it also proves that the tests are isolated.
 pub fn scratch() -> tempfile::TempDir {
-    rootfs();
+    cache();
     tempfile::tempdir().unwrap()
 }
 

@@ -4,16 +4,13 @@
 
 use std::ffi::OsStr;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use tempfile::TempDir;
 
+use super::container::{Cgroups, child, enter};
 use super::{Process, rootfs, run, scratch, succeeds};
-
-/// Joins the cgroup `$0` and makes it the root of a cgroup namespace, so that nspawn sees nothing else.
-const JOIN: &str =
-    r#"echo $$ >"$0/cgroup.procs"; exec unshare --mount --cgroup --pid --fork --kill-child --mount-proc "$@""#;
 
 const BOOT: &str = r#"
     mount -t tmpfs tmpfs /run
@@ -28,7 +25,7 @@ pub struct Systemd {
     outer: Process,
     nspawn: String,
     init: String,
-    _cgroup: Cgroup,
+    _cgroups: Cgroups,
     dir: TempDir,
 }
 
@@ -38,9 +35,9 @@ impl Systemd {
         for folder in ["layer", "stage"] {
             fs::create_dir(dir.path().join(folder)).unwrap();
         }
-        let cgroup = Cgroup::create(dir.path());
-        let mut command = Command::new("sh");
-        command.args(["-ec", JOIN]).arg(&cgroup.0).args(["sh", "-ec", BOOT]).arg(rootfs()).current_dir(&dir);
+        let cgroups = Cgroups::create(dir.path(), "cgroup2");
+        let mut command = cgroups.unshare();
+        command.args(["sh", "-ec", BOOT]).arg(rootfs()).current_dir(&dir);
         let mut outer = Process::spawn(&mut command, &dir.path().join("nspawn.log"));
 
         let (parent, mut nspawn, mut init) = (outer.id().to_string(), String::new(), String::new());
@@ -50,7 +47,7 @@ impl Systemd {
             let state = enter(&init, "systemctl").arg("is-system-running").output().unwrap().stdout;
             matches!(state.trim_ascii(), b"running" | b"degraded")
         });
-        Self { outer, nspawn, init, _cgroup: cgroup, dir }
+        Self { outer, nspawn, init, _cgroups: cgroups, dir }
     }
 
     /// A folder that the container sees, and may write to, as `/stage`.
@@ -82,43 +79,5 @@ impl Drop for Systemd {
             // nspawn turns SIGTERM into an orderly shutdown.
             self.outer.wait();
         }
-    }
-}
-
-/// The id of a child process, or nothing.
-fn child(parent: &str, name: &str) -> String {
-    let output = Command::new("pgrep").args(["--oldest", "--exact", "--parent", parent, name]).output().unwrap();
-    String::from_utf8_lossy(&output.stdout).trim().to_owned()
-}
-
-fn enter(init: &str, program: impl AsRef<OsStr>) -> Command {
-    let mut command = Command::new("nsenter");
-    command.env_clear().env("PATH", "/usr/sbin:/usr/bin:/sbin:/bin");
-    command.args(["--target", init, "--mount", "--uts", "--ipc", "--net", "--pid", "--cgroup", "--root", "--wd"]);
-    command.arg(program);
-    command
-}
-
-/// A group below the one that the tests run in.
-struct Cgroup(PathBuf);
-
-impl Cgroup {
-    fn create(unique: &Path) -> Self {
-        let mounts =
-            run(Command::new("findmnt").args(["--noheadings", "--list", "--types", "cgroup2", "--output", "TARGET"]));
-        let groups = fs::read_to_string("/proc/self/cgroup").unwrap();
-        let own = groups.lines().find_map(|line| line.strip_prefix("0::")).expect("cgroup2 is in use");
-        let name = unique.file_name().unwrap().to_string_lossy();
-        let path = PathBuf::from(format!("{}{own}/sigtail-lab{name}", mounts.lines().next().unwrap()));
-        fs::create_dir(&path).unwrap();
-        Self(path)
-    }
-}
-
-impl Drop for Cgroup {
-    fn drop(&mut self) {
-        // Killed processes take a moment to leave.
-        let remove = r#"for _ in $(seq 50); do find "$0" -depth -type d -exec rmdir {} + && break; sleep 0.1; done"#;
-        succeeds(Command::new("sh").args(["-c", remove]).arg(&self.0));
     }
 }
