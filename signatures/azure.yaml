@@ -71,7 +71,7 @@ signatures:
       Run `kubectl -n NAMESPACE rollout restart deployment NAME` on the program for now, and update its Azure library so
       that it reads the token file again. Check the node's clock.
     references:
-      - https://github.com/microsoft/openshift-container-platform/issues/193
+      - https://github.com/Azure/azure-workload-identity/issues/693
     examples:
       fires:
         - log: 'AADSTS700024: Client assertion is not within its valid time range.'

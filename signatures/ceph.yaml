@@ -710,8 +710,8 @@ signatures:
       back missing OSDs first. Export the journal with `cephfs-journal-tool` before any step of Ceph's disaster recovery
       guide, since those can lose metadata. Without Rook, run `ceph` on an admin host.
     references:
-      - https://github.com/rook/rook/issues/7303
-      - https://github.com/rook/rook/issues/15085
+      - https://github.com/rook/rook/issues/16408
+      - https://github.com/ceph/ceph/pull/4011
     examples:
       fires:
         - log: 'cluster [ERR] Health check failed: 1 mds daemon damaged (MDS_DAMAGE)'

@@ -41,7 +41,7 @@ signatures:
         - log: 'CIFS: Attempting to mount //files.example.com/shop'
 
   - id: cifs-kerberos-ticket-missing
-    title: The node has no Kerberos ticket for an SMB share
+    title: The kernel gets no key or ticket for an SMB mount
     severity: error
     tags: [cifs, storage]
     match:
@@ -50,13 +50,14 @@ signatures:
         from: {component: kernel}
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
-      The share is mounted with `sec=krb5`, and the kernel got no ticket for it. The ticket is missing or has expired,
-      or the node lacks keyutils and `cifs.upcall`.
+      The kernel asks `request-key` for a Kerberos ticket with `sec=krb5`, or to resolve a DFS name, and got nothing.
+      The ticket is missing or has expired, the node lacks keyutils, or SELinux stops the helper.
     remedy: >-
       Run `klist` on {host} as the user in the mount's `cruid` option, and check that /etc/request-key.d has an entry
       for cifs.spnego.
     references:
-      - https://github.com/torvalds/linux/blob/v6.12/fs/smb/client/smb2pdu.c
+      - https://github.com/NixOS/nixpkgs/issues/34638
+      - https://github.com/fedora-selinux/selinux-policy/issues/1630
     examples:
       fires:
         - log: 'Output: mount error(126): Required key not available'

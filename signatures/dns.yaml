@@ -289,8 +289,10 @@ signatures:
       The upstream sends UDP replies larger than the size that was offered, without marking them truncated.
     remedy: >-
       Run `dig +bufsize=512 @UPSTREAM NAME`. Set `force_tcp` on the forward plugin or raise `bufsize`.
+    fixed_in: CoreDNS 1.11.3, which answers such a reply as truncated so that the client uses TCP
     references:
       - https://github.com/miekg/dns/blob/fa041eedc7a8991bb4bc515b95bda793f5776b29/msg_helpers.go
+      - https://github.com/coredns/coredns/blob/4b26cced3271/notes/coredns-1.11.3.md
     examples:
       fires:
         - log: '[ERROR] plugin/errors: 2 login.example.com. A: dns: overflowing header size'

@@ -181,7 +181,7 @@ signatures:
       Run `cat /proc/buddyinfo`, and `sysctl vm.compact_memory=1` to make large blocks. Then count the extents of the
       files that the process writes with `xfs_bmap FILE`.
     references:
-      - https://github.com/torvalds/linux/blob/v5.4/fs/xfs/kmem.c
+      - https://github.com/torvalds/linux/blob/03b0f2ce735e/fs/xfs/kmem.c
     examples:
       fires:
         - log: 'XFS: java(2210) possible memory allocation deadlock size 65552 in kmem_realloc (mode:0x250)'

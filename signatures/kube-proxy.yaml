@@ -180,7 +180,6 @@ signatures:
     match:
       - skipping this nodePort
       - skipping this externalIP
-      - contains: [can't open port, address already in use]
       - Failed to start node healthz on
       - failed to start proxier healthz on
       - failed to start proxy healthz on
@@ -193,6 +192,7 @@ signatures:
     count: 3
     for: 1m
     within: 6m
+    explains: [kube-proxy-port-not-reserved]
     cause: >-
       Another process, or a second kube-proxy, is bound to a node port or to the health or metrics port.
     remedy: >-
@@ -210,6 +210,24 @@ signatures:
         - log: 'Opened local port "nodePort for shop/web:http" (:30080/tcp)'
           repeat: 3
           every: 30s
+
+  - id: kube-proxy-port-not-reserved
+    title: kube-proxy could not reserve a node port
+    severity: info
+    tags: [kube-proxy, network]
+    match:
+      contains: [can't open port, skipping it, address already in use]
+    cause: >-
+      Older releases of kube-proxy open each node port only to keep other programs off it, and report when it is already
+      open. The Service's traffic is forwarded by rules, which do not need that socket.
+    remedy: Run `ss -lntup` and look for the port only if the Service does not answer on it.
+    references:
+      - https://github.com/kubernetes/kubernetes/issues/82851
+    examples:
+      fires:
+        - log: 'Warning  listen tcp4 :30080: bind: address already in use  kube-proxy  can''t open port "nodePort for shop/web" (:30080/tcp4), skipping it'
+      quiet:
+        - log: 'Opened local port "nodePort for shop/web:http" (:30080/tcp)'
 
   - id: kube-proxy-conntrack-cleanup-failed
     title: Stale conntrack entries cannot be removed

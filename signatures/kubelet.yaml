@@ -1351,7 +1351,7 @@ signatures:
           - 'status is now: NodeReady'
           - Fast updating node status as it just became ready
         capture: '[Nn]ode (?<node>[a-z0-9.-]+) status is now'
-    explains: [pod-not-ready]
+    explains: [pod-not-ready, kubelet-node-stays-not-ready]
     cause: >-
       The kubelet reported a failed health check, or its heartbeats stopped reaching the control plane. Pods are evicted
       after five minutes by default.
@@ -1379,6 +1379,39 @@ signatures:
         - log: |
             Ready Unknown Mon, 02 Mar 2026 10:00:01 +0000 NodeStatusUnknown Kubelet stopped posting node status.
             Node Ready=True KubeletReady: kubelet is posting ready status
+
+  - id: kubelet-node-stays-not-ready
+    title: A node has been NotReady for minutes
+    severity: error
+    tags: [kubelet, symptom]
+    match:
+      regex: '^Node Ready=(?:False|Unknown)'
+      unless: may not have completed yet
+    for: 2m
+    within: 10m
+    resolve:
+      after: 15m
+      match: Node Ready=True
+    explains: [pod-not-ready]
+    cause: >-
+      Its Ready condition has been false or unknown for longer than a restart takes. No pod is scheduled to it, and
+      those that it has are evicted after five minutes by default.
+    remedy: >-
+      Run `kubectl describe node {host}` and read the Ready condition. On that node read `journalctl -u kubelet`.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_node_status.go
+    examples:
+      fires:
+        - log: 'Node Ready=Unknown NodeStatusUnknown: Kubelet stopped posting node status.'
+          repeat: 3
+          every: 1m
+      quiet:
+        - log: 'Node Ready=False KubeletNotReady: container runtime is down'
+          repeat: 2
+          every: 30s
+        - log: 'Node Ready=True KubeletReady: kubelet is posting ready status'
+          repeat: 3
+          every: 1m
 
   - id: kubelet-register-failed
     title: The kubelet cannot register its node
@@ -1626,10 +1659,12 @@ signatures:
       Old Go HTTP/2 clients keep a dead connection in their pool after a network blip, so every request fails until the
       process restarts.
     remedy: Run `systemctl restart kubelet`, then upgrade to a release with HTTP/2 health checks.
+    fixed_in: Later patch releases of Kubernetes 1.18 and 1.19, which turn on HTTP/2 health checks
     references:
       - https://github.com/k3s-io/k3s/issues/3126
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_node_status.go
       - https://github.com/kubernetes/kubernetes/pull/96778
+      - https://github.com/kubernetes/kubernetes/pull/100376
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 811 kubelet_node_status.go:442] Error updating node status, will retry: error getting node "n1": write tcp 10.0.0.5:40112->192.0.2.10:6443: use of closed network connection'
@@ -3868,6 +3903,34 @@ signatures:
         - log: 'Warning  Rebooted  node/node-1  Node node-1 has been rebooted, boot id: 0a1b2c3d'
       quiet:
         - log: Normal  Starting  node/node-1  Starting kubelet.
+
+  - id: kubelet-reboot-reported-constantly
+    title: A node keeps reporting that it has rebooted
+    severity: warning
+    tags: [kubelet]
+    match:
+      contains: 'has been rebooted, boot id: '
+    count: 10
+    for: 2m
+    within: 10m
+    explains: [kubelet-node-rebooted]
+    cause: >-
+      The kubelet says so whenever its boot id differs from the one on its Node object. For this long, it cannot save
+      its status, or two machines use the same node name and overwrite each other.
+    remedy: >-
+      Run `kubectl get node {host} -o yaml` a few times. If `bootID` alternates, give one of the machines another name.
+      If it stays old, look for the failed status update in `journalctl -u kubelet`.
+    references:
+      - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/nodestatus/setters.go
+    examples:
+      fires:
+        - log: 'Warning  Rebooted  node/node-1  Node node-1 has been rebooted, boot id: 0a1b2c3d'
+          repeat: 15
+          every: 10s
+      quiet:
+        - log: 'Normal  Starting  node/node-1  Starting kubelet.'
+          repeat: 15
+          every: 10s
 
   - id: kubelet-image-removal-failed
     title: Unused images cannot be removed

@@ -47,7 +47,7 @@ signatures:
       reset.
     remedy: Run `ethtool -K INTERFACE sg off` if connections stall, and update the kernel.
     references:
-      - https://github.com/torvalds/linux/blob/v3.13/drivers/net/xen-netfront.c
+      - https://github.com/torvalds/linux/blob/002bba562dd3/drivers/net/xen-netfront.c
     examples:
       fires:
         - log: 'xen_netfront: xennet: skb rides the rocket: 19 slots'

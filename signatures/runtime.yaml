@@ -970,9 +970,11 @@ signatures:
     remedy: >-
       Run `ls /var/lib/kubelet/seccomp` and `runc --version`. Install the profile, or upgrade runc and libseccomp
       together.
+    fixed_in: runc 1.0.2 for a profile with redundant rules; other causes remain
     references:
       - https://github.com/podman-container-tools/podman/issues/11029
       - https://github.com/containerd/containerd/blob/301026e58c61/contrib/seccomp/seccomp.go
+      - https://github.com/opencontainers/runc/blob/76d9cf5da568/CHANGELOG.md
     examples:
       fires:
         - log: 'Error: failed to create containerd container: cannot load seccomp profile "/var/lib/kubelet/seccomp/audit.json": no such file or directory'
@@ -1402,10 +1404,12 @@ signatures:
       a cgroup driver conflict.
     remedy: >-
       Run `crictl pods` for the pod and `journalctl -k | grep -i 'killed process'`. If nothing was killed, check `runc
-      --version`: 1.3.5 and 1.4.1 mend a false "cannot start a container that has stopped".
+      --version`.
+    fixed_in: runc 1.3.5 and 1.4.1 for a false "cannot start a container that has stopped"; other causes remain
     references:
       - https://github.com/cri-o/cri-o/issues/1927
       - https://github.com/moby/moby/blob/420b1d36250f/daemon/container_operations.go
+      - https://github.com/opencontainers/runc/blob/76d9cf5da568/CHANGELOG.md
       - https://github.com/opencontainers/runc/blob/76d9cf5da568/CHANGELOG.md
     examples:
       fires:
