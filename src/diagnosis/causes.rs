@@ -25,6 +25,8 @@ enum Tie {
     Indirect,
     OtherHost,
     SameHost,
+    /// A node and a pod on it, or a pod and its workload.
+    RelatedObject,
     SameObject,
     /// One message holds both: the symptom wraps the cause.
     SameMessage,
@@ -68,7 +70,7 @@ struct Index<'a> {
     explainers: HashMap<&'a str, Vec<(&'a str, Reach)>>,
     by_signature: HashMap<&'a str, Vec<usize>>,
     by_signature_and_host: HashMap<(&'a str, Option<&'a str>), Vec<usize>>,
-    by_object: HashMap<ObjectName<'a>, Vec<usize>>,
+    by_object: BTreeMap<ObjectName<'a>, Vec<usize>>,
     by_message: HashMap<Place<'a>, Vec<usize>>,
 }
 
@@ -162,7 +164,26 @@ impl<'a> Index<'a> {
         });
         let all =
             quoted.map(|cause| (cause, Tie::SameMessage)).chain(about_object.map(|cause| (cause, Tie::SameObject)));
-        all.filter(|_| symptom.is_generic())
+        let related =
+            self.about_related_objects(symptom).filter(|&cause| episodes[cause].alert.severity > Severity::Info);
+        all.chain(related.map(|cause| (cause, Tie::RelatedObject))).filter(|_| symptom.is_generic())
+    }
+
+    /// A pod suffers from its node, and a workload from its pods, whose names begin with its own.
+    fn about_related_objects(&self, symptom: &Episode<'a>) -> impl Iterator<Item = usize> {
+        const WORKLOADS: [&str; 5] = ["Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job"];
+        let host = symptom.alert.host.as_deref().filter(|_| matches!(symptom.object(), Some(("Pod", ..))));
+        let node = host.and_then(|host| self.by_object.get(&("Node", None, host)));
+        let workload = symptom.object().filter(|(kind, ..)| WORKLOADS.contains(kind));
+        let parts = workload.into_iter().flat_map(move |(_, namespace, name)| {
+            ["Pod", "ReplicaSet"].into_iter().flat_map(move |kind| {
+                let following = self.by_object.range((kind, namespace, name)..);
+                let alike = following
+                    .take_while(move |(part, _)| (part.0, part.1) == (kind, namespace) && part.2.starts_with(name));
+                alike.filter(move |(part, _)| is_generated_ending(&part.2[name.len()..])).map(|(_, causes)| causes)
+            })
+        });
+        node.into_iter().chain(parts).flatten().copied().take(MAX_CANDIDATES)
     }
 }
 
@@ -184,14 +205,18 @@ fn symptoms_of<'a>(cause: &'a Signature, catalogue: &'a Catalogue) -> BTreeMap<&
     found
 }
 
+/// `-7f6b8c9d55-x4m2q` or `-0`, but not `-cache-0`: Kubernetes makes names with no vowels, so that they spell no words.
+fn is_generated_ending(ending: &str) -> bool {
+    ending.starts_with('-') && !ending.contains(['a', 'e', 'i', 'o', 'u'])
+}
+
 fn shares_a_message(one: &Episode, other: &Episode) -> bool {
     one.alert.evidence.iter().any(|evidence| place(evidence) == place(other.latest))
 }
 
-/// A missing Secret or a panic hits one pod, while the failure of a network agent, in its own log, hits the others.
+/// A missing Secret or a panic hits one pod, while a failure that is not told apart by pod may hit them all.
 fn concerns_only_its_pod(cause: &Episode) -> bool {
-    let is_keyed_by_pod = cause.rule.key.iter().any(|name| name.starts_with("pod"));
-    cause.rule.scope == Scope::Host && (is_keyed_by_pod || !cause.is_self_reported())
+    cause.rule.scope == Scope::Host && cause.rule.key.iter().any(|name| name.starts_with("pod"))
 }
 
 fn may_explain(cause: &Episode, symptom: &Episode, tie: Tie) -> bool {
@@ -208,7 +233,8 @@ fn may_explain(cause: &Episode, symptom: &Episode, tie: Tie) -> bool {
     }
     // Each start of a crashing container begins a new log, so its first crash is not in the input.
     let may_be_older = cause.begins_with_its_log() && cause.first_log.first.is_some_and(|first| first > symptom.start);
-    let begins_in_time = if may_be_older || (tie == Tie::SameObject && symptom.is_generic()) {
+    let is_own_pod = tie == Tie::RelatedObject && !matches!(symptom.object(), Some(("Pod", ..)));
+    let begins_in_time = if may_be_older || is_own_pod || (tie == Tie::SameObject && symptom.is_generic()) {
         cause.start <= until(symptom)
     } else {
         cause.start <= symptom.start + cause.rule.within.min(LATE_CAUSE)
@@ -229,13 +255,13 @@ fn until(episode: &Episode) -> Time {
 /// The new status of a cause that looked doubtful or finished, if its symptom shows otherwise.
 fn revived(cause: &Episode, symptom: &Episode, tie: Tie) -> Option<Status> {
     const PROMPTLY: Period = Period::minutes(2);
-    if symptom.status.standing() != Standing::Active {
+    if symptom.status.standing() != Standing::Active || tie == Tie::RelatedObject && !cause.status.is_live() {
         return None;
     }
-    let is_close = tie >= Tie::SameObject;
+    let is_close = tie >= Tie::RelatedObject;
     let came_first = tie > Tie::Indirect && cause.start <= symptom.start;
     let holds = match cause.status {
-        Status::UnconfirmedButUnwell | Status::LogEndsFirst | Status::NoTimes => {
+        Status::UnconfirmedButUnwell | Status::LogEndsFirst | Status::NoTimes | Status::PastedEvent => {
             is_close || (came_first && symptom.is_generic())
         }
         // What is logged once, such as a program's last words, does not end by not being repeated.

@@ -144,6 +144,6 @@ impl<'a> Episode<'a> {
     /// Whether it was there from the first moments of its log, so that it may be older than it looks.
     pub fn begins_with_its_log(&self) -> bool {
         const FIRST_MOMENTS: Period = Period::minutes(2);
-        self.first_log.first.is_none_or(|first| self.start - first <= FIRST_MOMENTS)
+        !self.latest.is_from_object && self.first_log.first.is_none_or(|first| self.start - first <= FIRST_MOMENTS)
     }
 }

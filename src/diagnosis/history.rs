@@ -17,12 +17,16 @@ const CRASH_LOOP: Period = Period::minutes(6);
 /// One log of fewer lines than this is an excerpt: someone chose its messages, and may have cut the repeats out.
 const EXCERPT_LINES: u64 = 200;
 
+/// Kubernetes sends a repeated Event no more often than this, once it has sent a burst.
+const EVENT_PAUSE: Period = Period::minutes(5);
+
 pub fn judge(episodes: &mut [Episode], run: &Run) {
     let is_info = |episode: &&Episode| episode.alert.severity == Severity::Info && episode.has_fired();
     let routine: HashSet<_> =
         episodes.iter().filter(is_info).flat_map(|each| each.alert.evidence.iter().map(place)).collect();
     for episode in episodes.iter_mut() {
         episode.status = match episode.has_fired() {
+            _ if is_pasted_event(episode, run) => Status::PastedEvent,
             true => of_finding(episode),
             // Some messages are known to be harmless unless there are enough of them to fire.
             false if routine.contains(&place(episode.latest)) => Status::Noise,
@@ -30,6 +34,21 @@ pub fn judge(episodes: &mut [Episode], run: &Run) {
         };
     }
     compare_with_siblings(episodes, run);
+}
+
+/// Age alone does not dismiss one of the few Events that someone has picked out. Only the state of its object can.
+fn is_pasted_event(episode: &Episode, run: &Run) -> bool {
+    const FEW_LINES: u64 = 30;
+    let has_faded = if episode.has_fired() {
+        episode.alert.resolved_by == Some(Resolution::Quiet)
+    } else {
+        episode.alert.resolved_by.is_none() && episode.silence() > EVENT_PAUSE
+    };
+    has_faded
+        && episode.latest.is_from_object
+        && run.objects.is_empty()
+        && is_excerpt(run)
+        && episode.latest_log.lines < FEW_LINES
 }
 
 fn of_finding(episode: &Episode) -> Status {
@@ -62,7 +81,7 @@ fn of_near_miss(episode: &Episode, run: &Run) -> Status {
     let is_timed = episode.alert.last_seen.is_some();
     let is_open = match () {
         _ if episode.alert.resolved_by.is_some() || episode.silence() > episode.rule.within => false,
-        _ if episode.latest.is_from_object => true,
+        _ if episode.latest.is_from_object => episode.silence() <= episode.longest_pause().max(EVENT_PAUSE),
         _ if is_excerpt(run) && (!is_timed || episode.latest_log.lines < last_line + LINES_OF_DOUBT) => true,
         _ if is_timed => may_yet_fire(episode, run),
         _ => episode.latest_log.lines < last_line + LINES_OF_DOUBT.max(last_line.abs_diff(first_line)),

@@ -120,6 +120,12 @@ impl<'a> Parts<'a> {
 fn doubt(episode: &Episode) -> String {
     let times = if episode.alert.count == 1 { "once".to_owned() } else { count(episode.alert.count, "time") };
     let seen = match episode.status {
+        Status::PastedEvent => {
+            let age = duration(episode.silence());
+            return format!(
+                "Last reported {age} ago. The present state of its object, as `kubectl describe` prints it, will tell."
+            );
+        }
         Status::NoTimes => format!("Seen {times} in a log with no times"),
         Status::UnconfirmedButUnwell => format!("Seen only {times}, but its object is still unwell"),
         _ if episode.silence() >= Period::minutes(1) => {

@@ -87,10 +87,10 @@ impl<'a> Weight<'a> {
             + 2 * self.reach.saturating_sub(1).min(3)
     }
 
-    /// `began first, goes on to the end of the logs, and explains 6 findings`
+    /// `began before other errors, goes on to the end of the logs, and explains 6 findings`
     pub fn reason(&self) -> String {
         let grounds = [
-            self.began_first.then(|| "began first".to_owned()),
+            self.began_first.then(|| "began before other errors".to_owned()),
             Some(self.status.words().to_owned()),
             (self.reach > 1).then(|| format!("shows in {} places", self.reach)),
             (self.explained_findings > 0).then(|| format!("explains {}", count(self.explained_findings, "finding"))),

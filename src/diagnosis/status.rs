@@ -33,6 +33,8 @@ pub enum Status {
     LogEndsFirst,
     /// Too few messages to fire, in a log with no times.
     NoTimes,
+    /// An old Event in an excerpt, which does not show how its object is now.
+    PastedEvent,
     Recovered,
     Rebooted,
     /// Its messages stopped while the logs went on.
@@ -65,7 +67,7 @@ impl Status {
             Self::GoesOn | Self::ObjectUnwell | Self::KeepsReturning | Self::SymptomsGoOn | Self::NotRecovered => {
                 Standing::Active
             }
-            Self::UnconfirmedButUnwell | Self::LogEndsFirst | Self::NoTimes => Standing::Suspected,
+            Self::UnconfirmedButUnwell | Self::LogEndsFirst | Self::NoTimes | Self::PastedEvent => Standing::Suspected,
             Self::Recovered | Self::Rebooted | Self::Stopped | Self::ObjectWell | Self::ObjectGone | Self::Noise => {
                 Standing::Over
             }
@@ -87,6 +89,7 @@ impl Status {
             Self::NotRecovered => "shows no sign of recovery",
             Self::LogEndsFirst => "is still there when the logs end",
             Self::NoTimes => "is in a log with no times",
+            Self::PastedEvent => "is an old Event, with nothing to show that it is fixed",
             Self::Recovered => "has recovered",
             Self::Rebooted => "ended with a reboot",
             Self::Stopped | Self::Noise => "stopped while the logs went on",

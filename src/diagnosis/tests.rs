@@ -133,6 +133,21 @@ fn an_error_about_a_pod_explains_the_symptoms_of_that_pod_alone() {
 }
 
 #[test]
+fn a_workload_follows_from_its_pods_and_a_pod_from_its_node() {
+    let about = |kind: &str, name: &str, cause: Streak, symptom: Streak, renamed: &str| {
+        let mut run = run(&[cause, symptom], &catalogue());
+        let alert = run.alerts.iter_mut().find(|alert| alert.signature == renamed).unwrap();
+        alert.subject = Some(Subject::object(kind, Some("shop").filter(|_| kind != "Node"), name));
+        told(&[run]).len()
+    };
+    let (secret, timeout) =
+        (Streak("secret", "n1", "web-5f7c-x4m2q", [7000, END, 5]), Streak("timeout", "n2", "", [7000, END, 5]));
+    assert_eq!(["web", "we", "db"].map(|name| about("Deployment", name, secret, timeout, "timeout")), [1, 2, 2]);
+    let (clock, backoff) = (Streak("clock", "n1", "", [7000, END, 5]), Streak("backoff", "n1", "web", [7010, END, 5]));
+    assert_eq!(["n1", "n2"].map(|name| about("Node", name, clock, backoff, "clock")), [1, 2]);
+}
+
+#[test]
 fn state_beats_history() {
     let (lately, long_ago) =
         ([Streak("secret", "n1", "web", [7100, 7100, 1])], [Streak("secret", "n1", "web", [900, 900, 1])]);

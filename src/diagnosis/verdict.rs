@@ -110,7 +110,10 @@ fn first_seen(alerts: &[&Alert]) -> Option<crate::time::Time> {
 }
 
 fn writer(alert: &Alert) -> Option<String> {
-    let latest = alert.evidence.last()?;
+    let latest = alert.evidence.last().filter(|latest| !latest.is_from_object)?;
+    if alert.evidence.iter().any(|other| (&other.pod, &other.component) != (&latest.pod, &latest.component)) {
+        return None;
+    }
     let pod = latest
         .pod
         .as_ref()

@@ -128,7 +128,8 @@ impl<'a> Group<'a> {
         let is_own = |own: &&Evidence| theirs().all(|other| (&other.source, other.line) != (&own.source, own.line));
         // The cause and the remedy quote captured values, so the message should be one that holds them.
         let has_captures = |own: &&Evidence| self.lead.captures.values().all(|value| own.text.contains(value));
-        let latest_first = || self.lead.evidence.iter().rev();
+        let is_timed = |own: &&Evidence| own.time.is_some() || self.lead.first_seen.is_none();
+        let latest_first = || self.lead.evidence.iter().rev().filter(is_timed);
         let own = latest_first().filter(is_own).find(has_captures).or_else(|| latest_first().find(is_own));
         self.evidence = own.or_else(|| latest_first().find(has_captures)).or(self.evidence);
     }

@@ -116,6 +116,12 @@ fn with_no_known_cause_the_fatal_message_is_shown_and_not_the_most_frequent() {
 }
 
 #[test]
+fn an_old_event_that_is_pasted_alone_is_not_dismissed() {
+    let pasted = "  Warning  Failed  48m  kubelet  the pump runs dry\n";
+    assert_eq!(problems(&replay(&[("a.txt", pasted)], "a.txt -o json").json()), json!([["pump-dry", "suspected"]]));
+}
+
+#[test]
 fn a_report_says_that_it_was_limited_in_time() {
     let text =
         replay(&[("a.log", &line("10:00:00", "n1", "the pump runs dry"))], "a.log --since 2026-03-02T11:00").stdout;
