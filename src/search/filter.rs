@@ -8,9 +8,7 @@ use foldhash::HashMap;
 use super::literal::Literal;
 use super::word_filter::WordFilter;
 
-/// The most patterns for which `aho-corasick` has its fastest SIMD search.
-const FEW: usize = 32;
-/// The most patterns for which it has a SIMD search at all.
+/// The most patterns for which `aho-corasick` has a SIMD search.
 const SIMD_PATTERNS: usize = 64;
 /// More SIMD searches than this cost as much as one automaton with all their patterns.
 const MAX_SIMD_SEARCHES: usize = 6;
@@ -61,7 +59,9 @@ impl Filter {
             }
         }
         // A few more patterns cost the automaton's SIMD search less than two more passes of a word filter would.
-        if medium.len() + exact.len() <= FEW && medium.iter().all(|number| !literals[*number as usize].ignore_case) {
+        if medium.len() + exact.len() <= SIMD_PATTERNS
+            && medium.iter().all(|number| !literals[*number as usize].ignore_case)
+        {
             exact.append(&mut medium);
         }
         Self {

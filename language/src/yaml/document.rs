@@ -128,7 +128,8 @@ impl<'a> Fitter<'a> {
         let known: Vec<&str> =
             schema["properties"].as_object().into_iter().flatten().map(|(name, _)| &**name).collect();
         // In `{token:abc}` and `{token: a,bc}`, YAML takes a part of the credential for a key with no value.
-        let message = if value.is_null() { "unknown key".to_owned() } else { format!("unknown key `{name}`") };
+        let is_name = !value.is_null() && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
+        let message = if is_name { format!("unknown key `{name}`") } else { "unknown key".to_owned() };
         self.diagnostics
             .push(self.source.error("unknown-key", key.span, message).help(unknown_name_help(name, &known)));
     }

@@ -112,6 +112,7 @@ fn an_error_shows_no_credentials() {
         "labels:\n  x: 'hunter2",
         "labels: hunter2",
         "{host:hunter2}",
+        "host:\nhttps://a.example/hunter2: x",
         "{host: a,hunter2}",
         "builtin: hunter2",
         "sources: [{type: hunter2}]",
