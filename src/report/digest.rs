@@ -150,6 +150,10 @@ pub fn place(source: &str, line: Option<u64>) -> String {
 /// The program or the pod that wrote a message.
 pub fn writer(evidence: &Evidence) -> Option<String> {
     let Evidence { component, namespace, pod, container, .. } = evidence;
+    if evidence.is_from_object {
+        // Its namespace and pod are those of the object that it is about.
+        return component.clone();
+    }
     let names: Vec<&str> = [component, namespace, pod, container].into_iter().filter_map(Option::as_deref).collect();
     (!names.is_empty()).then(|| names.join("/"))
 }

@@ -23,6 +23,7 @@ const CLEAR_SCREEN: usize = 20;
 /// A list takes a blank line, a heading and at least one row.
 const LIST_LINES: usize = 3;
 const EVIDENCE_BYTES: usize = 320;
+const ROW_OBJECTS_BYTES: usize = 40;
 const LISTED_ERRORS: usize = 3;
 
 pub fn width() -> usize {
@@ -97,6 +98,11 @@ fn brief(page: &mut Page, digest: &Digest, screen: usize) {
     let lists = lists(left);
     let mut room = screen.saturating_sub(page.lines.len() + LIST_LINES * lists.len());
     for (title, rows, most) in lists {
+        // Beside a failure, what is harmless is only counted.
+        if !is_clear && rows[0].problem.standing == Standing::Harmless {
+            page.heading(title, &format!(": {} of message; --verbose lists them", count(rows.len(), "kind")));
+            continue;
+        }
         let further = room.min(rows.len().min(most) - 1);
         room -= further;
         let part = if further + 1 < rows.len() { format!("{} of ", further + 1) } else { String::new() };
@@ -128,7 +134,7 @@ fn verbose(page: &mut Page, digest: &Digest) {
     leads(page, &digest.report.leads);
     if !digest.noise.is_empty() {
         page.heading("Near misses", ": they matched, but stopped before they were enough to matter");
-        digest.noise.iter().for_each(|group| group_row(page, group, (DIM, group.lead.severity.as_str()), ""));
+        digest.noise.iter().for_each(|group| group_row(page, group, (DIM, group.lead.severity.as_str()), "", None));
     }
 }
 
@@ -136,16 +142,18 @@ fn row(page: &mut Page, story: &Story) {
     let severity = story.problem.severity;
     let remark = if story.problem.standing == Standing::Suspected { ", suspected" } else { "" };
     let style = if story.problem.standing.is_live() { colour(severity) } else { DIM };
-    group_row(page, &story.cause, (style, severity.as_str()), remark);
+    let hit = story.what_is_hit(ROW_OBJECTS_BYTES).filter(|_| story.problem.standing.is_live());
+    group_row(page, &story.cause, (style, severity.as_str()), remark, hit);
 }
 
-fn group_row(page: &mut Page, group: &Group, (style, severity): (Style, &str), remark: &str) {
+fn group_row(page: &mut Page, group: &Group, (style, severity): (Style, &str), remark: &str, hit: Option<String>) {
     let severity = format!("  {severity:<9}");
     let time = group.current().filter_map(|episode| episode.first_seen).min();
     let time = time.map(|time| time.timestamp().strftime("%b %d %H:%M  ").to_string()).unwrap_or_default();
     let hosts = match group.hosts()[..] {
         [] => String::new(),
         [host] if host.len() <= 20 => format!(" on {host}"),
+        [one, other] if one.len() + other.len() <= 24 => format!(" on {one}, {other}"),
         ref hosts => format!(" on {}", count(hosts.len(), "host")),
     };
     let id = format!("  [{}]{remark}", group.lead.signature);
@@ -154,7 +162,9 @@ fn group_row(page: &mut Page, group: &Group, (style, severity): (Style, &str), r
     let room = page.width.saturating_sub(severity.len() + time.len() + id.len()).max(24);
     let extent = if room >= extent.len() + group.lead.title.len().min(48) { &extent } else { "" };
     let title = clip(&group.lead.title, room - extent.len());
-    page.line(&[(style, &severity), (DIM, &time), (PLAIN, &title), (DIM, &id), (DIM, extent)]);
+    // The name of what is hit is worth a line that is too long.
+    let end = hit.map_or_else(|| extent.to_owned(), |hit| format!(" hits {hit}"));
+    page.line(&[(style, &severity), (DIM, &time), (PLAIN, &title), (DIM, &id), (DIM, &end)]);
 }
 
 fn leads(page: &mut Page, leads: &[Lead]) {
