@@ -24,4 +24,5 @@ jobs:
           micromamba-binary-path: /usr/local/bin/micromamba
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: rustup component add clippy rustfmt
-      - run: .ci/run
+      # These runners have only cgroup v2, on which the real node does not start.
+      - run: ".ci/run -- --skip daemon_set::"

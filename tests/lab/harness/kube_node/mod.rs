@@ -33,6 +33,8 @@ pub struct KubeNode {
 impl KubeNode {
     /// Returns once pods can run. The image that the shipped manifests name is built around the binary `sigtail`.
     pub fn boot(sigtail: &Path) -> Self {
+        // cgroup v2 gives no controllers to a group below one that has processes, as that of the tests has.
+        assert!(Path::new("/sys/fs/cgroup/memory").is_dir(), "the real node needs cgroup v1; see CONTRIBUTING.md");
         let dir = scratch();
         for folder in ["layers", "stage"] {
             fs::create_dir(dir.path().join(folder)).unwrap();
