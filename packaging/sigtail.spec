@@ -41,6 +41,7 @@ fi
 %files
 %defattr(-,root,root,-)
 /usr/bin/sigtail
+/usr/bin/kubectl-sigtail
 /usr/lib/systemd/system/sigtail.service
 %dir /etc/sigtail
 %dir /etc/sigtail/signatures.d

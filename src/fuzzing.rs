@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock};
 use crate::authoring::check;
 use crate::input::{self, Log, Note, ReadExport, Visitor};
 use crate::mask::Masker;
+use crate::objects::{Around, Found, JsonReader, Sieve, Snapshot};
 use crate::record::{self, Context, Extent, Record};
 use crate::report::{self, Detail, Format};
 use crate::search::{Listener, Observation, Scanner, Searcher, scan_in_pieces};
@@ -54,6 +55,34 @@ pub fn files(input: &[u8]) {
         let report = report.expect("room for a temporary file");
         report::write(&report, Format::Text, Detail::Verbose, &mut io::sink()).expect("a printable report");
     }
+}
+
+/// Taking the objects out of a text leaves every other line as and where it was, and the text can be replayed.
+pub fn objects(text: &[u8]) {
+    let text = [text, b"\n"].concat();
+    for around in [Around::Log, Around::Data] {
+        let mut sieve = Sieve::new(around);
+        let rest = sieve.sift(&text).unwrap_or_else(|| text.clone());
+        let [before, after] = [&text, &rest].map(|text| Vec::from_iter(text.split(|&byte| byte == b'\n')));
+        assert_eq!(before.len(), after.len());
+        assert!(before.iter().zip(after).all(|(before, after)| after.is_empty() || *before == after));
+        drop(sieve.finish());
+    }
+    let report =
+        crate::replay::run_on(&EVERYTHING, input::STANDARD_INPUT, &mut &*text).expect("room for a temporary file");
+    report::write(&report, Format::Text, Detail::Verbose, &mut io::sink()).expect("a printable report");
+}
+
+/// An API server's answer gives the same objects however its reads are cut.
+pub fn object_lists(answer: &[u8]) {
+    let read = |piece| {
+        let (mut reader, mut found) = (JsonReader::unnumbered(), Found::default());
+        answer.chunks(piece).for_each(|bytes| reader.feed(bytes, &mut found));
+        (reader.finish(&mut found), found)
+    };
+    let whole = read(usize::MAX);
+    assert_eq!(read(piece_for(answer)), whole);
+    drop(Snapshot::new(&[&whole.1], whole.1.latest().unwrap_or_default(), true));
 }
 
 /// Cleaning never lengthens a text, and brings no literal to light that the raw scan had no warning of.

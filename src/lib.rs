@@ -29,6 +29,7 @@
 mod alert;
 mod authoring;
 mod cli;
+mod cluster;
 mod correlate;
 mod daemon;
 mod detector;

@@ -1,5 +1,6 @@
 //! Measures sigtail beside the peers that are on the PATH. docs/performance.md has the method and the results.
 
+mod cluster;
 mod corpus;
 mod daemon;
 mod measure;
@@ -42,6 +43,7 @@ enum Part {
     Packed,
     Storm,
     Hostile,
+    Cluster,
     Follow,
     Journal,
     Rest,
@@ -66,6 +68,7 @@ fn main() -> Outcome {
                 Part::Packed => replay::packed(&bench),
                 Part::Storm => replay::storm(&bench),
                 Part::Hostile => replay::hostile(&bench),
+                Part::Cluster => cluster::cluster(&bench),
                 Part::Follow => daemon::follow(&bench),
                 Part::Journal => daemon::journal(&bench),
                 Part::Rest => daemon::rest(&bench),

@@ -3,6 +3,7 @@
 mod alerts;
 mod ask;
 mod check;
+mod cluster;
 mod completions;
 mod draft;
 mod explain;
@@ -39,7 +40,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Diagnose log files, folders and support bundles
+    /// Diagnose log files, folders, support bundles or a live cluster
     Replay(replay::Args),
     /// Follow logs and send alerts
     Run(run::Args),
@@ -105,9 +106,29 @@ impl Failure {
     }
 }
 
+/// Says which known failure a live cluster has, why, and what to do about it.
+#[derive(Parser)]
+#[command(name = "kubectl-sigtail", bin_name = "kubectl sigtail", version, max_term_width = 120)]
+#[command(mut_arg("cluster", |flag| flag.hide(true)), args_override_self = true)]
+struct Plugin {
+    #[command(flatten)]
+    args: replay::Args,
+}
+
+/// `kubectl sigtail` runs the program of this name on the PATH, which stands for `sigtail replay --cluster`.
+fn parse() -> Cli {
+    let mut words = std::env::args_os();
+    match words.next().filter(|program| std::path::Path::new(program).ends_with("kubectl-sigtail")) {
+        Some(program) => Cli {
+            command: Command::Replay(Plugin::parse_from([program, "--cluster".into()].into_iter().chain(words)).args),
+        },
+        None => Cli::parse(),
+    }
+}
+
 /// Runs the `sigtail` command with this process's arguments.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse();
     log::start();
     let outcome = match cli.command {
         Command::Replay(args) => replay::run(args),

@@ -1,12 +1,14 @@
 //! A progress bar on standard error, if that is a terminal.
 
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
 use crossbeam_channel::RecvTimeoutError;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{DecimalBytes, ProgressBar, ProgressStyle};
 
+use crate::cluster::Steps;
 use crate::input::{BytesRead, Input};
 
 /// A replay that is over by the first tick shows nothing.
@@ -16,7 +18,8 @@ const TICK: Duration = Duration::from_millis(200);
 pub struct Progress(Option<(crossbeam_channel::Sender<()>, thread::JoinHandle<()>)>);
 
 impl Progress {
-    pub fn start(inputs: &[Input]) -> Self {
+    /// A cluster's size is not known beforehand, so its bar counts `steps`.
+    pub fn start(inputs: &[Input], steps: Option<Arc<Steps>>) -> Self {
         if !io::stderr().is_terminal() {
             return Self(None);
         }
@@ -24,9 +27,15 @@ impl Progress {
         let counts: Vec<BytesRead> = inputs.iter().map(Input::progress).collect();
         let (running, stopped) = crossbeam_channel::bounded(0);
         let drawer = thread::Builder::new().spawn(move || {
-            let bar = bar(total);
+            let bar = bar(total, steps.is_some());
             while stopped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 let done: u64 = counts.iter().map(BytesRead::get).sum();
+                if let Some((steps_done, all)) = steps.as_deref().map(Steps::get) {
+                    bar.set_length(all.max(1));
+                    bar.set_position(steps_done);
+                    bar.set_message(DecimalBytes(done).to_string());
+                    continue;
+                }
                 bar.set_message(if total.is_some_and(|total| done >= total) { "Diagnosing" } else { "Reading" });
                 bar.set_position(done.min(total.unwrap_or(done)));
             }
@@ -46,8 +55,11 @@ impl Drop for Progress {
     }
 }
 
-fn bar(total: Option<u64>) -> ProgressBar {
+fn bar(total: Option<u64>, counts_steps: bool) -> ProgressBar {
     let (bar, template) = match total {
+        _ if counts_steps => {
+            (ProgressBar::new(1), "Reading the cluster {bar:30} {pos} of {len} lists and logs, {msg}, {elapsed}")
+        }
         Some(total) => (ProgressBar::new(total), "{msg} {bar:30} {decimal_bytes} of {decimal_total_bytes}, {elapsed}"),
         None => (ProgressBar::no_length(), "{msg} {decimal_bytes}, {elapsed}"),
     };

@@ -3,14 +3,17 @@
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 
+use super::cluster::ClusterArgs;
 use super::progress::Progress;
 use super::selection::SelectionArgs;
 use super::{Failure, Status, conclude, print, print_plain};
+use crate::cluster::{Cluster, Steps};
 use crate::daemon::Config;
-use crate::input::{self, Listing};
+use crate::input::{self, Input, Listing};
 use crate::replay::{self, Inspector, Nearby, Options, Unknown};
 use crate::report::{self, Comparison, Detail, Format, InputReport, Report};
 use crate::search::Searcher;
@@ -69,6 +72,8 @@ pub struct Args {
     config: Option<PathBuf>,
     #[command(flatten)]
     selection: SelectionArgs,
+    #[command(flatten)]
+    cluster: ClusterArgs,
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
@@ -98,11 +103,13 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         let status = status(comparison.reports.iter().map(|each| &each.report), args.fail_on);
         return conclude(printed(&|out| report::write_each(&comparison, args.output, detail, out)), status);
     }
-    let mut listing = if args.journal { input::list(&args.paths) } else { listing(&args.paths)? };
-    listing.inputs.extend(args.journal.then(input::host_journal));
+    let cluster = args.cluster.connect(options.since)?;
+    let steps = cluster.as_ref().map(Cluster::steps);
+    let mut listing = if args.journal || cluster.is_some() { input::list(&args.paths) } else { listing(&args.paths)? };
+    listing.inputs.extend(args.journal.then(input::host_journal).into_iter().chain(cluster.map(Input::new)));
     let unknown = args.unknown.then(|| Unknown::new(searcher.masker()));
     let options = Options { inspector: unknown.as_ref().map(|unknown| unknown as &dyn Inspector), ..options };
-    let mut report = diagnose(&searcher, listing, &options)?;
+    let mut report = diagnose(&searcher, listing, &options, steps)?;
     report.unknown = unknown.map(|unknown| unknown.most_frequent(if args.verbose { 200 } else { 20 }));
 
     let status = status([&report].into_iter(), args.fail_on);
@@ -112,8 +119,13 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     conclude(printed, status)
 }
 
-fn diagnose(searcher: &Searcher, listing: Listing, options: &Options) -> Result<Report, Failure> {
-    let progress = Progress::start(&listing.inputs);
+fn diagnose(
+    searcher: &Searcher,
+    listing: Listing,
+    options: &Options,
+    steps: Option<Arc<Steps>>,
+) -> Result<Report, Failure> {
+    let progress = Progress::start(&listing.inputs, steps);
     let report = replay::run(searcher, listing, options).map_err(spill_failure)?;
     drop(progress);
     for unread in &report.inputs.errors {
@@ -127,7 +139,7 @@ fn each(args: &Args, searcher: &Searcher, options: &Options) -> Result<Compariso
         return Err(Failure::new("a page holds one diagnosis; use --each with text, markdown, json or jsonl"));
     }
     let alone = |path: &PathBuf| {
-        let report = diagnose(searcher, input::list(std::slice::from_ref(path)), options)?;
+        let report = diagnose(searcher, input::list(std::slice::from_ref(path)), options, None)?;
         Ok(InputReport { input: path.to_string_lossy().into_owned(), report })
     };
     args.paths.iter().map(alone).collect::<Result<_, _>>().map(Comparison::new)
@@ -160,7 +172,7 @@ pub(super) fn spill_failure(error: io::Error) -> Failure {
     ))
 }
 
-fn parse_size(text: &str) -> Result<u64, String> {
+pub(super) fn parse_size(text: &str) -> Result<u64, String> {
     let size = parse_size::Config::new().with_binary().parse_size(text);
     size.map_err(|_| "write a number of bytes, or of K, M, G or T, such as 50G".to_owned())
 }

@@ -7,7 +7,7 @@ use encoding_rs_io::DecodeReaderBytes;
 use super::format::{Format, PlainFile};
 use super::names::NotLog;
 use super::visitor::{Form, Log, Visitor};
-use crate::objects::{self, Found};
+use crate::objects::{self, Found, JsonReader};
 
 /// Files and folders of these names hold nothing that is read, and are most of a must-gather's YAML.
 const NEVER_OPENED: [&str; 5] =
@@ -42,9 +42,9 @@ impl Format for ObjectFiles {
         let mut bytes = super::peek::Peeked::new(bytes);
         if is_unbroken_json(&encoding_rs::UTF_8.decode(bytes.head()).0) {
             let (mut found, mut text) = (Found::default(), DecodeReaderBytes::new(bytes).take(u64::MAX));
-            let outcome = objects::read_json(&mut text, &mut found);
+            let outcome = JsonReader::read_all(&mut text, &mut found);
             visitor.objects(file.log, found, u64::MAX - text.limit());
-            return outcome.map(drop);
+            return outcome;
         }
         let is_data = !file.all_files && file.not_log != Some(NotLog::Metadata);
         visitor.log(Log { form: if is_data { Form::Objects } else { Form::Text }, ..file.log }, &mut bytes)

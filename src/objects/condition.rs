@@ -24,7 +24,8 @@ const BAD_IF_TRUE: [&str; 11] = [
     "Invalid",
     "Problem",
 ];
-const BAD_UNLESS_TRUE: [&str; 10] = [
+const BAD_UNLESS_TRUE: [&str; 11] = [
+    "Reachable",
     "Ready",
     "Available",
     "Scheduled",

@@ -58,14 +58,14 @@ impl Found {
         self.refused.get_or_insert((line, refusal, 0)).2 += 1;
     }
 
-    pub(super) fn add_event(&mut self, mut event: Event) {
+    pub fn add_event(&mut self, mut event: Event) {
         let bytes = size_of::<Event>() + shorten(&mut event.words);
         if self.has_room(bytes, &event.words) {
             self.events.push(event);
         }
     }
 
-    pub(super) fn add_object(&mut self, mut object: Object) {
+    pub fn add_object(&mut self, mut object: Object) {
         let bytes = size_of::<Object>() + size_of_val(&*object.conditions) + size_of_val(&*object.containers);
         let states = object.containers.iter_mut().flat_map(|each| [&mut each.state, &mut each.last]).flatten();
         let words =

@@ -181,6 +181,7 @@ impl Listener for Speaker<'_> {
     fn observation(&mut self, mut observation: Observation) {
         if let Observed::Hit { signature, hit } = &mut observation.observed {
             let Statement { count, span, .. } = *self.statement;
+            hit.line = hit.line.filter(|&line| line > 0);
             hit.repeats = (count > 1 || span > Period::ZERO).then_some(Repeats { count, span });
             if let Some(name) = &self.statement.about.name.as_ref().filter(|_| !self.statement.about.is("Pod")) {
                 let parts = hit.parts.iter_mut().filter(|part| part.captures.iter().all(|(own, _)| own != "object"));

@@ -17,6 +17,7 @@ mod harness;
 mod journal_sink;
 mod journal_source;
 mod kubernetes;
+mod live_cluster;
 mod packages;
 mod prometheus;
 mod replay;

@@ -5,11 +5,13 @@
 
 mod fields;
 mod json;
+mod reader;
 mod value;
 mod yaml;
 mod yaml_parser;
 
 pub use json::JsonCutter;
+pub use reader::JsonReader;
 pub use yaml::YamlCutter;
 
 /// Whether an object or a list can have this key. Keys that log lines start with too, such as `error`, are left out.
