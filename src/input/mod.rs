@@ -25,7 +25,7 @@ mod zip;
 
 pub use listing::{Listing, list};
 pub use local::host_journal;
-pub use source::{BytesRead, Input, Options};
+pub use source::{BytesRead, Input, Options, Source};
 pub use visitor::{Form, Log, Note, ReadExport, Visitor};
 
 pub use crate::record::STANDARD_INPUT;

@@ -50,6 +50,10 @@ pub fn calibration(outer: Stamp, text: &[u8]) -> Option<Anchor> {
 #[inline]
 pub fn classify(line: &[u8]) -> LineKind<'_> {
     let line = line.strip_suffix(b"\r").unwrap_or(line);
+    // Every line of a Kubernetes object has become an empty one by now.
+    if line.is_empty() {
+        return LineKind::Unstamped;
+    }
     if marker::may_be_marker(line.strip_prefix(BOM).unwrap_or(line)) {
         return LineKind::Marker;
     }

@@ -214,7 +214,7 @@ impl Piece {
             self.text.truncate(self.sound.0);
             self.text.extend(self.unclosed.iter().take(self.sound.1).rev());
         }
-        let text = String::from_utf8_lossy(&self.text);
+        let text = encoding_rs::UTF_8.decode_without_bom_handling(&self.text).0;
         let mut parser = Parser { text: &text, counted: (0, self.first_line) };
         // YAML's flow style is JSON with fewer rules: it covers `kubectl -o kyaml`, and a comma left by an edit.
         parser.value(text.trim_start(), 0).or_else(|_| {

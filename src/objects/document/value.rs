@@ -25,7 +25,7 @@ pub enum Value {
 pub fn is_kept(key: &str) -> bool {
     matches!(
         key,
-        "apiVersion" | "kind" | "metadata" | "spec" | "status"
+        "kind" | "metadata" | "spec" | "status"
         // Metadata, and the little of a spec that says where an object is and how many it wants.
         | "name" | "namespace" | "creationTimestamp" | "deletionTimestamp" | "continue"
         | "nodeName" | "replicas" | "providerID" | "uid" | "containerID"

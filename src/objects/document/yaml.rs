@@ -19,6 +19,7 @@ pub struct YamlCutter {
     list: List,
     list_kind: CompactString,
     has_list: bool,
+    has_keys: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -38,30 +39,25 @@ struct Piece {
     lines: Vec<u64>,
     /// Where its keys start.
     column: usize,
-    under: Under,
-    /// The column of the key whose value is being passed over.
-    skipping: Option<usize>,
+    /// The latest key that has a value on its own line or is not kept: its column, and what to do with the lines under it.
+    under: Option<(usize, Lines)>,
     /// Whether it has anything but a name. A manifest or a template that does not is not parsed at all.
     says_something: bool,
     is_too_large: bool,
 }
 
-/// Which of the object's own keys the lines are under.
-#[derive(Clone, Copy, Default)]
-enum Under {
-    #[default]
-    Other,
-    /// `metadata`, `spec` or `status`, with the column of the keys in it once that is known.
-    Section(Option<usize>),
+#[derive(Clone, Copy)]
+enum Lines {
+    Skip,
+    /// They go on with a text, so what looks like a key in them is none.
+    Keep,
 }
 
 impl YamlCutter {
     /// Takes a line, `indent` columns right of the document's margin, without its indentation.
     pub fn line(&mut self, number: u64, indent: usize, text: &[u8], found: &mut Found) {
         let after_dash = text.strip_prefix(b"-").filter(|rest| rest.first().is_none_or(|&byte| byte == b' '));
-        if after_dash.is_some()
-            && (self.list == List::Opened || self.outer.lines.is_empty() && self.list == List::Closed)
-        {
+        if after_dash.is_some() && (self.list == List::Opened || !self.has_keys && self.list == List::Closed) {
             self.list = List::At(indent);
             self.has_list = true;
         }
@@ -74,7 +70,7 @@ impl YamlCutter {
             }
             _ if indent == 0 && text.first().is_some_and(|&byte| byte != b'#') => {
                 self.end_item(found);
-                self.list = List::Closed;
+                (self.list, self.has_keys) = (List::Closed, true);
                 match key_of(text) {
                     Some((b"items", b"")) => self.list = List::Opened,
                     Some((b"kind", kind)) => self.list_kind = CompactString::from_utf8_lossy(kind),
@@ -102,29 +98,32 @@ impl YamlCutter {
 
 impl Piece {
     fn line(&mut self, number: u64, indent: usize, text: &[u8]) {
-        // A list may stand in the same column as its key.
-        let is_within = |key| text.is_empty() || indent > key || indent == key && matches!(text[0], b'-' | b'#');
-        if self.skipping.is_some_and(is_within) {
-            return;
-        }
-        self.skipping = None;
-        let is_own_key = indent <= self.column;
-        let is_section_key = match &mut self.under {
-            Under::Section(column) if !is_own_key && !text.is_empty() => *column.get_or_insert(indent) == indent,
-            _ => false,
-        };
-        if let Some((key, value)) = (is_own_key || is_section_key).then(|| key_of(text)).flatten() {
-            let key = str::from_utf8(key).unwrap_or_default();
-            if is_own_key {
-                let is_section = matches!(key, "metadata" | "spec" | "status") && value.is_empty();
-                self.under = if is_section { Under::Section(None) } else { Under::Other };
-            }
-            if !is_kept(key) {
-                self.skipping = Some(indent);
+        match self.under {
+            // A list may stand in the same column as its key.
+            Some((key, Lines::Skip))
+                if text.is_empty() || indent > key || indent == key && matches!(text[0], b'-' | b'#') =>
+            {
                 return;
             }
-            self.says_something |= says_something(key) && value != b"{}";
+            Some((key, Lines::Keep)) if text.is_empty() || indent > key => return self.keep(number, indent, text),
+            _ => self.under = None,
         }
+        let entry = text.strip_prefix(b"- ").map_or(text, <[u8]>::trim_ascii_start);
+        let (dash, column) = (&text[..text.len() - entry.len()], indent + text.len() - entry.len());
+        let Some((key, value)) = key_of(entry) else { return self.keep(number, indent, text) };
+        let key = str::from_utf8(key).unwrap_or_default();
+        if is_kept(key) && (!matches!(value, b"null" | b"\"\"" | b"{}") || key == "extension" || key == "running") {
+            self.under = (!value.is_empty() && !matches!(value[0], b'#' | b'&')).then_some((column, Lines::Keep));
+            self.says_something |= says_something(key);
+            return self.keep(number, indent, text);
+        }
+        self.under = Some((column, Lines::Skip));
+        if !dash.is_empty() {
+            self.keep(number, indent, dash);
+        }
+    }
+
+    fn keep(&mut self, number: u64, indent: usize, text: &[u8]) {
         self.is_too_large |= self.text.len() + indent + text.len() > MAX_OBJECT_BYTES;
         if !self.is_too_large {
             self.text.resize(self.text.len() + indent.saturating_sub(self.column), b' ');
@@ -142,7 +141,7 @@ impl Piece {
         if !self.says_something {
             return;
         }
-        let text = String::from_utf8_lossy(&self.text);
+        let text = encoding_rs::UTF_8.decode_without_bom_handling(&self.text).0;
         let (value, fault) = yaml_parser::parse(&text, |index| self.lines.get(index).copied().unwrap_or(line));
         let before = (found.objects.len(), found.events.len());
         if fault != Some(Refusal::TooDeep) {

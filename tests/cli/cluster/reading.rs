@@ -143,8 +143,7 @@ fn node_logs_are_read_only_when_asked_for() {
 #[test]
 fn openshifts_operators_are_read_where_they_exist() {
     let api = Api::start();
-    let operator =
-        json!({"metadata": {"name": "dns"}, "status": {"conditions": [{"type": "Degraded", "status": "True"}]}});
+    let operator = json!({"kind": "ClusterOperator", "metadata": {"name": "dns"}, "status": {"conditions": [{"type": "Degraded", "status": "True"}]}});
     api.on("openshift.io", [list("", [])]).on("/clusteroperators", [list("ClusterOperator", [operator])]);
     assert_eq!(first_problem(&replay(&plain(&api), "")), "cluster-operator-degraded");
 }

@@ -1,5 +1,6 @@
 //! `sigtail run`, and the commands that ask it.
 
+mod facts;
 mod faults;
 mod following;
 mod journal;
