@@ -64,7 +64,11 @@ pub fn news(object: &Reference, condition: &Condition) -> News {
         },
         // node-problem-detector names its conditions for the problem, as in `KernelDeadlock`.
         _ if object.is("Node") => bad_if(holds && is_node_problem(name)),
-        _ => News::Good,
+        _ if ["ClusterOperator", "ClusterVersion", "MachineConfigPool"].iter().any(|kind| object.is(kind)) => {
+            News::Good
+        }
+        // Most types are named for what should hold, as in `Provisioned`.
+        _ => notable_if(!holds),
     }
 }
 

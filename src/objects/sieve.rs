@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::document::{JsonCutter, YamlCutter, is_json_object, is_top_level_key, key_of, opens_json, starts_yaml};
 use super::found::Found;
 use super::printed::Printed;
+use crate::record::scrub;
 
 /// A part of an object is tried only as far as this.
 const MAX_PART_LINES: usize = 500;
@@ -47,16 +48,9 @@ struct Line<'a> {
 
 impl<'a> Line<'a> {
     fn new(number: u64, raw: &'a [u8]) -> Self {
-        let mut text = raw.strip_prefix("\u{feff}".as_bytes()).unwrap_or(raw).trim_ascii_end();
-        let mut indent = 0;
-        // A web page keeps the indentation of a paste with no-break spaces.
-        while let [b' ' | b'\t', rest @ ..] | [0xc2, 0xa0, rest @ ..] = text {
-            (text, indent) = (rest, indent + 1);
-            if indent >= 2 {
-                let spaces = text.iter().take_while(|&&byte| byte == b' ').count();
-                (text, indent) = (&text[spaces..], indent + spaces);
-            }
-        }
+        let whole = raw.strip_prefix("\u{feff}".as_bytes()).unwrap_or(raw).trim_ascii_end();
+        let text = whole.trim_ascii_start();
+        let indent = whole.len() - text.len();
         match text {
             [b'>'] | [b'>', b' ' | b'>', ..] if indent < 2 => {
                 let marks = text.iter().take_while(|byte| matches!(byte, b'>' | b' ')).count();
@@ -80,7 +74,13 @@ impl Sieve {
         let mut part = (false, 0);
         for end in memchr::memchr_iter(b'\n', text) {
             self.lines += 1;
-            let line = Line::new(self.lines, &text[start..end]);
+            let raw = &text[start..end];
+            if start >= part.1 && self.is_surely_log(raw) {
+                start = end + 1;
+                continue;
+            }
+            let clean = scrub(raw);
+            let line = Line::new(self.lines, &clean);
             if start >= part.1 && self.may_start_part(line) {
                 part = self.part(text, start);
             }
@@ -107,13 +107,19 @@ impl Sieve {
         }
     }
 
+    /// Nearly every line of a log ends here, so this is what the sieve costs.
+    #[inline]
+    fn is_surely_log(&self, text: &[u8]) -> bool {
+        matches!(self.inside, Inside::Text)
+            && self.around == Around::Log
+            && has_stamp(text)
+            && !self.printed.is_in_message()
+    }
+
     /// Whether the line is to be left out of the log.
     #[inline]
     fn take(&mut self, line: Line) -> bool {
         match &mut self.inside {
-            Inside::Text if self.around == Around::Log && has_stamp(line.text) && !self.printed.is_in_message() => {
-                return false;
-            }
             Inside::Text => {}
             Inside::ContainerLog => {
                 // A log's last line may lack its end, and then the marker follows on the same line.
@@ -146,6 +152,9 @@ impl Sieve {
             }
             Inside::Brackets(..) | Inside::Json(..) | Inside::Yaml(..) => self.end_document(),
         }
+        if self.is_surely_log(line.text) {
+            return false;
+        }
         if line.text.starts_with(b"==== START logs for ") {
             self.inside = Inside::ContainerLog;
             return false;
@@ -163,17 +172,23 @@ impl Sieve {
         let Line { number, indent, text } = line;
         match text {
             b"{" | b"[" | b"[{" => self.inside = Inside::Brackets(indent, number, [text, b"\n"].concat()),
-            [b'{' | b'[', ..] if is_json_object(text) => {
+            [b'{' | b'[', .., b',' | b'{' | b'['] if is_json_object(text) => {
                 self.inside = Inside::Json(indent, JsonCutter::new(number).into());
-                let before = (self.found.objects.len(), self.found.events.len());
-                self.take(Line { indent: indent + 1, ..line });
-                // Logs of JSON lines have such keys too.
-                let is_whole = matches!(self.inside, Inside::Text);
-                let is_object = || {
-                    memchr::memmem::find(text, b"\"apiVersion\"").is_some()
-                        && memchr::memmem::find(text, b"\"metadata\"").is_some()
-                };
-                return !is_whole || before != (self.found.objects.len(), self.found.events.len()) || is_object();
+                return self.take(Line { indent: indent + 1, ..line });
+            }
+            [b'{' | b'[', ..] if is_json_object(text) => {
+                let (mut cutter, mut found) = (JsonCutter::new(number), Found::default());
+                cutter.feed(text, &mut found);
+                cutter.finish(&mut found);
+                // A log of JSON lines may start with such keys too, and is not to be lost or called a damaged object.
+                let has = |key: &[u8]| memchr::memmem::find(text, key).is_some();
+                let is_object = !found.events.is_empty()
+                    || has(b"\"items\"") && !found.objects.is_empty()
+                    || has(b"\"apiVersion\"") && has(b"\"metadata\"");
+                if is_object {
+                    self.found.append(found);
+                }
+                return is_object;
             }
             _ if starts_yaml(text) => {
                 self.inside = Inside::Yaml(indent, Box::default());
@@ -202,10 +217,10 @@ impl Sieve {
     /// Tries the lines from `start` on as a status that was pasted without its object. Any program might print such
     /// keys, so the lines are taken only if they give something. Returns whether they did, and where they end.
     fn part(&mut self, text: &[u8], start: usize) -> (bool, usize) {
-        let mut lines = lines_from(text, start)
-            .zip(self.lines..)
-            .map(|(span, number)| (span.end + 1, Line::new(number, &text[span])));
-        let Some((mut end, first)) = lines.next() else { return (false, start) };
+        let mut lines =
+            lines_from(text, start).zip(self.lines..).map(|(span, number)| (span.end + 1, number, scrub(&text[span])));
+        let Some((mut end, number, first)) = lines.next() else { return (false, start) };
+        let first = Line::new(number, &first);
         let mut trial = Self::new(Around::Log);
         trial.inside = if first.text.starts_with(b"\"") {
             let mut cutter = Box::new(JsonCutter::new(first.number));
@@ -215,7 +230,8 @@ impl Sieve {
             Inside::Yaml(first.indent, Box::default())
         };
         trial.take(first);
-        for (line_end, line) in lines.take(MAX_PART_LINES) {
+        for (line_end, number, line) in lines.take(MAX_PART_LINES) {
+            let line = Line::new(number, &line);
             let continues = match trial.inside {
                 Inside::Json(margin, _) => line.indent >= margin && continues_json(line, margin),
                 Inside::Yaml(margin, _) => continues_yaml(line, margin, Around::Data),

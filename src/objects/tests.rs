@@ -106,6 +106,8 @@ fn the_lines_around_an_object_stay_a_log() {
 fn what_only_looks_like_an_object_stays_a_log() {
     let text = r#"{"kind":"Event","apiVersion":"audit.k8s.io/v1","responseStatus":{"metadata":{},"code":500}}
 {"kind":"retry","msg":"the disk is full"}
+{"count":3,"message":"the disk is full"}
+{"kind":"retry","msg":"cut sho
 kind: the cluster could not be created
 status:
   disk: full
@@ -220,7 +222,11 @@ fn a_description_is_read_whole_indented_or_in_part() {
         .lines()
         .map(|line| Vec::from_iter(line.split_whitespace()).join(" ") + "\n")
         .collect();
-    for text in [DESCRIBED.to_owned(), prefixed(DESCRIBED, "    "), prefixed(DESCRIBED, "> "), flat] {
+    let [coloured, from_the_web] =
+        [DESCRIBED.replace("Waiting", "\x1b[33mWaiting\x1b[0m"), DESCRIBED.replace("  ", " \u{a0}")];
+    for text in
+        [DESCRIBED.to_owned(), coloured, from_the_web, prefixed(DESCRIBED, "    "), prefixed(DESCRIBED, "> "), flat]
+    {
         assert_eq!(said(&text), expected("cart@n1"), "{text}");
     }
     assert_eq!(said(&DESCRIBED[DESCRIBED.find("    State:   ").unwrap()..]), expected("@"));
@@ -232,6 +238,15 @@ fn a_custom_resources_description_gives_its_bad_conditions() {
     Last Transition Time:  2026-03-02T11:00:00Z\n    Message:  one\ntwo\n    Reason:  Broken\n    Status:  True\n    Type:  Degraded
     Message:  an old error\n    Status:  True\n    Type:  Available\n  Extension:  <nil>\nEvents:  <none>";
     assert_eq!(said(text), ["dns@ x1 over 3600s: ClusterOperator Degraded=True Broken: one\ntwo"]);
+}
+
+#[test]
+fn a_custom_resource_may_keep_its_error_in_a_field_or_a_condition_of_its_own() {
+    let condition = json!({"type": "Provisioned", "status": "False", "message": "no quota"});
+    let status = json!({"attachError": {"message": "no disk"}, "conditions": [condition]});
+    for text in forms(&json!({"apiVersion": "a/v1", "kind": "Disk", "metadata": {"name": "d"}, "status": status})) {
+        assert_eq!(said(&text), ["d@ x1 over 0s: Disk Provisioned=False: no quota", "d@ x1 over 0s: Disk: no disk"]);
+    }
 }
 
 #[test]

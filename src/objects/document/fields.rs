@@ -17,6 +17,7 @@ pub fn read(document: &Value, list_kind: &str, line: u64, found: &mut Found) {
         "" | "Event" if document.has("involvedObject") || document.has("regarding") => {
             found.add_event(event(document, line));
         }
+        "Event" if document.has("message") || document.has("note") => found.add_event(event(document, line)),
         _ => {
             let object = object(document, stated, line);
             let has_status = !object.conditions.is_empty() || !object.containers.is_empty() || object.phase.is_some();
@@ -68,7 +69,10 @@ fn object(document: &Value, stated_kind: &str, line: u64) -> Object {
         "" => kind_by_shape(spec, status),
         stated => stated,
     };
-    let message = ["errorMessage", "failureMessage"].into_iter().find(|key| status.has(key)).unwrap_or("message");
+    // Custom resources and volumes have names of their own for it.
+    let error =
+        status.first_of(&["errorMessage", "failureMessage", "error", "lastError", "attachError", "detachError"]);
+    let error = if error.has("message") { error.get("message") } else { error };
     let line = status.get("phase").line().or(metadata.get("name").line()).unwrap_or(line);
     let heartbeats = conditions.iter().filter_map(|condition| condition.get("lastHeartbeatTime").when());
     Object {
@@ -79,7 +83,10 @@ fn object(document: &Value, stated_kind: &str, line: u64) -> Object {
         deleted: metadata.get("deletionTimestamp").when(),
         heartbeat: heartbeats.max_by_key(|when| when.exact()),
         phase: given(status.get("phase").text()),
-        words: words(status, message, line),
+        words: error.line().map_or_else(
+            || words(status, "message", line),
+            |line| Words::new(status.get("reason").text(), error.text(), line),
+        ),
         conditions: conditions.iter().filter_map(|each| condition(each, line)).collect(),
         containers,
         replicas: replicas(kind, spec, status),

@@ -37,6 +37,7 @@ pub fn is_kept(key: &str) -> bool {
         | "reportingInstance"
         // Statuses.
         | "phase" | "conditions" | "lastTransitionTime" | "lastHeartbeatTime" | "errorMessage" | "failureMessage"
+        | "error" | "lastError" | "attachError" | "detachError"
         | "containerStatuses" | "initContainerStatuses" | "restartCount" | "state" | "lastState"
         | "waiting" | "running" | "terminated" | "exitCode" | "startedAt" | "finishedAt"
         | "readyReplicas" | "numberReady" | "desiredNumberScheduled"

@@ -156,5 +156,5 @@ impl Piece {
 
 fn says_something(key: &str) -> bool {
     matches!(key, "status" | "nodeName" | "involvedObject" | "regarding" | "conditions" | "state" | "lastState")
-        || key.ends_with("ontainerStatuses")
+        || matches!(key, "message" | "note" | "containerStatuses" | "initContainerStatuses")
 }
