@@ -131,7 +131,7 @@ pub struct Evidence {
     pub(crate) is_from_object: bool,
     /// Gathered only for the reports that show it.
     #[serde(skip)]
-    pub(crate) surroundings: Option<Box<NearbyLines>>,
+    pub(crate) nearby_lines: Option<Box<NearbyLines>>,
 }
 
 /// The lines next to a message, as they stand in the log, cut and masked.

@@ -137,7 +137,7 @@ impl PlacedHit {
             sort_time: self.time(),
             match_start: self.hit.match_start,
             is_from_object: context.object.is_some(),
-            surroundings: self.hit.surroundings.clone(),
+            nearby_lines: self.hit.nearby_lines.clone(),
         }
     }
 }

@@ -25,7 +25,7 @@ impl NotLog {
 }
 
 const METADATA: &str = "timestamp version version.txt hostname uname date uptime lscpu lspci sysinfo.log images.log \
-    docker-info.txt podman-info.txt kind-version.txt kubernetes-version.txt LICENSE README";
+    docker-info.txt podman-info.txt kind-version.txt kubernetes-version.txt cilium-sysdump.log LICENSE README";
 const BINARIES: &str = "wtmp btmp lastlog faillog tallylog";
 const DOCUMENTS: &str = "cfg conf crt css dot go h htm html ign ini inspect js key kubeconfig md pem prom py repo rs \
     rst rules sh svg tf tfstate toml xml";

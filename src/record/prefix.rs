@@ -97,12 +97,16 @@ impl<'a> Prefix<'a> {
     }
 
     fn precedes_known_line(&self) -> bool {
-        // In `tls-cert expires 2026-03-02T10:00:00Z`, nothing follows the stamp.
-        let is_prose = matches!((self.shape.label, self.rest), (Some(Label::Words(_)), [b'0'..=b'9', ..]))
-            && !self.rest.contains(&b' ');
+        let is_prose = |layer: &Layer| match (self.shape.label, self.rest) {
+            // As in `update-alternatives 2026-03-02 10:00:01: …`, which a program may well write itself.
+            (Some(Label::Words(1)), [b'0'..=b'9', ..]) if matches!(layer.body, Body::Header) => true,
+            // In `tls-cert expires 2026-03-02T10:00:00Z`, nothing follows the stamp.
+            (Some(Label::Words(_)), [b'0'..=b'9', ..]) => !self.rest.contains(&b' '),
+            _ => false,
+        };
         let opens_trace =
             || !matches!(self.shape.label, Some(Label::Words(1))) && Trace::opened_by(self.rest).is_some();
-        (!is_prose && envelope::outermost(self.rest).is_some())
+        envelope::outermost(self.rest).is_some_and(|layer| !is_prose(&layer))
             || envelope::starts_like_json_envelope(self.rest)
             || opens_trace()
     }

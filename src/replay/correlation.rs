@@ -151,7 +151,10 @@ impl<'a> Correlation<'a> {
             Observed::Reboot(_) if matches!(stamp, Some(Stamp::Uptime(_))) => return,
             Observed::Reboot(Reboot { host, after }) => {
                 let host = log.host(self.hosts, &Context { host, ..Context::default() });
-                self.correlator.reboot(&host, at, log.moment(after).logged());
+                // In a wrongly guessed zone, it could seem to follow what the host's other logs show after it.
+                if log.zone == Zone::Known || !self.run.ends.contains_key(&host) {
+                    self.correlator.reboot(&host, at, log.moment(after).logged());
+                }
             }
             Observed::Hit { .. } if outside(self.options.since, Time::lt) => return,
             Observed::Hit { signature, hit } => self.observe(log, at, signature, hit),

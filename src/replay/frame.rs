@@ -49,14 +49,14 @@ impl LatestContext {
     fn try_decode(&mut self, body: &[u8]) -> postcard::Result<Observed> {
         let (signature, rest) = postcard::take_from_bytes::<Option<usize>>(body)?;
         let Some(signature) = signature else { return postcard::from_bytes(rest).map(Observed::Reboot) };
-        let ((parts, uptime, repeats, line, text, match_start, surroundings), context) =
+        let ((parts, uptime, repeats, line, text, match_start, nearby_lines), context) =
             postcard::take_from_bytes(rest)?;
         if context != self.1 {
             *self = Self(postcard::from_bytes(context)?, context.to_vec());
         }
         Ok(Observed::Hit {
             signature,
-            hit: Hit { parts, context: self.0.clone(), uptime, repeats, line, text, match_start, surroundings },
+            hit: Hit { parts, context: self.0.clone(), uptime, repeats, line, text, match_start, nearby_lines },
         })
     }
 }
@@ -80,10 +80,10 @@ impl Encoder {
             Observed::Reboot(reboot) => _ = postcard::to_io(&(None::<usize>, reboot), &mut *frames)?,
             Observed::Hit {
                 signature,
-                hit: Hit { parts, context, uptime, repeats, line, text, match_start, surroundings },
+                hit: Hit { parts, context, uptime, repeats, line, text, match_start, nearby_lines },
             } => {
                 postcard::to_io(
-                    &(Some(signature), parts, uptime, repeats, line, text, match_start, surroundings),
+                    &(Some(signature), parts, uptime, repeats, line, text, match_start, nearby_lines),
                     &mut *frames,
                 )?;
                 if !Arc::ptr_eq(context, &self.latest.0) {

@@ -39,7 +39,7 @@ pub struct LogTimes {
     pub last: Option<Time>,
     /// How far it reaches for each host that it holds.
     pub ends: Vec<(Host, Time)>,
-    /// Where it is guessed, the log's times must not be measured against those of a log where it is known.
+    /// Guessed only beside logs where it is known. The times of the two kinds must not be measured against each other.
     pub zone: Zone,
     /// The node among whose files it lies.
     node: Host,
@@ -144,6 +144,10 @@ impl Timeline {
                 times.boot = Moment::Assumed(until - uptime);
                 times.ends.push((host, until));
             }
+        }
+        if known.is_empty() {
+            // All are then wrong by as much, and can be measured against each other.
+            placed.iter_mut().for_each(|times| times.zone = Zone::Known);
         }
         let zone = calendars.guess.iana_name().map(str::to_owned);
         let zone = zone.unwrap_or_else(|| calendars.guess.to_offset(end.timestamp()).to_string());

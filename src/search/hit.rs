@@ -49,7 +49,7 @@ pub struct Hit {
     pub text: String,
     /// Where in `text` the match starts, give or take what masking has changed before it.
     pub match_start: usize,
-    pub surroundings: Option<Box<NearbyLines>>,
+    pub nearby_lines: Option<Box<NearbyLines>>,
 }
 
 /// So many messages, spread evenly over a span that ends at the hit's time, as in an Event's `x1420 over 6h`. With a
@@ -107,7 +107,7 @@ impl Hit {
             line: Some(record.line_at(start)),
             text: evidence,
             match_start,
-            surroundings: None,
+            nearby_lines: None,
         }
     }
 

@@ -220,7 +220,7 @@ impl Confirmer<'_> {
             let mut hit =
                 Hit::new(record, &matches, secrets.get_or_insert_with(|| self.searcher.masker().secrets(record.text)));
             if self.listener.wants_nearby_lines() {
-                hit.surroundings = self.nearby_lines(record).map(Box::new);
+                hit.nearby_lines = self.nearby_lines(record).map(Box::new);
             }
             self.listener.observation(Observation { stamp: record.stamp, observed: Observed::Hit { signature, hit } });
         }

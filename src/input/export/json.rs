@@ -34,7 +34,8 @@ pub enum Layout {
 impl Layout {
     /// `None` for what is not JSON, and for what others read: a log in JSON lines, and Kubernetes's objects.
     pub fn of(head: &str, is_named_json: bool) -> Option<Self> {
-        let head = head.trim_start();
+        let preamble = head.split_inclusive('\n').take_while(|line| is_preamble(line.as_bytes()));
+        let head = head[preamble.map(str::len).sum()..].trim_start();
         head.starts_with(['{', '[']).then_some(())?;
         let dense: String = head.chars().filter(|c| !c.is_ascii_whitespace()).collect();
         let has_key = |key: &str| dense.contains(&format!("\"{key}\":"));
@@ -43,34 +44,51 @@ impl Layout {
         {
             return None;
         }
-        let (first, rest) = head.split_once('\n').unwrap_or((head, ""));
+        let (first, rest) = head.split_once(['\n', '\r']).unwrap_or((head, ""));
         let keys: Vec<_> = json_keys(first.as_bytes()).map(String::from_utf8_lossy).collect();
         let any_of = |list: &str| keys.iter().any(|key| list.split_ascii_whitespace().any(|listed| listed == key));
-        let has_next_line = !keys.is_empty() && rest.starts_with('{');
+        let has_next_line = !keys.is_empty() && rest.trim_start_matches(['\n', '\r']).starts_with('{');
         if any_of(LOG_KEYS) || has_next_line {
             let is_dockers = keys.iter().all(|key| matches!(&**key, "log" | "stream" | "time" | "attrs"));
             let is_export = serde_json::from_str(first).map_or(any_of(SERVICE_KEYS), |row| is_from_service(&row));
             return (is_export && !is_dockers).then_some(Self::Lines);
         }
         let names = || dense.split("\":").filter_map(|before| before.rsplit('"').next());
-        let has_rows = (names().any(row::is_message) && (names().any(row::is_time) || has_key("__CURSOR")))
-            || ["insertId", "auditID", "__CURSOR", "_source", "field"].into_iter().any(has_key)
+        let has_rows = (names().any(row::is_message) && names().any(row::is_time))
+            || ["insertId", "auditID", "__CURSOR", "__REALTIME_TIMESTAMP", "_source", "field"].into_iter().any(has_key)
             || dense.contains(r#""resultType":"streams""#);
         if has_rows { Some(Self::Nested) } else { (is_named_json || dense.contains("[{")).then_some(Self::Document) }
     }
 }
 
-pub fn read(layout: Layout, text: &mut Tracked, rows: &mut Rows) -> io::Result<()> {
-    let position = text.position;
-    if layout == Layout::Lines {
-        for (line, bytes) in (1..).zip(BufReader::new(text).split(b'\n')) {
-            let text = bytes?;
-            position.end_row();
-            if !serde_json::from_slice(&text).is_ok_and(|value| push(line, &value, rows)) {
-                rows.push(ExportedLine { line, text, ..ExportedLine::default() });
+/// What a paste has above its JSON: a blank line, Markdown's fence, a comment or the command.
+pub fn is_preamble(line: &[u8]) -> bool {
+    let line = line.trim_ascii();
+    line.is_empty() || [&b"```"[..], b"#", b"//", b"$ "].iter().any(|start| line.starts_with(start))
+}
+
+fn read_lines(text: &mut Tracked, rows: &mut Rows) -> io::Result<()> {
+    let (position, mut line) = (text.position, 0);
+    for bytes in BufReader::new(text).split(b'\n') {
+        position.end_row();
+        // JSON has no raw carriage return, so one can only end a line.
+        for text in bytes?.trim_ascii_end().split(|&byte| byte == b'\r') {
+            line += 1;
+            if !is_preamble(text) && !serde_json::from_slice(text).is_ok_and(|value| push(line, &value, rows)) {
+                rows.push(ExportedLine { line, text: text.into(), ..ExportedLine::default() });
             }
         }
-        return Ok(());
+    }
+    Ok(())
+}
+
+pub fn read(layout: Layout, text: &mut Tracked, rows: &mut Rows) -> io::Result<()> {
+    if layout == Layout::Lines {
+        return read_lines(text, rows);
+    }
+    let position = text.position;
+    while text.peek_past_space()?.is_some_and(|byte| !b"{[".contains(&byte)) {
+        text.skip_line()?;
     }
     // Anything else that follows is left to be read as a plain log, and so is JSON that a paste has mangled.
     if layout == Layout::Document {
@@ -82,6 +100,7 @@ pub fn read(layout: Layout, text: &mut Tracked, rows: &mut Rows) -> io::Result<(
         };
     }
     let first = text.peek_past_space()?;
+    position.end_row();
     loop {
         let before = rows.count();
         match (Nested { position, rows }).deserialize(&mut serde_json::Deserializer::from_reader(&mut *text)) {

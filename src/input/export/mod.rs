@@ -19,6 +19,7 @@ use self::rows::Rows;
 use self::tracked::{Position, Tracked};
 use super::format::{Format, PlainFile};
 use super::names::NotLog;
+use super::peek::Peeked;
 use super::visitor::{Note, Size, Visitor};
 
 pub struct Exports;
@@ -55,7 +56,7 @@ impl Format for Exports {
     }
 
     fn read(&self, file: PlainFile, bytes: &mut dyn Read, visitor: &mut dyn Visitor) -> io::Result<()> {
-        let mut stream = super::peek::Peeked::new(bytes);
+        let mut stream = Peeked::new(bytes);
         let Some(syntax) = Syntax::of(&file, stream.head()) else { return visitor.log(file.log, &mut stream) };
         let decoder =
             DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).strip_bom(true).build(stream);
@@ -63,19 +64,19 @@ impl Format for Exports {
         let (mut outcome, mut has_rows) = (Ok(()), false);
         visitor.exported(file.log.clone(), &mut |take| {
             let (mut rows, mut tracked) = (Rows::new(take), Tracked { text: &mut text, position: &position });
-            outcome = match syntax {
+            let read = match syntax {
                 Syntax::Csv(header) => csv::read(header, &mut tracked, &mut rows),
                 Syntax::Json(layout) => json::read(layout, &mut tracked, &mut rows),
             };
             has_rows = rows.count() > 0;
-            outcome = std::mem::replace(&mut outcome, Ok(())).and(rows.finish());
+            outcome = read.and(rows.finish());
             has_rows.then(|| Size { bytes: position.bytes(), lines: position.lines() })
         });
         // A paste may go on with plain lines, or only have looked like JSON. Blank lines keep their numbers right.
         let (lines_before, unused) = position.into_unused();
-        let mut rest = super::peek::Peeked::new(unused.as_slice().chain(text));
+        let mut rest = Peeked::new(unused.as_slice().chain(text));
         if outcome.is_ok()
-            && !rest.head().trim_ascii().is_empty()
+            && !matches!(rest.head().trim_ascii(), b"" | b"```")
             && (has_rows || file.not_log.is_none() || file.all_files)
         {
             return visitor.log(file.log, &mut io::repeat(b'\n').take(lines_before).chain(&mut rest));

@@ -85,7 +85,7 @@ impl Row {
     }
 
     pub fn context(&self) -> Context {
-        let name = |names| self.values(names).next().map(CompactString::from);
+        let name = |names| self.values(names).next().map(|name| CompactString::from(name.trim()));
         let mut context = Context {
             host: name(HOST),
             namespace: name(NAMESPACE),
@@ -94,7 +94,8 @@ impl Row {
             ..Context::default()
         };
         if !context.is_pod() {
-            context.component = self.values(COMPONENT).next().map(|unit| unit.trim_end_matches(".service").into());
+            context.component =
+                self.values(COMPONENT).next().map(|unit| unit.trim().trim_end_matches(".service").into());
         }
         if !context.names_writer() {
             context.program = self.values(STREAM).find_map(control_plane_program).map(Into::into);

@@ -106,6 +106,16 @@ fn rows_that_come_newest_first_are_turned_round_however_the_table_was_saved() {
 }
 
 #[test]
+fn a_fence_a_comment_or_other_line_ends_change_nothing() {
+    let row = json!({"insertId": "a", "textPayload": "hi", "timestamp": AT});
+    assert_eq!(read(format!("$ gcloud logging read\n```json\n[{row}]\n```\n")), ["3 10:00:01: hi"]);
+    assert_eq!(
+        read(format!("// saved\n{row}\r{row}\r\n{row}")),
+        ["2 10:00:01: hi", "3 10:00:01: hi", "4 10:00:01: hi"]
+    );
+}
+
+#[test]
 fn what_cannot_be_read_is_named_and_the_rows_before_it_count() {
     let cut = format!("[\n{},\n{{\"time\": \"20", json!({"time": AT, "log": "hi"}));
     assert_eq!(read(cut), ["2 10:00:01: hi", "truncated: the JSON ends early"]);

@@ -49,6 +49,12 @@ pub struct Tracked<'a> {
 }
 
 impl Tracked<'_> {
+    pub fn skip_line(&mut self) -> io::Result<()> {
+        let mut byte = [0];
+        while self.read(&mut byte)? > 0 && byte != *b"\n" {}
+        Ok(())
+    }
+
     /// Reads past white space, and returns the byte after it without reading that.
     pub fn peek_past_space(&mut self) -> io::Result<Option<u8>> {
         loop {

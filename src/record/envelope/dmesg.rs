@@ -37,8 +37,9 @@ fn bracketed(cursor: &mut Cursor) -> Option<Option<Stamp>> {
     forms.into_iter().find_map(|form| {
         let mut ahead = start;
         let stamp = form(&mut ahead)?;
-        // `--show-delta`
-        if ahead.skip(b" <") {
+        // `--show-delta`, for which `journalctl` leaves a gap on its first line.
+        ahead.spaces();
+        if ahead.skip(b"<") {
             ahead.run(24, |byte| byte != b']');
         }
         ahead.expect(b"]")?;

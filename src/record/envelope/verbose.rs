@@ -34,7 +34,7 @@ impl VerboseEntry {
             self.is_in_message = field == Some(Field::Message);
             self.line = if self.is_in_message { line } else { self.line };
             if let Some(field) = field {
-                *self.entry.value_mut(field) = value[1..].to_vec();
+                *self.entry.value_mut(field) = value[1..].trim_ascii_end().to_vec();
             }
         } else if self.is_in_message {
             // Further lines of a value are aligned with its first.

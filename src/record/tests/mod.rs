@@ -120,6 +120,7 @@ fn envelopes_give_time_and_origin_and_are_removed() {
         ("kern:     err: [2026-03-02T10:00:01.25Z]: hi", Some(PRECISE), "kernel"),
         ("user: warning: [2026-03-02T10:00:01.25Z]: hi", Some(PRECISE), ""),
         ("1772445601.250000 n1 kubelet[7]: hi", Some(PRECISE), "n1 kubelet"),
+        ("[ 5000.250000              ] n1 kubelet[7]: hi", None, "n1 kubelet"),
         ("[ 5000.250000] n1 kubelet[7]: hi", None, "n1 kubelet"),
         ("[ 5000.250000 <    0.000012 >] n1 kernel: hi", None, "n1 kernel"),
         ("Mar  2 10:00:01 n1  kubelet[7]: hi", Some(AT), "n1 kubelet"),

@@ -55,6 +55,7 @@ fn other_words_before_a_known_line_stay_and_the_line_lends_its_time() {
 fn ordinary_words_are_no_prefix() {
     for text in [
         "tls-cert expires 2026-03-02T10:00:01Z",
+        "update-tool 2026-03-02 10:00:01: run with --install",
         "Trace[1234567]: slow list",
         "containers[1]: invalid name",
         "name | value",

@@ -125,7 +125,7 @@ fn episode(episode: &Alert, status: Status, quoted: Option<&Evidence>, others: u
 
 fn evidence(evidence: &Evidence) -> Value {
     let nothing = NearbyLines::default();
-    let NearbyLines { before, after } = evidence.surroundings.as_deref().unwrap_or(&nothing);
+    let NearbyLines { before, after } = evidence.nearby_lines.as_deref().unwrap_or(&nothing);
     let place = digest::place(&evidence.source, evidence.line);
     context! {
         short_place => words::abridge(&place, 140).as_ref(),

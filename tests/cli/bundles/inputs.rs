@@ -99,13 +99,14 @@ fn links_and_special_files_neither_hang_nor_count_twice() {
     links.iter().for_each(|(target, name)| symlink(target, case.path("in").join(name)).unwrap());
     mkfifoat(CWD, case.path("in/fifo"), Mode::RWXU).unwrap();
     let outcome = case.replay("-o json in in/z.log");
-    assert_eq!((outcome.status, outcome.disks().len(), &outcome.json()["inputs"]["files"]), (0, 2, &2.into()));
+    assert_eq!((outcome.status, outcome.disks().len(), &outcome.json()["inputs"]["files"]), (0, 1, &1.into()));
     assert_eq!(
         outcome.listed("skipped"),
         [
             "in/fifo: not a regular file",
             "in/here: link to a folder",
             "in/loop: broken link",
+            "in/out: link out of the folder",
             "in/to-fifo: not a regular file"
         ]
     );

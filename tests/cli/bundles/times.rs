@@ -42,7 +42,7 @@ fn the_zone_comes_from_whatever_the_node_states_or_implies() {
 
 #[test]
 fn a_guessed_zone_is_reported_and_ends_nothing_that_a_zone_could_explain() {
-    assert_eq!(outcome(&[("n1/var/log/messages", STALL), POD_LOG]), json!(["active", "2026-03-02T04:59:55", "+00"]));
+    assert_eq!(outcome(&[("n1/var/log/messages", STALL), POD_LOG]), json!(["active", "2026-03-02T04:59:55", "UTC"]));
     let ahead = [
         ("n1/var/log/messages", "Mar  2 19:00:00 n1 cron[9]: hello\n"),
         (POD_LOG.0, "2026-03-02T10:00:00Z stdout F the disk has stalled\n"),
@@ -50,6 +50,12 @@ fn a_guessed_zone_is_reported_and_ends_nothing_that_a_zone_could_explain() {
     assert_eq!(outcome(&ahead)[0], "active");
     let days_later = [("n1/var/log/messages", STALL), (POD_LOG.0, "2026-03-05T10:00:00Z stdout F hello\n")];
     assert_eq!(outcome(&days_later)[0], "over");
+}
+
+#[test]
+fn a_reboot_in_a_guessed_zone_ends_nothing_in_a_known_one() {
+    let boot = ("n1/var/log/messages", "Mar  2 18:00:00 n1 kernel: Linux version 6.1.0\n");
+    assert_eq!(outcome(&[boot, (POD_LOG.0, "2026-03-02T10:00:00Z stdout F the disk has stalled\n")])[0], "active");
 }
 
 #[test]

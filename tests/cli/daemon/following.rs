@@ -219,3 +219,17 @@ fn credentials_are_masked_before_they_are_stored() {
         );
     }
 }
+
+#[test]
+fn a_panic_that_ends_its_log_is_one_message() {
+    let node = started(|node| {
+        node.signatures =
+            json!([{"id": "crash", "title": "Crash", "match": {"contains": ["panic: no map", "shop/cart.Add"]}}]);
+    });
+    let trace =
+        ["panic: no map", "", "goroutine 1 [running]:", "example.com/shop/cart.Add(0x1)", "\t/src/cart.go:4 +0x1d"];
+    let now = jiff::Timestamp::now();
+    node.log(&trace.map(|line| format!("{now} stderr F {line}")).join("\n"));
+    eventually("the alert", || !node.printed().is_empty());
+    assert_eq!(node.printed()[0]["evidence"][0]["text"], trace.join("\n"));
+}
