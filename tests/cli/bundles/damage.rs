@@ -79,3 +79,19 @@ fn what_cannot_be_read_is_named_with_its_cure() {
     assert!(errors[1].contains("journalctl, which is not on the PATH"));
     assert_eq!(errors[2], "missing: No such file or directory");
 }
+
+#[test]
+fn a_small_archive_of_matching_lines_is_thinned_and_a_rare_line_after_them_still_counts() {
+    let case = scratch();
+    let signature = |id: &str, text| format!("- {{id: {id}, title: Failed, match: {text}}}\n");
+    let common: String = (0..50).map(|number| signature(&format!("flood-{number}"), "the pump has failed")).collect();
+    case.write("signatures.yaml", common + &signature("rare", "the valve has failed"));
+    let flood = format!("2026-03-02T10:00:00Z the pump has failed {}\n", "x".repeat(2000)).repeat(2000);
+    case.write("flood.gz", gzip((flood + "2026-03-02T10:00:01Z the valve has failed\n").as_bytes()));
+    let report = case.replay("-o json flood.gz").json();
+    let findings = report["findings"].as_array().unwrap();
+    let kept: u64 = findings.iter().map(|finding| finding["count"].as_u64().unwrap()).sum();
+    let left_out = report["inputs"]["overflow"].as_u64().unwrap();
+    assert!(left_out > 10_000 && findings.iter().any(|finding| finding["signature"] == "rare"), "{left_out}");
+    assert_eq!(kept + left_out, 50 * 2000 + 1);
+}
