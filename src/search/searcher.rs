@@ -38,7 +38,7 @@ impl Searcher {
             owners.push(SmallVec::new());
         }
         for phrase in START_UP_PHRASES {
-            literals.add(Literal::exact(phrase.as_bytes().to_vec()));
+            literals.add(Literal::exact(phrase.as_bytes()));
             owners.push(SmallVec::new());
         }
         let start_up_literals = owners.len() as u32;

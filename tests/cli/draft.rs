@@ -134,6 +134,6 @@ fn it_drafts_heartbeats_counts_and_labels() {
     draft(&scratch, "--count 400 --within 20m", &refused(&[1])).exits(0);
     draft(&scratch, "--count 3 --distinct address", &refused(&[1, 2, 3])).exits(0);
     assert!(finding(&scratch, &refused(&[4, 5, 6])).is_some() && finding(&scratch, &refused(&[4, 5, 4])).is_none());
-    let ran = scratch.run_with_input("draft --count 3 --distinct client", &refused(&[1, 2, 3])).exits(2);
+    let ran = scratch.run_with_input("draft --count 3 --distinct client", refused(&[1, 2, 3])).exits(2);
     assert!(ran.stderr.contains("the draft captures: address"), "{ran:?}");
 }
