@@ -1234,7 +1234,7 @@ signatures:
     severity: error
     tags: [kube-apiserver, apiserver]
     match:
-      regex: 'conversion webhook for (?<kind>\S+ Kind=\w+) (?:failed|returned)'
+      regex: 'conversion webhook for (?<kind>\S+ Kind=[\w-]+) (?:failed|returned)'
     count: 3
     for: 1m
     within: 6m

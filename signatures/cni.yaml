@@ -220,6 +220,7 @@ signatures:
         - incompatible CNI versions
         - does not support config version
         - unsupported CNI result version
+        - contains: [failed to get network JSON for pod sandbox, cannot convert version]
         - unsupported CNI version
       unless:
         - plugin firewall does not support config version

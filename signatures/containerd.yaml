@@ -274,6 +274,7 @@ signatures:
         - contains: [failed to delete task, context deadline exceeded]
         - contains: [failed to create shim, 'ttrpc: closed']
         - contains: [failed to create containerd task, 'ttrpc: closed']
+        - contains: [failed to create containerd task, /containerd/s/, 'connect: connection refused']
         - contains: [failed to get task, 'ttrpc: closed']
         - failed to shutdown shim task and the shim might be leaked
         - contains: [converting task to protobuf, context]

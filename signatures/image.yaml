@@ -854,6 +854,7 @@ signatures:
     tags: [image, runtime]
     match:
       - unexpected media type text/html
+      - 'reference for unknown type: text/html'
       - contains: [error parsing HTTP, response body, invalid character '<']
     explains: [image-pull-failed, image-format-unsupported]
     cause: >-

@@ -695,6 +695,48 @@ signatures:
       quiet:
         - log: 'ERROR: failed to create cluster: node(s) already exist for a cluster with the name "kind"'
 
+  - id: kubeadm-minikube-container-missing
+    title: The container of a minikube node no longer exists
+    severity: error
+    tags: [kubeadm, minikube, install]
+    match:
+      - regex: 'no container with name or ID "?minikube\b.*: no such container'
+    # minikube also asks for the container, and gets this answer, before it creates one.
+    without: Done! kubectl is now configured
+    within: 15m
+    explains: [kubeadm-minikube-start-failed]
+    cause: >-
+      The profile is still there, but Podman has no container for it. It was removed or pruned, or it belongs to another
+      user, as rootless and rootful Podman keep theirs apart.
+    remedy: >-
+      Run `podman ps -a` and `sudo podman ps -a`. If one lists it, start minikube with the same `rootless` setting as
+      before. Otherwise make a new cluster with `minikube start -p NAME`.
+    references: [https://github.com/kubernetes/minikube/blob/eb25dbc70370/pkg/minikube/reason/known_issues.go]
+    examples:
+      fires:
+        - 'Error: no container with name or ID "minikube" found: no such container'
+      quiet:
+        - 'Error: no container with name or ID "web" found: no such container'
+
+  - id: kubeadm-minikube-cgroups-unusable
+    title: A minikube node cannot set up its cgroups
+    severity: error
+    tags: [kubeadm, minikube, install]
+    match: {regex: '^fix_cgroup failed with exit code \d+ \(retry (?:[3-9]|10)\)'}
+    explains: [kubeadm-minikube-start-failed]
+    cause: >-
+      The node's entrypoint cannot mount the cgroup v1 hierarchies, and gives up after eleven tries. That is usual when
+      Docker itself runs in a container or a user namespace. The error stands a few lines above.
+    remedy: >-
+      Run `stat -fc %T /sys/fs/cgroup` on the host. Use a host with cgroup v2, where it prints cgroup2fs, or a driver that
+      starts a virtual machine.
+    references: [https://github.com/kubernetes/minikube/blob/eb25dbc70370/deploy/kicbase/entrypoint]
+    examples:
+      fires:
+        - fix_cgroup failed with exit code 32 (retry 4)
+      quiet:
+        - fix_cgroup failed with exit code 32 (retry 0)
+
   - id: kubeadm-minikube-start-failed
     title: minikube could not bring up its cluster
     severity: error

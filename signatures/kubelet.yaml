@@ -705,6 +705,7 @@ signatures:
       - Failed to enforce System Reserved Cgroup Limits
       - Failed to enforce Kube Reserved Cgroup Limits
       - the static policy requires systemreserved.cpu
+      - unable to determine reserved CPU resources for static policy
       - contains: [the total amount, is not equal to the value, determined by Node Allocatable]
     resolve:
       after: 15m

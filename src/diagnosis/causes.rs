@@ -265,7 +265,7 @@ fn revived(cause: &Episode, symptom: &Episode, tie: Tie) -> Option<Status> {
             is_close || (came_first && symptom.is_generic())
         }
         // What is logged once, such as a program's last words, does not end by not being repeated.
-        Status::Stopped if !cause.has_threshold() && cause.alert.count <= 2 => {
+        Status::Stopped | Status::RunsAgain if !cause.has_threshold() && cause.alert.count <= 2 => {
             symptom.is_generic() && (is_close || (came_first && symptom.start <= cause.last + PROMPTLY))
         }
         // An Event or a retry that backs off is rare, while the wrapper around it keeps coming.

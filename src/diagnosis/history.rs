@@ -20,6 +20,10 @@ const EXCERPT_LINES: u64 = 200;
 /// Kubernetes sends a repeated Event no more often than this, once it has sent a burst.
 const EVENT_PAUSE: Period = Period::minutes(5);
 
+/// Messages within this time of each other have stopped if their log goes on for this many lines.
+const BURST: Period = Period::seconds(3);
+const LINES_AFTER_BURST: u64 = 50;
+
 pub fn judge(episodes: &mut [Episode], run: &Run) {
     let is_info = |episode: &&Episode| episode.alert.severity == Severity::Info && episode.has_fired();
     let routine: HashSet<_> =
@@ -58,9 +62,18 @@ fn of_finding(episode: &Episode) -> Status {
         Some(Resolution::Quiet) => Status::Stopped,
         Some(_) => Status::Recovered,
         None if is_repeated && episode.silence() <= episode.usual_pause().max(Period::minutes(1)) => Status::GoesOn,
+        None if has_run_again(episode) => Status::RunsAgain,
         None if has_fallen_silent(episode) => Status::Stopped,
         None => Status::NotRecovered,
     }
+}
+
+/// A container that crashed with this message has got over it once its successor has stayed up for a while.
+fn has_run_again(episode: &Episode) -> bool {
+    let stayed_up = |start| episode.end - start > episode.longest_pause().max(Period::minutes(3));
+    episode.ends_its_log()
+        && episode.latest_log.next_start.is_some_and(stayed_up)
+        && matches!(episode.rule.resolve.after, After::Quiet(_))
 }
 
 /// A signature's quiet period is long, so that an alert does not flap. Messages that came every few seconds have
@@ -108,6 +121,11 @@ fn may_yet_fire(episode: &Episode, run: &Run) -> bool {
     // A lone message has no rhythm. It stays in doubt for a short while, and less in a log that is short itself.
     let covered = episode.first_log.first.map_or(elapsed, |first| end - first);
     let doubt = Period::micros(covered.as_micros() / 12).min(Period::seconds(if is_grave { 45 } else { 5 }));
+    // Neither has a single burst, as programs log while they wait for each other at the start.
+    let lines_after = episode.latest_log.lines.saturating_sub(episode.latest.line.unwrap_or(u64::MAX));
+    if episode.length() < BURST && lines_after > LINES_AFTER_BURST {
+        return false;
+    }
     let (needed, lasting) = episode.threshold();
     let within = episode.rule.within;
     let at_this_rate = episode.alert.count as f64 * within.as_micros() as f64 / elapsed.as_micros().max(1) as f64;

@@ -89,7 +89,7 @@ fn while_unwell(episode: &Episode, state: &ObjectState, has_later_news: bool) ->
     let belongs = state.since.is_none_or(|since| episode.last + FOREWARNING >= since);
     let is_last_word = if episode.is_self_reported() { episode.ends_its_log() } else { !has_later_news };
     let is_alive = match episode.status {
-        Status::Stopped | Status::Noise => {
+        Status::Stopped | Status::RunsAgain | Status::Noise => {
             belongs && is_last_word && episode.alert.resolved_by != Some(Resolution::Recovery)
         }
         status => status.is_live(),

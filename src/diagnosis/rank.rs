@@ -26,6 +26,8 @@ pub struct Weight<'a> {
     /// How many hosts or objects it hits, whichever is more.
     reach: usize,
     began_first: bool,
+    /// It is over, and left no more than a message or two, as a planned restart does.
+    was_brief: bool,
     start: Time,
     line: Option<u64>,
     match_start: usize,
@@ -48,7 +50,8 @@ impl<'a> Weight<'a> {
             explained_findings: parts.current_symptoms().count(),
             explained_signatures: explained.len(),
             reach: hosts.len().max(objects.len()),
-            began_first: began_first(parts, all),
+            began_first: parts.standing().is_live() && began_first(parts, all),
+            was_brief: !parts.standing().is_live() && parts.current().map(|each| each.alert.count).sum::<u64>() <= 2,
             start: start(parts),
             line: lead.alert.evidence.first().and_then(|first| first.line),
             match_start: lead.latest.match_start,
@@ -83,6 +86,7 @@ impl<'a> Weight<'a> {
             + points_if(!self.is_generic, 22)
             + points_if(!self.is_background, 10)
             + points_if(self.began_first, 5)
+            + points_if(!self.was_brief, 5)
             + 4 * self.explained_signatures.min(5)
             + 2 * self.reach.saturating_sub(1).min(3)
     }
@@ -112,9 +116,7 @@ fn start(parts: &Parts) -> Time {
 /// Whether other errors began soon after this problem, and none soon before it.
 fn began_first(parts: &Parts, all: &[Parts]) -> bool {
     let is_rival = |other: &&Parts| {
-        other.standing().is_live() == parts.standing().is_live()
-            && other.severity() >= Severity::Error
-            && other.lead().alert.first_seen.is_some()
+        other.standing().is_live() && other.severity() >= Severity::Error && other.lead().alert.first_seen.is_some()
     };
     let own = start(parts);
     let leads = all.iter().filter(is_rival).map(|other| start(other) - own);

@@ -31,6 +31,8 @@ pub struct LogSpan {
     pub first: Option<Time>,
     pub last: Option<Time>,
     pub lines: u64,
+    /// For a container's log: when the next log of the same container begins.
+    pub next_start: Option<Time>,
     /// If so, its times cannot be measured against [`Run::ends`], and are no part of them.
     pub zone_is_guessed: bool,
 }

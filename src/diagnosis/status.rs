@@ -37,6 +37,8 @@ pub enum Status {
     PastedEvent,
     Recovered,
     Rebooted,
+    /// Its container was started again, and has stayed up.
+    RunsAgain,
     /// Its messages stopped while the logs went on.
     Stopped,
     ObjectWell,
@@ -68,9 +70,13 @@ impl Status {
                 Standing::Active
             }
             Self::UnconfirmedButUnwell | Self::LogEndsFirst | Self::NoTimes | Self::PastedEvent => Standing::Suspected,
-            Self::Recovered | Self::Rebooted | Self::Stopped | Self::ObjectWell | Self::ObjectGone | Self::Noise => {
-                Standing::Over
-            }
+            Self::Recovered
+            | Self::Rebooted
+            | Self::RunsAgain
+            | Self::Stopped
+            | Self::ObjectWell
+            | Self::ObjectGone
+            | Self::Noise => Standing::Over,
             Self::Harmless => Standing::Harmless,
         }
     }
@@ -91,6 +97,7 @@ impl Status {
             Self::NoTimes => "is in a log with no times",
             Self::PastedEvent => "is an old Event, with nothing to show that it is fixed",
             Self::Recovered => "has recovered",
+            Self::RunsAgain => "has not come back since its container restarted",
             Self::Rebooted => "ended with a reboot",
             Self::Stopped | Self::Noise => "stopped while the logs went on",
             Self::ObjectWell => "concerns an object that is well again",

@@ -47,6 +47,7 @@ pub fn correlate(scan: Scan, mut notes: Vec<Note>) -> io::Result<(Vec<Run>, Inpu
         add_log(&mut runs[*run], each, timeline.log(each.number), options.until.unwrap_or(Time::MAX));
     }
     let pods = pod_names(&logs, &notes, &objects);
+    note_restarts(&mut runs, &logs, &run_of_rank);
     objects.add_to(&mut runs, &run_of_rank, &scan, &logs, &hosts);
     let collected = runs.iter().filter_map(|run| run.collected).max();
     let spill = scan.spill.into_inner().unwrap_or_else(PoisonError::into_inner);
@@ -84,10 +85,28 @@ fn add_log(run: &mut Run, scanned: &Scanned, times: &LogTimes, until: Time) {
         first: times.first,
         last: ends().map(|(_, end)| end).max(),
         lines: scanned.lines,
+        next_start: None,
         zone_is_guessed: times.zone == Zone::Guessed,
     };
     run.logs.insert(scanned.log.name.clone(), span);
     ends().filter(|_| !span.zone_is_guessed).for_each(|(host, end)| extend(&mut run.ends, host, end));
+}
+
+/// Each start of a container begins a new log.
+fn note_restarts(runs: &mut [Run], logs: &[Scanned], run_of_rank: &[usize]) {
+    let mut by_container: HashMap<_, Vec<&str>> = HashMap::default();
+    for (Scanned { log, .. }, run) in logs.iter().zip(run_of_rank).filter(|(each, _)| each.log.context.pod.is_some()) {
+        by_container.entry((*run, &log.context)).or_default().push(&log.name);
+    }
+    for ((run, _), names) in by_container {
+        let spans = &mut runs[run].logs;
+        let starts: Vec<Time> = names.iter().filter_map(|name| spans.get(*name)?.first).collect();
+        for name in names {
+            if let Some(span) = spans.get_mut(name) {
+                span.next_start = starts.iter().copied().filter(|start| Some(*start) > span.last).min();
+            }
+        }
+    }
 }
 
 fn extend(ends: &mut BTreeMap<Host, Time>, host: &Host, time: Time) {

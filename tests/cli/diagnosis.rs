@@ -88,6 +88,23 @@ fn two_pods_that_say_the_same_are_two_findings() {
 }
 
 #[test]
+fn a_crash_is_over_once_the_next_start_has_stayed_up() {
+    let crashed = "2026-03-02T10:00:00Z stderr F the pump runs dry\n";
+    for (until, standing) in [("10:01:00", "active"), ("10:05:00", "over")] {
+        let next = ["10:00:10", until].map(|time| format!("2026-03-02T{time}Z stdout F pumping\n")).concat();
+        let logs = [("pods/shop_pump_1/pump/0.log", crashed), ("pods/shop_pump_1/pump/1.log", &next)];
+        assert_eq!(problems(&replay(&logs, "pods -o json").json()), json!([["pump-dry", standing]]));
+    }
+}
+
+#[test]
+fn a_burst_that_its_log_has_left_far_behind_is_no_suspect() {
+    let start = line("09:00:00", "n1", "starting") + &line("10:00:00", "n1", "the vault is sealed").repeat(9);
+    let log = start + &line("10:00:02", "n1", "ready").repeat(250);
+    assert_eq!(problems(&replay(&[("a.log", &log)], "a.log -o json").json()), json!([]));
+}
+
+#[test]
 fn each_tabulates_problems_by_input() {
     let (dry, stuck) = (line("10:00:00", "n1", "the pump runs dry"), line("10:00:00", "n1", "valve stuck"));
     let jobs = [("1.log", &*dry), ("2.log", &*stuck), ("3.log", &*dry), ("4.log", "fine\n")];

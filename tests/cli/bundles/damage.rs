@@ -18,7 +18,7 @@ fn a_truncated_archive_yields_what_came_before_the_damage() {
         let error = &outcome.listed("errors")[0];
         assert!(error.contains("truncated") && error.contains(format), "{error}");
         assert!(outcome.stderr.contains(error), "{}", outcome.stderr);
-        assert!(case.replay("cut").stdout.lines().next().unwrap().contains("Incomplete"));
+        assert!(case.replay("cut").stdout.lines().nth(1).unwrap().contains("Incomplete"));
     }
 }
 
