@@ -711,7 +711,7 @@ signatures:
     remedy: >-
       Run `podman ps -a` and `sudo podman ps -a`. If one lists it, start minikube with the same `rootless` setting as
       before. Otherwise make a new cluster with `minikube start -p NAME`.
-    references: [https://github.com/kubernetes/minikube/blob/eb25dbc70370/pkg/minikube/reason/known_issues.go]
+    references: [https://github.com/kubernetes/minikube/blob/eb25dbc70370/pkg/drivers/kic/oci/oci.go]
     examples:
       fires:
         - 'Error: no container with name or ID "minikube" found: no such container'
