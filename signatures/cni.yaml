@@ -33,7 +33,9 @@ signatures:
         - NetworkPluginNotReady
       unless:
         - failed to load cni during init
-        - failed to reload cni configuration after receiving fs change event
+        - contains: failed to reload cni configuration after receiving fs change event
+          unless:
+            regex: &last-config-removed 'failed to reload cni configuration after receiving fs change event\((?:(?:REMOVE|RENAME) +"[^"]+\.conf(?:list)?"|"[^"]+\.conf(?:list)?": (?:REMOVE|RENAME))\).*no network config found'
     for: 5m
     within: 6m
     resolve:
@@ -79,17 +81,27 @@ signatures:
     title: The node's last CNI configuration was deleted
     severity: warning
     tags: [cni, network]
-    match:
-      - regex: 'failed to reload cni configuration after receiving fs change event\((?:REMOVE +"[^"]+\.conf(?:list)?"|"[^"]+\.conf(?:list)?": REMOVE)\).*no network config found'
+    sequence:
+      - regex: *last-config-removed
+      # By default nothing logs that the file is back. But until it is, the kubelet says this every five seconds.
+      - contains: cni plugin not initialized
+    within: 25s
     resolve:
+      after: 25s
       match:
         - 'event="NodeReady"'
         - 'status is now: NodeReady'
         - Node Ready=True
-    explains: [cni-not-configured, cni-delete-failed, kubelet-node-not-ready, runtime-stop-failed]
+    explains:
+      - cni-not-configured
+      - cni-delete-failed
+      - kubelet-node-not-ready
+      - kubelet-container-gc-failed
+      - runtime-stop-failed
+      - controller-manager-all-nodes-down
     cause: >-
-      The file was removed while containerd ran, and none is left, so pods can be neither started nor torn down. Some
-      plugins delete it when their pod stops and write it again at the next start.
+      The file was removed or renamed while containerd ran, and none is left, so pods can be neither started nor torn
+      down. Some plugins delete it when their pod stops and write it again at the next start.
     remedy: >-
       Run `kubectl get pods -A -o wide --field-selector spec.nodeName={host}`. If the network plugin's pod is running
       but `/etc/cni/net.d` stays empty, restart that pod so that it writes the file again.
@@ -97,13 +109,19 @@ signatures:
       - https://github.com/containerd/containerd/blob/301026e58c619e63d09c0ec411012e54c0124b03/internal/cri/server/cni_conf_syncer.go
     examples:
       fires:
-        - log: 'level=error msg="failed to reload cni configuration after receiving fs change event(REMOVE \"/etc/cni/net.d/20-mesh.conflist\")" error="cni config load failed: no network config found in /etc/cni/net.d"'
+        - log: |
+            level=error msg="failed to reload cni configuration after receiving fs change event(REMOVE \"/etc/cni/net.d/20-mesh.conflist\")" error="cni config load failed: no network config found in /etc/cni/net.d"
+            "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"
+        - log: |
+            level=error msg="failed to reload cni configuration after receiving fs change event(RENAME        \"/etc/cni/net.d/20-mesh.conflist\")" error="cni config load failed: no network config found in /etc/cni/net.d"
+            "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"
       quiet:
         - log: 'level=info msg="Found CNI network cbr0 (type=flannel) at /etc/cni/net.d/10-flannel.conflist"'
         - log: 'level=error msg="failed to reload cni configuration after receiving fs change event(WRITE \"/etc/cni/net.d/calico-kubeconfig\")" error="cni config load failed: no network config found in /etc/cni/net.d"'
       resolves:
         - log: |
             level=error msg="failed to reload cni configuration after receiving fs change event(REMOVE \"/etc/cni/net.d/20-mesh.conflist\")" error="cni config load failed: no network config found in /etc/cni/net.d"
+            "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"
             "Recording event message for node" node="n1" event="NodeReady"
 
   - id: cni-harmless-reload
@@ -192,7 +210,13 @@ signatures:
     for: 20s
     within: 6m
     key: [plugin]
-    explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed, cni-delete-failed]
+    explains:
+      - cni-not-configured
+      - cni-add-failed
+      - cni-delete-failed
+      - kubelet-container-gc-failed
+      - runtime-sandbox-create-failed
+      - runtime-stop-failed
     cause: >-
       The CNI configuration names a plugin that is not in the runtime's plugin directory. The plugin package is
       missing, or it was installed into another directory than the runtime searches.

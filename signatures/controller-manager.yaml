@@ -691,7 +691,8 @@ signatures:
       - kube-controller-manager.service holdoff time over
       - kube-controller-manager main process ended, respawning
       - kube-scheduler main process ended, respawning
-    count: 2
+    # One exit gives up to three of these lines, and the scheduler exits with 1 even when it is asked to stop.
+    count: 4
     within: 10m
     cause: >-
       The process exits with an error, so pods are not created or not placed unless another replica leads.
@@ -704,8 +705,11 @@ signatures:
     examples:
       fires:
         - log: 'kube-scheduler.service: Main process exited, code=exited, status=1/FAILURE'
-          repeat: 2
+          repeat: 4
       quiet:
+        - log: |
+            kube-scheduler.service: Main process exited, code=exited, status=1/FAILURE
+            kube-scheduler.service: Failed with result 'exit-code'.
         - log: 'kube-scheduler.service: Deactivated successfully.'
           repeat: 2
 

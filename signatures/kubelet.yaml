@@ -2462,6 +2462,9 @@ signatures:
         - no such file or directory
         - contains: [Unable to process watch event, is missing in 'null']
       from: *kubelet
+    # The kubelet reads the directory again every 20 seconds, and complains each time.
+    within: 30s
+    resolve: {after: 30s}
     cause: >-
       A file in the manifest directory cannot be read or is not a valid pod, so the kubelet does not run it. If it is
       the apiserver's or etcd's, that component is gone.

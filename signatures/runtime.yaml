@@ -1252,14 +1252,48 @@ signatures:
       quiet:
         - log: level=info msg="Using runtime handler crun version 1.19"
 
+  # Apart from the other binaries, because nearly every pod needs this one: a sandbox that starts proves it is back.
+  - id: runtime-runc-missing
+    title: runc is not installed
+    severity: error
+    tags: [runtime]
+    match:
+      any:
+        - 'exec: "runc": executable file not found'
+        - regex: 'fork/exec \S*runc: no such file or directory'
+      unless:
+        - is being ignored due to
+    resolve:
+      match:
+        - contains: [RunPodSandbox for, returns sandbox id]
+        - Ran pod sandbox
+    explains: [runtime-container-start-failed, runtime-sandbox-create-failed, runtime-stop-failed, crio-start-failed]
+    cause: >-
+      runc is absent or not on the runtime's PATH, often after its package was removed or half upgraded. Running
+      containers go on, but none can be started, stopped or probed with a command.
+    remedy: >-
+      Run `which runc`. Reinstall its package, or correct its path in the runtime's configuration.
+    references:
+      - https://github.com/containerd/containerd/blob/301026e58c61/core/runtime/v2/shim_manager.go
+    examples:
+      fires:
+        - log: 'OCI runtime create failed: unable to retrieve OCI runtime error: exec: "runc": executable file not found in $PATH: unknown'
+        - log: 'OCI runtime create failed: fork/exec /usr/local/sbin/runc: no such file or directory: unknown'
+      quiet:
+        - log: 'OCI runtime create failed: fork/exec /usr/bin/nvidia-container-runtime: no such file or directory: unknown'
+      resolves:
+        - log: |
+            OCI runtime create failed: unable to retrieve OCI runtime error: exec: "runc": executable file not found in $PATH: unknown
+            level=info msg="RunPodSandbox for &PodSandboxMetadata{Name:web-0,Uid:1a2b,Namespace:shop,Attempt:0,} returns sandbox id \"4be1\""
+
   - id: runtime-binary-missing
     title: The OCI runtime or its shim is not installed
     severity: error
     tags: [runtime]
     match:
       any:
-        - regex: 'exec: "(?:runc|crun|docker-runc|nvidia-container-runtime|containerd-shim[\w-]*|conmon)": executable file not found'
-        - regex: 'fork/exec \S*(?:runc|crun|nvidia-container-runtime|containerd-shim[\w-]*): no such file or directory'
+        - regex: 'exec: "(?:crun|docker-runc|nvidia-container-runtime|containerd-shim[\w-]*|conmon)": executable file not found'
+        - regex: 'fork/exec \S*(?:crun|nvidia-container-runtime|containerd-shim[\w-]*): no such file or directory'
         - invalid runtime_path for runtime
         - could not find a working conmon binary
         - contains: [default OCI runtime, not found]
@@ -1282,7 +1316,7 @@ signatures:
       - https://github.com/cri-o/cri-o/blob/f954a17e505f/pkg/config/config.go
     examples:
       fires:
-        - log: 'OCI runtime create failed: unable to retrieve OCI runtime error: exec: "runc": executable file not found in $PATH: unknown'
+        - log: 'OCI runtime create failed: unable to retrieve OCI runtime error: exec: "crun": executable file not found in $PATH: unknown'
         - log: 'OCI runtime create failed: fork/exec /usr/bin/nvidia-container-runtime: no such file or directory: unknown'
       quiet:
         - log: level=info msg="Conmon does support the --sync option"

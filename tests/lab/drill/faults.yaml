@@ -81,7 +81,7 @@ faults:
     mend: |
       mv /tmp/runc /usr/sbin
       await_pod no-runc Running
-    causes: [runtime-binary-missing]
+    causes: [runtime-runc-missing]
 
   - name: kubelet-stopped
     provoke: systemctl stop kubelet
@@ -104,7 +104,8 @@ faults:
 
   - name: cni-config-missing
     provoke: mv /etc/cni/net.d/10-lab.conflist /tmp
-    mend: mv /tmp/10-lab.conflist /etc/cni/net.d
+    # containerd 1.6 notices a file that is written there, but not one that is moved there.
+    mend: cp /tmp/10-lab.conflist /etc/cni/net.d
     causes: [cni-not-configured, cni-config-removed]
 
   - name: cni-plugin-missing
