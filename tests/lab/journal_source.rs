@@ -69,8 +69,7 @@ fn reading_goes_on_after_a_vacuumed_garbage_or_future_cursor() {
         match cursor {
             None => _ = run(journald.command("journalctl").args(["--rotate", "--vacuum-size=1"])),
             Some(cursor) => {
-                let spoil =
-                    "UPDATE entries SET value = json_set(value, '$.position.After.cursor', ?) WHERE kind = 'journal'";
+                let spoil = "UPDATE journals SET value = json_set(value, '$.position.after.cursor', ?)";
                 assert_eq!(
                     rusqlite::Connection::open(node.path("state/state.db")).unwrap().execute(spoil, [cursor]),
                     Ok(1)

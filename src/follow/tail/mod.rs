@@ -3,11 +3,13 @@
 //! A *log* is a path that a glob matches, with the rotations of it in the same folder. A *file* is known by its inode
 //! and a [fingerprint] of its content, never by its name. [watcher] says when to look, [listing] finds the logs' files,
 //! [reconcile] works out which are new and which are renamed, copied or compressed, and this file reads them in turns.
+//! The [opener] holds on to files that may not live until the next listing.
 
 mod compression;
 mod file;
 mod fingerprint;
 mod listing;
+mod losses;
 mod opener;
 mod pattern;
 mod reconcile;

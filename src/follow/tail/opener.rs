@@ -6,11 +6,14 @@
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::compression::Compression;
-use super::{Log, Pattern, file, rotation};
+use super::file::{self, FileId, Packing};
+use super::fingerprint::Fingerprint;
+use super::{Log, Pattern, Tailer, listing, rotation};
 
 /// A new log's file.
 pub struct Opened {
@@ -61,4 +64,36 @@ fn open_log(matched: PathBuf) -> Option<Opened> {
         return None;
     }
     Some(Opened { file: file::open(&real).ok()?, log: Log { matched, real } })
+}
+
+impl<S> Tailer<S> {
+    /// Takes in the new files that were opened in time, but are gone already.
+    pub(super) fn add_vanished(&mut self, opened: &[Opened], listed: &foldhash::HashSet<FileId>) {
+        for Opened { log, file } in opened {
+            let Some((metadata, source)) = file.metadata().ok().zip(self.source_of(log)) else { continue };
+            let found = listing::found(log.clone(), source, log.real.clone(), &metadata);
+            let is_known = || self.files.values().any(|file| file.identity == Some(found.identity));
+            if listed.contains(&found.identity) || is_known() || self.real_own_files().contains(&log.real) {
+                continue;
+            }
+            self.insert(found, Packing::Plain, Fingerprint::default());
+            if let Some((mut newest, file)) = self.files.last_entry().zip(file.try_clone().ok()) {
+                newest.get_mut().gone_since = Some(Instant::now());
+                newest.get_mut().keep_open(file);
+            }
+        }
+    }
+
+    /// A new file that the listing found may still be deleted before its first turn.
+    pub(super) fn keep_open(&mut self, opened: Vec<Opened>) {
+        for Opened { file, .. } in opened {
+            let Ok(identity) = file.metadata().map(|metadata| FileId::of(&metadata)) else { continue };
+            let same = self.files.iter_mut().find(|(_, followed)| followed.identity == Some(identity));
+            if let Some((number, followed)) = same.filter(|(_, it)| !it.is_open() && it.packing == Packing::Plain) {
+                followed.keep_open(file);
+                self.ready.insert(*number);
+            }
+        }
+        (self.limits.open_files..self.open_files()).for_each(|_| self.close_idlest());
+    }
 }

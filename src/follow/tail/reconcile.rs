@@ -11,8 +11,7 @@ use foldhash::HashMap;
 use super::compression::Compression;
 use super::file::{FileId, FollowedFile, Packing, ReadOutcome, open};
 use super::fingerprint::{Fingerprint, Sample};
-use super::listing::{self, ListedFile};
-use super::opener::Opened;
+use super::listing::ListedFile;
 use super::{Consumer, Tailer, rotation};
 use crate::follow::Start;
 use crate::time::{Period, Time};
@@ -123,36 +122,6 @@ impl<S> Tailer<S> {
         }
         (file.identity, file.source, file.gone_since) = (Some(found.identity), found.source, None);
         (file.path, file.log, file.version) = (found.path, found.log, Some(found.version));
-    }
-
-    /// Takes in the new files that were opened in time, but are gone already.
-    fn add_vanished(&mut self, opened: &[Opened], listed: &foldhash::HashSet<FileId>) {
-        for Opened { log, file } in opened {
-            let Some((metadata, source)) = file.metadata().ok().zip(self.source_of(log)) else { continue };
-            let found = listing::found(log.clone(), source, log.real.clone(), &metadata);
-            let is_known = || self.files.values().any(|file| file.identity == Some(found.identity));
-            if listed.contains(&found.identity) || is_known() || self.real_own_files().contains(&log.real) {
-                continue;
-            }
-            self.insert(found, Packing::Plain, Fingerprint::default());
-            if let Some((mut newest, file)) = self.files.last_entry().zip(file.try_clone().ok()) {
-                newest.get_mut().gone_since = Some(Instant::now());
-                newest.get_mut().keep_open(file);
-            }
-        }
-    }
-
-    /// A new file that the listing found may still be deleted before its first turn.
-    fn keep_open(&mut self, opened: Vec<Opened>) {
-        for Opened { file, .. } in opened {
-            let Ok(identity) = file.metadata().map(|metadata| FileId::of(&metadata)) else { continue };
-            let same = self.files.iter_mut().find(|(_, followed)| followed.identity == Some(identity));
-            if let Some((number, followed)) = same.filter(|(_, it)| !it.is_open() && it.packing == Packing::Plain) {
-                followed.keep_open(file);
-                self.ready.insert(*number);
-            }
-        }
-        (self.limits.open_files..self.open_files()).for_each(|_| self.close_idlest());
     }
 
     /// Takes in one log's unknown files.
@@ -285,7 +254,7 @@ impl<S> Tailer<S> {
         }
     }
 
-    fn insert(&mut self, found: ListedFile, packing: Packing, fingerprint: Fingerprint) {
+    pub(super) fn insert(&mut self, found: ListedFile, packing: Packing, fingerprint: Fingerprint) {
         let number = self.next_number;
         self.next_number += 1;
         self.files.insert(
@@ -300,35 +269,6 @@ impl<S> Tailer<S> {
         );
         self.unsaved.insert(number);
         self.update_from_listing(number, found);
-    }
-
-    fn report_emptied(&mut self, emptied: &[u64]) {
-        for number in emptied {
-            if let Some(file) = self.files.get_mut(number)
-                && std::mem::take(&mut file.awaits_copy)
-                && let Some(source) = self.sources.get_mut(file.source)
-            {
-                let loss = "was emptied with no readable copy in its folder, maybe with unread lines";
-                source.health.lose(format!("{} {loss}", file.path.display()));
-                // It has been counted, so it need not be again when the file is given up.
-                file.version = None;
-            }
-        }
-    }
-
-    /// A log's current file that vanished while sigtail was down may have grown first.
-    fn report_missing(&mut self, missing: &[u64]) {
-        for file in missing.iter().filter_map(|number| self.files.get(number)) {
-            let went_unseen = file.gone_since.is_some() && file.version.is_none() && file.identity.is_some();
-            if let Some(source) =
-                self.sources.get_mut(file.source).filter(|_| went_unseen && file.path == file.log.real)
-            {
-                source.health.lose(format!(
-                    "{} was removed while sigtail was down, maybe with unread lines",
-                    file.path.display()
-                ));
-            }
-        }
     }
 }
 

@@ -103,17 +103,13 @@ fn many_logs_that_end_in_a_progress_bar_take_little_memory_and_state() {
     const LOGS: usize = 250;
     let mut node = started(|node| node.config["sources"][0]["paths"] = json!([node.path("logs/*.log")]));
     let bar = "#".repeat((1 << 19) - 32);
-    for log in 0..LOGS {
-        node.write(
-            &format!("logs/{log}.log"),
-            &format!("{bar} {} {bar} disk sdb has", if log == 99 { "disk sda has failed" } else { "" }),
-        );
-    }
-    // Each wait has its own deadline, since an unoptimised build takes a while over this.
-    for part in 1..=10 {
-        eventually("a tenth of the logs", || {
-            source(&node)["bytes"].as_u64() >= Some((part * LOGS / 5 * bar.len()) as u64)
-        });
+    for log in 1..=LOGS {
+        let middle = if log == 99 { "disk sda has failed" } else { "" };
+        node.write(&format!("logs/{log}.log"), &format!("{bar} {middle} {bar} disk sdb has"));
+        // A few at a time, each with its own deadline, since an unoptimised build takes a while over this.
+        if log % 10 == 0 {
+            eventually("ten more logs", || source(&node)["bytes"].as_u64() >= Some((2 * log * bar.len()) as u64));
+        }
     }
     node.expect_disks(&["sda"]);
     node.write("logs/200.log", " failed\n");
