@@ -379,7 +379,7 @@ signatures:
           every: 1m
 
   - id: apiserver-name-unresolved
-    title: The API server's name does not resolve
+    title: A client cannot resolve the API server's name
     severity: error
     tags: [kube-apiserver, apiserver]
     match:
@@ -402,8 +402,8 @@ signatures:
       - kubelet-status-update-failed
       - kubelet-lease-failed
     cause: >-
-      The host name in the kubeconfig has no DNS record that this machine can see. The record is missing or private,
-      or the cluster is gone.
+      The host name in the kubeconfig does not resolve on this machine. With "no such host" the record is missing or
+      private, or the cluster is gone; with any other ending, the name server does not answer.
     remedy: >-
       Run `getent hosts <name>` and `cat /etc/resolv.conf`. Create the record, or use a resolver that serves the
       cluster's zone.
@@ -1630,7 +1630,7 @@ signatures:
   - id: apiserver-kubelet-unreachable
     title: The API server cannot reach a kubelet
     severity: error
-    tags: [kube-apiserver, apiserver]
+    tags: [kube-apiserver, apiserver, symptom]
     match:
       any:
         - error dialing backend
@@ -1645,11 +1645,12 @@ signatures:
     within: 20m
     resolve: {after: 20m}
     cause: >-
-      Logs, exec and port-forward go from the API server to port 10250 of the node. That port is blocked, or the
-      node's name or address leads nowhere or to another machine.
+      Logs, exec and port-forward go from the API server to port 10250 of the node. The kubelet or the node is down,
+      that port is blocked, or the node's name or address leads nowhere or to another machine.
     remedy: >-
-      Run `kubectl get nodes -o wide`, then `nc -vz <node address> 10250` from a control-plane node. Open the port, or
-      correct --node-ip or --kubelet-preferred-address-types.
+      Run `kubectl get nodes -o wide`. If the node is not ready, start with its kubelet. Otherwise run `nc -vz <node
+      address> 10250` from a control-plane node, and open the port or correct --node-ip or
+      --kubelet-preferred-address-types.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/apimachinery/pkg/util/proxy/upgradeaware.go
       - https://github.com/kubernetes/kubernetes/issues/38178
@@ -1687,11 +1688,11 @@ signatures:
       - apiserver-kubelet-unreachable
       - apiserver-service-proxy-failed
     cause: >-
-      The control plane reaches pods and kubelets through Konnectivity, and no agent is connected. Logs, exec,
-      webhooks and aggregated APIs all fail.
+      The control plane reaches pods and kubelets through a tunnel, usually Konnectivity's. No agent is connected or, if
+      the line names its socket, the Konnectivity server is down. Logs, exec, webhooks and aggregated APIs all fail.
     remedy: >-
       Run `kubectl -n kube-system get pods -o wide | grep konnectivity`. Get the agents scheduled, and let them reach
-      the server's agent port, usually 8132.
+      the server's agent port, usually 8132. For the socket, read the server's log on the control-plane node.
     references:
       - https://github.com/kubernetes-sigs/apiserver-network-proxy/blob/4f8517c137a1/pkg/server/backend_manager.go
     examples:
@@ -1856,8 +1857,12 @@ signatures:
     for: 10m
     within: 20m
     resolve: {after: 20m}
-    cause: The client and the server, or a file, are from releases too far apart to decode each other's objects.
-    remedy: Run `kubectl version`, and bring the client to within one minor version of the server.
+    cause: >-
+      The program does not know this kind in this version. It is from a release too far from the server's or the file's,
+      or it is a controller that never added the type to its scheme.
+    remedy: >-
+      Run `kubectl version`, and bring the client to within one minor version of the server. For a custom kind, update
+      the controller together with its CRDs.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/apimachinery/pkg/runtime/error.go
     examples:
@@ -1985,8 +1990,8 @@ signatures:
       - certificate-name-mismatch
       - certificate-unknown-authority
     cause: >-
-      Kubelets serve self-signed certificates without IP addresses unless told otherwise, so metrics-server cannot
-      verify them and never becomes ready.
+      metrics-server cannot verify a kubelet's serving certificate, so it has no figures for that node. Unless told
+      otherwise, kubelets serve self-signed ones without IP addresses; the line says if it has expired instead.
     remedy: >-
       Run `openssl s_client -connect <node>:10250 </dev/null` to see the certificate. Set serverTLSBootstrap in the
       kubelet's configuration and approve the CSRs; --kubelet-insecure-tls suits test clusters only.
@@ -2747,7 +2752,9 @@ signatures:
         - k8s.io/apiserver/pkg/endpoints/handlers
         - k8s.io/apiserver/pkg/admission
       regex: '(?m)^(?:panic: |fatal error: )'
-      unless: [Observed a panic]
+      unless:
+        - 'Observed a panic'
+        - {regex: 'fatal error: (?:runtime: )?(?:out of memory|cannot allocate memory|thread exhaustion|newosproc)'}
       from: *apiserver
     explains:
       - apiserver-unreachable

@@ -132,8 +132,8 @@ signatures:
     within: 10m
     explains: [cni-add-failed, cni-delete-failed, cni-not-configured, runtime-sandbox-create-failed]
     cause: >-
-      The aws-node daemon did not come up. It needs the API server through kube-proxy, instance metadata, and IAM
-      rights on EC2.
+      The aws-node daemon did not come up, or fails the plugin's calls. It needs the API server through kube-proxy,
+      instance metadata, and IAM rights on EC2.
     remedy: >-
       Run `kubectl -n kube-system get pods -o wide -l k8s-app=aws-node`, then `tail -n 50
       /var/log/aws-routed-eni/ipamd.log` on the node; the pod's own log rarely has the reason.

@@ -189,11 +189,16 @@ signatures:
     severity: error
     tags: [aws, cloud]
     match:
-      - 'WebIdentityErr: '
-      - Not authorized to perform sts:AssumeRoleWithWebIdentity
-      - InvalidIdentityToken
-      - No OpenIDConnect provider found in your account
-      - contains: ['operation error STS: AssumeRoleWithWebIdentity', AccessDenied]
+      any:
+        - 'WebIdentityErr: '
+        - Not authorized to perform sts:AssumeRoleWithWebIdentity
+        - InvalidIdentityToken
+        - No OpenIDConnect provider found in your account
+        - contains: ['operation error STS: AssumeRoleWithWebIdentity', AccessDenied]
+      unless:
+        - 'dial tcp'
+        - 'i/o timeout'
+        - 'context canceled'
     within: 20m
     resolve:
       after: 20m
@@ -211,7 +216,8 @@ signatures:
       - autoscaler-start-failed
     cause: >-
       The role's trust policy does not name this namespace and service account, or the cluster's OIDC provider is not
-      registered in IAM or cannot be reached.
+      registered in IAM or cannot be reached. If the line names the token file, that is missing or the container's user
+      may not read it.
     remedy: >-
       Run `aws iam get-role --role-name ROLE` and compare the trust policy's issuer, sub and aud with the service
       account.
@@ -491,7 +497,8 @@ signatures:
       - autoscaler-start-failed
     cause: >-
       No region is set, or the regional endpoint cannot be resolved or reached. A private subnet needs NAT or VPC
-      endpoints for EC2, ELB and STS.
+      endpoints for EC2, ELB and STS. An x509 error means that the image lacks CA certificates or a proxy intercepts the
+      call.
     remedy: >-
       Run `curl -sv https://ec2.REGION.amazonaws.com` from the node. Set AWS_REGION, and fix DNS, the proxy or the
       endpoints.

@@ -107,11 +107,12 @@ signatures:
       - Error creating or updating NC in reconcile
       - failed to generate CreateNCRequest from NC
     for: 2m
-    within: 10m
+    within: 20m
     explains: [azure-cni-daemon-failed, azure-cni-no-address]
+    resolve: {after: 20m}
     cause: >-
-      CNS hands out the addresses in the node's NodeNetworkConfig. That object is missing or empty, or disagrees with
-      the pods that are running, so no new pod gets an address.
+      CNS hands out the addresses in the node's NodeNetworkConfig. That object is missing or empty, cannot be read from
+      the API server, or disagrees with the pods that are running, so no new pod gets an address.
     remedy: >-
       Run `kubectl -n kube-system get nodenetworkconfigs -o wide` and `kubectl describe node {host}`. Check the pod
       subnet's free space and the cluster identity's rights on it.
@@ -120,6 +121,9 @@ signatures:
       - https://github.com/Azure/azure-container-networking/blob/cbd7560cfc18572a7182d30a68e882b6107c004c/cns/service/main.go
     examples:
       fires:
+        - log: 'NNC reconciler has not started, does the NNC exist? err: context deadline exceeded'
+          repeat: 2
+          every: 15m
         - log: '[Azure CNS] NNC reconciler has not started, does the NNC exist?'
           every: 10s
           backoff: 5m

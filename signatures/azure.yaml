@@ -16,6 +16,10 @@ signatures:
         - 'AADSTS7000215: Invalid client secret'
       unless:
         - Client assertion is not within its valid time range
+        - 'dial tcp'
+        - 'context deadline exceeded'
+        - 'context canceled'
+        - 'x509: '
     resolve:
       after: 20m
     explains:
@@ -108,7 +112,8 @@ signatures:
       - azure-credentials-rejected
     cause: >-
       The identity is not assigned to this VM, scale set or pod, is one of several and not named, or has no federated
-      credential for the service account.
+      credential for the service account. If the line ends in a timeout, the metadata service or the login endpoint is
+      out of reach instead.
     remedy: >-
       Run `az vmss identity show -g GROUP -n SCALE_SET` or `az identity federated-credential list -g GROUP
       --identity-name NAME`, and compare with the client ID in use.
@@ -422,7 +427,7 @@ signatures:
   - id: azure-node-provisioning-failed
     title: A new Azure node failed to set itself up
     severity: error
-    tags: [azure, cloud]
+    tags: [azure, cloud, symptom]
     match:
       - VMExtensionProvisioningError
       - VMExtensionProvisioningTimeout
@@ -432,11 +437,11 @@ signatures:
     resolve:
       after: 1h
     cause: >-
-      The script that installs the node ended in an error. Most often the machine cannot resolve or reach the API
-      server or the image registry.
+      The machine did not finish booting, or an extension such as the script that installs the node ended in an error.
+      Most often it cannot resolve or reach the API server or the image registry.
     remedy: >-
-      Run `tail -50 /var/log/azure/cluster-provision.log` on the machine, and check the subnet's DNS and outbound
-      rules.
+      Run `tail -50 /var/log/azure/cluster-provision.log` on the machine, and check the subnet's DNS and outbound rules.
+      If that file is absent, read the machine's boot diagnostics.
     references:
       - https://github.com/Azure/AKS/issues/1149
     examples:

@@ -29,8 +29,8 @@ signatures:
     for: 3m
     within: 6m
     cause: >-
-      BIRD has no session with the listed peers, so routes to their pods are missing. TCP 179 is blocked, a node
-      detected the wrong address, or the two sides disagree on an AS number.
+      BIRD has no session with the listed peers, so routes to their pods are missing. The peer or its calico-node is
+      down, TCP 179 is blocked, a node detected the wrong address, or the two sides disagree on an AS number.
     remedy: >-
       Run `kubectl get pods -A -o wide -l k8s-app=calico-node`, and `calicoctl node status` on the node. Open TCP 179
       between the peers, and set IP_AUTODETECTION_METHOD if an address is wrong. A peer whose node is down needs only
@@ -397,15 +397,20 @@ signatures:
     severity: error
     tags: [calico, network]
     match:
-      - No IPs available in pools
-      - no configured Calico pools
-      - No configured Calico pools
-      - failed to request 1 IPv4 addresses
-      - failed to request IPv4 addresses
-      - IPAM allocated only
-      - contains: [per-node block limit, cannot allocate new block]
-      - cannot find a qualified ippool
-      - contains: [the given pool (, 'does not exist, or is not enabled']
+      any:
+        - No IPs available in pools
+        - no configured Calico pools
+        - No configured Calico pools
+        - failed to request 1 IPv4 addresses
+        - failed to request IPv4 addresses
+        - IPAM allocated only
+        - contains: [per-node block limit, cannot allocate new block]
+        - cannot find a qualified ippool
+        - contains: [the given pool (, 'does not exist, or is not enabled']
+      unless:
+        - 'dial tcp'
+        - 'context deadline exceeded'
+        - 'connection is unauthorized'
     for: 20s
     within: 6m
     explains: [calico-pod-setup-failed, cni-add-failed, runtime-sandbox-create-failed]

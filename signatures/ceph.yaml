@@ -97,7 +97,7 @@ signatures:
   - id: ceph-cephfs-mount-failed
     title: A CephFS volume cannot be mounted
     severity: error
-    tags: [ceph, storage]
+    tags: [ceph, storage, symptom]
     match:
       - 'occurred while running mount args: [-t ceph'
       - 'CephFS: mount failed'
@@ -782,7 +782,7 @@ signatures:
   - id: ceph-osd-prepare-failed
     title: Rook cannot make an OSD from a disk
     severity: error
-    tags: [ceph, storage]
+    tags: [ceph, storage, symptom]
     match:
       any:
         - Was unable to complete a new OSD
@@ -796,8 +796,8 @@ signatures:
     resolve:
       after: 20m
     cause: >-
-      ceph-volume failed on the device. It usually still holds partitions, LVM metadata or the label of an earlier
-      cluster.
+      ceph-volume failed, and its own output has the reason. The device may be in use or hold data of an earlier
+      cluster, the node may lack LVM, or the monitors may be out of reach.
     remedy: >-
       Run `kubectl -n rook-ceph logs -l app=rook-ceph-osd-prepare -c provision --tail=-1` and `lsblk -f` on the node.
       Wiping the disk destroys whatever it holds, perhaps another cluster's OSD, so check its serial number and
@@ -840,7 +840,7 @@ signatures:
         - log: 'I | cephosd: 1 ceph-volume raw osd devices configured on this node'
 
   - id: ceph-operator-blocked
-    title: Rook cannot get a healthy status from Ceph
+    title: Rook cannot reconcile its Ceph cluster
     severity: error
     tags: [ceph, storage, symptom]
     match:
@@ -856,11 +856,11 @@ signatures:
     resolve:
       after: 20m
     cause: >-
-      The operator's reconcile keeps failing, most often because it cannot reach the monitors or they report
-      HEALTH_ERR. It creates no pools, filesystems or object stores until that changes.
+      The operator's reconcile keeps failing, for the reason at the end of the line. Often it cannot reach the monitors
+      or they report HEALTH_ERR; a failed version check means that the Ceph image cannot be run or is not supported.
     remedy: >-
-      Run `kubectl -n rook-ceph get cephcluster -o yaml` and read `status.ceph.details`. Then run `ceph status` in the
-      toolbox.
+      Run `kubectl -n rook-ceph get cephcluster -o yaml` and read `status.message` and `status.ceph.details`. Then run
+      `ceph status` in the toolbox.
     references:
       - https://github.com/rook/rook/issues/7797
       - https://github.com/rook/rook/blob/d0c3b9ce6d64/pkg/operator/ceph/controller/controller_utils.go

@@ -452,8 +452,9 @@ signatures:
     resolve: {after: 12m}
     explains: [apiserver-unreachable, controller-manager-start-failed, etcd-start-failed, apiserver-container-failing]
     cause: >-
-      A flag or kubeconfig names a certificate file that is missing or unreadable. The node has not been joined, was
-      reset, or the path is not mounted into the pod.
+      A flag or kubeconfig names a certificate or key file that is missing or cannot be read, written or parsed; the end
+      of the line says which. A file is missing when the node has not been joined or was reset, or the path is not
+      mounted into the pod.
     remedy: >-
       Run `ls -lL` on the path in the message, and restore it. With kubeadm, copy /etc/kubernetes/pki and check that the
       CA's certificate and key are there before `kubeadm init phase certs all --config FILE`: without them it makes a
@@ -841,7 +842,7 @@ signatures:
     explains: [certificate-request-not-signed]
     cause: >-
       The signing CA is missing, unreadable or expired, so approved requests get no certificate and new nodes cannot
-      join.
+      join. If only one request fails, that request itself is invalid.
     remedy: >-
       Run `kubectl get csr` to see which requests are Approved but not Issued. Then check the files in the controller
       manager's --cluster-signing-* flags with `openssl x509 -noout -dates -in FILE`.

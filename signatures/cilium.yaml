@@ -249,7 +249,7 @@ signatures:
   - id: cilium-endpoint-create-failed
     title: The Cilium agent rejects or delays new pods
     severity: error
-    tags: [cilium, network]
+    tags: [cilium, network, symptom]
     match:
       any:
         - putEndpointIdTooManyRequests
@@ -573,8 +573,9 @@ signatures:
     resolve:
       after: 20m
     cause: >-
-      Pods on the other node are unreachable from this one. Automatic direct routes need all nodes on one link, and
-      this one is behind a gateway or has no route.
+      Pods on the other node are unreachable from this one. Automatic direct routes need all nodes on one link: "must be
+      directly reachable" means that the other is behind a gateway. Any other ending is the kernel's reason for refusing
+      the route.
     remedy: >-
       Run `kubectl get ciliumnodes -o wide`, and `ip route get ADDRESS` on this node for the other one. If it is
       behind a gateway, use tunnel mode or BGP.
@@ -883,7 +884,8 @@ signatures:
     explains: [cilium-fatal-exit]
     cause: >-
       The Gateway API CRDs were absent, or of another version than this Cilium needs, when the operator started. It
-      checks only once, so Gateways stay unprogrammed.
+      checks only once, so Gateways stay unprogrammed. If the line gives another error, such as a denied request, that
+      is the reason.
     remedy: >-
       Run `kubectl get crd | grep gateway.networking`. Install the release that this Cilium asks for, then restart
       cilium-operator.

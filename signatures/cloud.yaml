@@ -187,8 +187,8 @@ signatures:
     within: 10m
     explains: [cloud-node-uninitialized, kubelet-node-ip-invalid]
     cause: >-
-      The provider returned no addresses for the instance, or none equal to the kubelet's --node-ip, so the Node's
-      addresses are missing or stale.
+      The provider's look-up failed, gave no address equal to the kubelet's --node-ip, or its result could not be saved,
+      so the Node's addresses are missing or stale. The end of the line says which.
     remedy: >-
       Run `kubectl get nodes -o wide` and compare with the instance's interfaces. Correct --node-ip or the provider's
       network selection.
@@ -288,8 +288,10 @@ signatures:
       - aws-credentials-missing
       - aws-nodeadm-failed
     cause: >-
-      The component learns its instance's identity and credentials from the metadata service and cannot reach it. A
-      route, firewall or proxy is in the way; on AWS a hop limit of 1 shuts pods out.
+      The program learns its instance's identity and credentials from the metadata service, which does not answer or
+      refuses it. A route, firewall or proxy is in the way; on AWS a hop limit of 1 shuts pods out, and a 401 means a
+      client too old for IMDSv2. Outside a cloud there is no such service, and an SDK asks only because it was given no
+      credentials.
     remedy: >-
       Run `ip route get 169.254.169.254` on the node, and check NO_PROXY and network policies. On AWS give the pod a
       role of its own, or raise the hop limit to 2.
@@ -395,9 +397,9 @@ signatures:
     within: 10m
     explains: [node-network-unavailable]
     cause: >-
-      The route controller cannot add the node's pod range to the network's route table, so the node stays
-      NetworkUnavailable. The table is full, untagged or not writable. A route that cannot be deleted only stays behind
-      in the table.
+      The route controller cannot change the network's route table, and the end of the line has the cloud's reason, such
+      as a table that is full, untagged or not writable. A new node stays NetworkUnavailable; a route that cannot be
+      deleted only stays behind.
     remedy: >-
       Run `kubectl get events -A --field-selector reason=FailedToCreateRoute`. Fix the table or permission; with an
       overlay network, set --configure-cloud-routes=false.

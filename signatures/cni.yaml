@@ -564,8 +564,9 @@ signatures:
     within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
-      The veth, bridge, macvlan or ipvlan link could not be made. The kernel module may be missing, as after a kernel
-      upgrade without a reboot, the parent may be in use in another mode, or the bridge is full.
+      The kernel refused to make or set up the pod's link, and the end of the line says why. "Not supported" is a
+      missing module, as after a kernel upgrade without a reboot; "busy" a parent in use in another mode; "exchange
+      full" a full bridge; "file exists" a leftover interface.
     remedy: >-
       Run `ls /lib/modules/$(uname -r)` and `modprobe -av veth bridge` on the node. If that folder is gone, drain the
       node and reboot it into an installed kernel. For macvlan or ipvlan, check the parent with `ip -d link`.

@@ -44,11 +44,12 @@ signatures:
         - Start streaming server
     explains: [kubelet-cri-api-unsupported, kubelet-runtime-down, kubeadm-runtime-not-running, kubelet-node-not-ready]
     cause: >-
-      The plugin rejected its configuration or its snapshotter. containerd may look healthy to systemd while the kubelet
-      cannot use it.
+      The plugin did not start, for the reason at the end of the line: often its configuration or snapshotter, or no
+      inotify instance left. containerd may look healthy to systemd while the kubelet cannot use it.
     remedy: >-
-      Run `ctr plugins ls -d | grep -B3 -A6 Error` for the reason. Correct /etc/containerd/config.toml, or on k3s and
-      RKE2 its template, and restart containerd.
+      Run `ctr plugins ls -d | grep -B3 -A6 Error` for the reason. For "too many open files", raise
+      `fs.inotify.max_user_instances`; otherwise correct /etc/containerd/config.toml, or on k3s and RKE2 its template.
+      Then restart containerd.
     references:
       - https://github.com/containerd/containerd/blob/301026e58c61/plugins/cri/cri.go
     examples:
@@ -282,6 +283,10 @@ signatures:
         - contains: [Error response from daemon, 'ttrpc: closed']
       unless:
         - context canceled
+        - 'binary not installed'
+        - 'failed to resolve runtime path'
+        - 'no space left on device'
+        - 'unsupported protocol'
     count: 3
     for: 3m
     within: 6m

@@ -157,7 +157,9 @@ signatures:
         - k8s.io/kubernetes/cmd/kube-controller-manager
         - k8s.io/cloud-provider/controllers/
       regex: '(?m)^(?:panic: |fatal error: )'
-      unless: [Observed a panic]
+      unless:
+        - 'Observed a panic'
+        - {regex: 'fatal error: (?:runtime: )?(?:out of memory|cannot allocate memory|thread exhaustion|newosproc)'}
     explains:
       - controller-manager-service-failing
       - controller-panic
@@ -1056,7 +1058,7 @@ signatures:
       - endpoints lock is removed, migrate to
       - configmaps lock is removed, migrate to
       - endpointsleases lock is removed, migrate to
-      - configmapsleases lock is removed, migrate to
+      - configmapsleases lock is removed, migrate
     cause: >-
       Leader election on Endpoints and ConfigMaps was removed from client-go, and a flag or configuration file still
       selects it. The controller exits at start.

@@ -6,7 +6,7 @@ signatures:
   - id: coreos-afterburn-failed
     title: Afterburn cannot get the machine's metadata
     severity: error
-    tags: [coreos, install]
+    tags: [coreos, install, symptom]
     match:
       - regex: 'afterburn(?:-[a-z-]+|-sshkeys@core)?\.service: Failed with result'
       - Failed to start CoreOS Metadata Agent
@@ -20,8 +20,8 @@ signatures:
         from: *host-programs
     resolve: {after: 30m}
     cause: >-
-      The platform's metadata service did not answer, or the image was built for another platform. The node may lack its
-      host name or SSH keys.
+      Afterburn could not fetch or apply the platform's metadata, and its journal says why. Usually the service did not
+      answer, or the image was built for another platform. The node may lack its host name or SSH keys.
     remedy: >-
       Run `journalctl -u 'afterburn*'` and check `ignition.platform.id` in `/proc/cmdline`. Then check the node's route
       to the metadata service.
@@ -38,7 +38,7 @@ signatures:
   - id: coreos-install-failed
     title: CoreOS could not be written to the disk
     severity: error
-    tags: [coreos, install]
+    tags: [coreos, install, symptom]
     match:
       - Failed to start CoreOS Installer
       - 'coreos-installer.service: Failed with result'
@@ -55,8 +55,8 @@ signatures:
     resolve: {after: 1h}
     explains: [systemd-emergency-mode]
     cause: >-
-      The target disk is missing or still in use by old LVM or RAID, or the image or Ignition file could not be
-      downloaded.
+      The installer stopped, and its journal has the reason. Usually the target disk is missing, in use by old LVM or
+      RAID, or has another sector size than the image, or the image or Ignition file could not be downloaded.
     remedy: >-
       Run `journalctl -u coreos-installer` and `lsblk -f`. Correct the device or URL. If old LVM or RAID holds the disk,
       make sure that it is the right one and that its data is not needed before you wipe it.

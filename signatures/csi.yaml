@@ -280,7 +280,9 @@ signatures:
     within: 11m
     resolve: {after: 11m}
     cause: The driver's health check found the volume unmounted, missing or full.
-    remedy: Run `kubectl -n NAMESPACE describe pod POD`s pod for the driver's reason, and `findmnt` on {host}.
+    remedy: >-
+      Run `kubectl get events -A --field-selector reason=VolumeConditionAbnormal` for the driver's reason, and `findmnt`
+      on {host}.
     references:
       - https://github.com/apecloud/kubeblocks/issues/935
     examples:

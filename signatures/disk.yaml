@@ -180,7 +180,8 @@ signatures:
     explains: [kernel-hung-task, disk-io-error, etcd-slow-fsync]
     cause: >-
       A command outlasted the driver's timeout. On a cloud the volume is stalled or throttled; on hardware, firmware or
-      power saving is the usual cause.
+      power saving is the usual cause. "Completion polled" means that the command had finished and its interrupt was
+      lost.
     remedy: >-
       Run `nvme smart-log /dev/{device}`, or read the cloud volume's status. On EBS raise `nvme_core.io_timeout`; on
       hardware update the firmware.
@@ -491,7 +492,8 @@ signatures:
       from: {component: kernel}
     explains: [disk-io-error, filesystem-read-only, filesystem-journal-aborted]
     cause: >-
-      Commands to a USB device timed out. The bridge's UAS support is faulty, or the port cannot supply enough power.
+      Commands to a USB device or its host controller timed out. The bridge's UAS support or the controller is faulty,
+      or the port cannot supply enough power.
     remedy: Run `lsusb -t`. Use a powered hub, or turn UAS off for the bridge with `usb-storage.quirks=VID:PID:u`.
     references:
       - https://github.com/raspberrypi/linux/issues/5060

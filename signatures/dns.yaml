@@ -154,6 +154,8 @@ signatures:
         - contains: [Corefile, 'Error during parsing:']
         - contains: [/coredns/, ' - Error during parsing:']
       from: *coredns
+      unless:
+        - 'address already in use'
     cause: >-
       The Corefile has a syntax error, or a directive that this version does not know. Running pods keep the old file,
       but new ones crash.

@@ -782,7 +782,7 @@ signatures:
     explains: [etcd-service-failing, apiserver-etcd-unreachable, etcd-start-failed]
     cause: >-
       The name and peer URLs in --initial-cluster disagree with this member's own flags or with the running cluster's
-      member list.
+      member list. etcd compares URLs by resolving them, so a name that does not resolve fails in the same way.
     remedy: >-
       Run `etcdctl member list -w table` on a healthy member. Make --initial-cluster list exactly those members plus
       this one, as `etcdctl member add` prints it. Give etcdctl the member's --cacert, --cert and --key.
@@ -1037,7 +1037,15 @@ signatures:
         - failed to unmarshal lease proto item
         - failed to recover store from backend
       from: *etcd
-      unless: [containerd, dockerd, permission denied, read-only file system, no space left, too many open files, cannot allocate memory]
+      unless:
+        - 'containerd'
+        - 'dockerd'
+        - 'permission denied'
+        - 'read-only file system'
+        - 'no space left'
+        - 'too many open files'
+        - 'cannot allocate memory'
+        - {regex: '(?:\(|"error":")(?:timeout|invalid argument)[)"]'}
     resolve: {after: 1h}
     scope: cluster
     explains:
@@ -1267,6 +1275,9 @@ signatures:
         - create wal error
         - contains: [/member/wal, permission denied]
       from: *etcd
+      unless:
+        - 'no space left on device'
+        - 'too many open files'
     resolve:
       after: 1h
       match:
@@ -1969,7 +1980,10 @@ signatures:
         - '"msg":"failed to begin tx"'
         - '"msg":"failed to save snapshot"'
         - '"msg":"failed to release wal"'
-      unless: [no space left on device, permission denied]
+      unless:
+        - 'no space left on device'
+        - 'permission denied'
+        - 'too many open files'
       from: *etcd
     resolve: {after: 1h}
     explains: [etcd-service-failing, etcd-panicked]

@@ -365,7 +365,8 @@ signatures:
     explains: [volume-stage-failed, systemd-emergency-mode, volume-publish-failed]
     cause: >-
       The automatic check found damage that it will not fix unattended, or the checker is too old for the filesystem's
-      features. The filesystem is not mounted.
+      features. The filesystem is not mounted. "Cannot continue, aborting" is no damage: the device is mounted or in
+      use, perhaps by multipathd.
     remedy: >-
       Run `fsck -n DEVICE` on the unmounted device to see the damage. Take a snapshot before `fsck -y DEVICE`, which can
       lose damaged files. If it reports unsupported features, use a newer e2fsprogs instead.

@@ -185,8 +185,8 @@ signatures:
       - runtime-sandbox-create-failed
       - node-network-unavailable
     cause: >-
-      flanneld reaches the API through the service address before any pod network exists. kube-proxy is not working on
-      this node, or flannel's service account lacks rights.
+      flanneld reaches the API through the service address before any pod network exists. The API server is down,
+      kube-proxy is not working on this node, or flannel's service account lacks rights or a token.
     remedy: >-
       Run `kubectl -n kube-system get pods -o wide -l k8s-app=kube-proxy` and test the address in the message from the
       node. For "forbidden", reapply flannel's manifest.

@@ -219,6 +219,7 @@ signatures:
                 - origin-*
                 - atomic-openshift-*
             - container: ['*apiserver*', api, kubelet]
+      regex: 'type:(?:Internal|External)(?:IP|DNS)'
       capture: 'map\[(?:type:\w+ )?address:(?<address>[^\s\]]+)'
     explains: [kubelet-node-not-ready]
     cause: >-
@@ -241,4 +242,5 @@ signatures:
              > logger="UnhandledError"
           captures: {address: 192.0.2.10}
       quiet:
+        - 'The order in patch list: [map[name:PORT value:80] map[name:PORT value:81]] doesn''t match $setElementOrder list: [map[name:PORT]]'
         - 'I0302 10:00:01.000001 1 patch.go:40] applied {"status":{"$setElementOrder/addresses":[{"type":"InternalIP"}]}}'

@@ -105,7 +105,8 @@ signatures:
         from: *heketi
     explains: [volume-provisioning-failed]
     cause: >-
-      A Gluster node refused to create or start the volume. The reason follows in the line.
+      heketi found too few nodes with free space for the replicas, or a Gluster node refused to create or start the
+      volume. The reason follows in the line.
     remedy: >-
       Run `gluster peer status` and `heketi-cli topology info`, then read glusterd.log on the node named.
     references:

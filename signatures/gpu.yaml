@@ -232,8 +232,8 @@ signatures:
     resolve: {after: 20m}
     explains: [gpu-validation-failing]
     cause: >-
-      The container builds the driver against the running kernel. Its repositories are unreachable or no longer carry
-      that version.
+      The container builds the driver against the running kernel. Its repositories are unreachable, need a RHEL
+      entitlement that it lacks, or no longer carry that version.
     remedy: >-
       Run `uname -r` and look for that version in the repositories. Update the kernel, give the pod a proxy or mirror,
       or use a precompiled driver.
@@ -435,8 +435,8 @@ signatures:
     resolve: {after: 12m}
     explains: [kubelet-crash-loop]
     cause: >-
-      NVML did not start in its pod. The pod was not started by the NVIDIA runtime, is on a node without a driver, or
-      one GPU is in an error state.
+      DCGM's host engine did not start, and the lines before this one say why. Usually NVML is unavailable, because the
+      pod was not started by the NVIDIA runtime, the node has no driver, or a GPU is in an error state.
     remedy: Run `nvidia-smi` on the node and in the pod. Set runtimeClassName, and limit the exporter to GPU nodes.
     references:
       - https://github.com/NVIDIA/dcgm-exporter/issues/34

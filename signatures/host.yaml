@@ -141,7 +141,8 @@ signatures:
     explains: [program-panicked]
     cause: >-
       A limit on tasks was reached: `kernel.pid_max`, the user's `nproc`, or a cgroup's `pids.max`. One workload that
-      leaks threads or zombies is the usual cause.
+      leaks threads or zombies is the usual cause. A process that has no memory left for another thread's stack fails in
+      the same way.
     remedy: >-
       Run `ps -eo nlwp,pid,comm --sort=-nlwp | head` and `sysctl kernel.pid_max`. Then restart the leaking workload and
       set the kubelet's `podPidsLimit`.

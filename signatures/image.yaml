@@ -134,12 +134,15 @@ signatures:
     severity: error
     tags: [image, runtime]
     match:
-      - any: *pull-failure
-        regex: '(?i)manifest unknown|manifest for \S+ not found|": \S+: not found|code = NotFound|name unknown|tag \S+ not found|image \S+ not found|repository \S+ not found|404 Not Found|was deleted or has expired'
-        unless:
-          - no match for platform
-        capture: *image-name
-      - contains: [could not fetch content descriptor, 'from remote: not found']
+      any:
+        - any: *pull-failure
+          regex: '(?i)manifest unknown|manifest for \S+ not found|": \S+: not found|code = NotFound|name unknown|tag \S+ not found|image \S+ not found|repository \S+ not found|404 Not Found|was deleted or has expired'
+          unless:
+            - no match for platform
+          capture: *image-name
+        - contains: [could not fetch content descriptor, 'from remote: not found']
+      unless:
+        - {regex: 'content digest sha256:\w+: not found'}
     key: [image]
     resolve:
       after: 12m
@@ -190,6 +193,7 @@ signatures:
       unless:
         - 'connect: permission denied'
         - '.sock'
+        - {regex: '(?:open|mkdir|chown|stat|symlink) /\S+: permission denied'}
     key: [image]
     resolve:
       after: 12m

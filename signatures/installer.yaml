@@ -146,8 +146,8 @@ signatures:
         from: *installer
     explains: [installer-asset-failed]
     cause: >-
-      `install-config.yaml` is not valid YAML, or a field in it fails validation. The end of the message names the
-      field.
+      The installer's configuration is not valid YAML, or a field in it fails validation. The end of the message names
+      the field. Some fields are checked against the platform, so a login or network error there fails too.
     remedy: >-
       Run `openshift-install explain installconfig` for that field. Then correct it, and keep a copy, since the
       installer consumes the file.
@@ -478,8 +478,8 @@ signatures:
     resolve: {after: 15m}
     explains: [installer-api-never-came-up, installer-api-not-answering, installer-bootstrap-timed-out]
     cause: >-
-      etcd has not come up. From 4.4 it runs on the bootstrap node, so the kubelet there is at fault; before, it ran
-      on the control-plane nodes and needed their DNS records.
+      etcd has not come up. From 4.4 it runs as a static pod on the bootstrap node; before, it ran on the control-plane
+      nodes and needed their DNS records.
     remedy: Run `crictl ps -a` and `journalctl -u kubelet` on the node that should run etcd.
     references:
       - https://github.com/openshift-metal3/dev-scripts/issues/631
@@ -610,7 +610,8 @@ signatures:
     explains: [installer-infrastructure-failed]
     cause: >-
       The host did not boot the provisioning agent and call back, or the agent found no disk to use. The boot MAC
-      address, boot mode and root device hints are the usual faults.
+      address, boot mode and root device hints are the usual faults. If the line is about the image, its URL or checksum
+      is wrong or out of reach.
     remedy: Run `oc get baremetalhosts -n openshift-machine-api`, and watch the host's console while it boots.
     references:
       - https://github.com/openshift/installer/issues/5504
@@ -706,7 +707,7 @@ signatures:
   - id: installer-bootstrap-service-failed
     title: A service that bootkube needs failed on the bootstrap node
     severity: error
-    tags: [installer, install, openshift]
+    tags: [installer, install, openshift, symptom]
     match:
       - regex: '(?:crio-configure|kubelet-pause-image|approve-csr|build-ironic-env|master-bmh-update)\.service: Failed with result'
       - Failed to start Configure CRI-O to use the pause image

@@ -55,11 +55,14 @@ signatures:
     tags: [iscsi, storage]
     match:
       - contains: detected conn error
+        capture: 'connection(?<connection>\d+:\d+)'
         from: {component: kernel}
       - contains: [Kernel reported iSCSI connection, error]
+        capture: 'connection (?<connection>\d+:\d+)'
     count: 3
     within: 10m
     explains: [multipath-path-failed]
+    key: [connection]
     cause: >-
       The connection to the target is dropped and made again. One such error is normal when a volume is detached; many
       mean that the target restarts or the network loses packets.
@@ -73,6 +76,10 @@ signatures:
           repeat: 3
           every: 30s
       quiet:
+        - |
+          connection1:0: detected conn error (1020)
+          connection2:0: detected conn error (1020)
+          connection3:0: detected conn error (1020)
         - 'connection1:0: detected conn error (1020)'
 
   - id: iscsi-login-failed

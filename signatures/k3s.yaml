@@ -66,13 +66,19 @@ signatures:
     severity: error
     tags: [k3s, install]
     match:
-      - unable to verify password for node
-      - NodePasswordValidationFailed
-      - any:
-          - Node password rejected
-          - unable to verify hash for node
-          - Node password validation failed
-        from: {component: ['k3s*', 'rke2*']}
+      any:
+        - unable to verify password for node
+        - NodePasswordValidationFailed
+        - any:
+            - Node password rejected
+            - unable to verify hash for node
+            - Node password validation failed
+          from: {component: ['k3s*', 'rke2*']}
+      unless:
+        - 'failed calling webhook'
+        - 'connection refused'
+        - 'deadline exceeded'
+        - 'etcdserver: '
     explains: [k3s-agent-config-unavailable, kubelet-node-not-ready]
     cause: >-
       The server remembers another password for this node name: the machine was reinstalled, or two machines share a
@@ -146,9 +152,9 @@ signatures:
     for: 2m
     explains: [k3s-agent-config-unavailable, kubelet-node-not-ready]
     cause: >-
-      The server URL is wrong or blocked: port 6443 for k3s, 9345 for RKE2. The 127.0.0.1 in the message is the node's
-      own load balancer. If the line ends in an x509 error, the server answers, but its certificate does not fit that
-      name or this clock.
+      The server is down, or its URL is wrong or blocked: port 6443 for k3s, 9345 for RKE2. The 127.0.0.1 in the message
+      is the node's own load balancer. If the line ends in an x509 error, the server answers, but its certificate does
+      not fit that name or this clock.
     remedy: Run `curl -k https://SERVER:PORT/cacerts` from this node, and check firewalls and proxy variables.
     references:
       - https://github.com/k3s-io/k3s/issues/9980
@@ -678,7 +684,11 @@ signatures:
         - github.com/rancher/rke2/pkg/
         - github.com/k3s-io/kine/pkg/
       regex: '(?m)^(?:panic: |fatal error: )'
-      unless: [Observed a panic, k8s.io/kubernetes/pkg/, go.etcd.io/]
+      unless:
+        - 'Observed a panic'
+        - 'k8s.io/kubernetes/pkg/'
+        - 'go.etcd.io/'
+        - {regex: 'fatal error: (?:runtime: )?(?:out of memory|cannot allocate memory|thread exhaustion|newosproc)'}
     explains: [k3s-start-failed, k3s-service-restarting, program-panicked]
     cause: The supervisor hit a bug and exited with a Go stack trace, taking the node's Kubernetes components with it.
     remedy: >-

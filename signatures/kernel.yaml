@@ -432,7 +432,8 @@ signatures:
     cause: The kernel met a fault that it could not survive and stopped, taking every pod on the node with it.
     remedy: >-
       Run `ls /var/crash /var/lib/systemd/pstore` after the reboot, or read the serial console, for the stack. Then look
-      it up against kernel updates; turn kdump on if nothing was saved.
+      it up against kernel updates; turn kdump on if nothing was saved. If it could not mount the root filesystem, boot
+      the previous kernel and rebuild the initramfs.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/kernel/panic.c
       - https://github.com/kubernetes/node-problem-detector/blob/6632ca67148f/config/abrt-adaptor.json

@@ -386,7 +386,8 @@ signatures:
       - no-route-to-host
     cause: >-
       Connections to the `kubernetes` Service get no answer at all. kube-proxy has written no rules on this node, a
-      firewall drops forwarded traffic, or the API server advertises an address that the node cannot reach.
+      firewall drops forwarded traffic, or the API server's host is down or advertises an address that the node cannot
+      reach.
     remedy: >-
       Run `kubectl -n default get endpointslices kubernetes` and curl that address from the node, then the service
       address. If only the second fails, read kube-proxy's log and check the firewall.

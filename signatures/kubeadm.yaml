@@ -151,7 +151,9 @@ signatures:
           from: *kubeadm
       unless: ['[WARNING ImagePull]']
     explains: [kubeadm-preflight-failed]
-    cause: The node cannot reach the image registry, or a mirror lacks this version's images.
+    cause: >-
+      The runtime could not pull a control-plane image, and its own error ends the line. Usually the node cannot reach
+      the registry, or a mirror lacks this version's images.
     remedy: Run `kubeadm config images pull -v=5`. Set the runtime's proxy or use `--image-repository`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kubeadm/app/preflight/checks.go
@@ -265,7 +267,7 @@ signatures:
     explains: [kubeadm-preflight-failed]
     cause: >-
       The node cannot read cluster-info from the apiserver, or the CA in it does not match
-      `--discovery-token-ca-cert-hash`.
+      `--discovery-token-ca-cert-hash`. A token or hash that was cut short in copying is refused before any request.
     remedy: >-
       Run `curl -k https://ENDPOINT/api/v1/namespaces/kube-public/configmaps/cluster-info` on the node, and print a new
       join command.
@@ -567,7 +569,8 @@ signatures:
           regex: 'kubeadm|/etc/kubernetes|phase|apiserver|etcd|front-proxy'
       from: *kubeadm
     cause: >-
-      A file under /etc/kubernetes is missing, has expired, or was made for another CA or address, and kubeadm does not
+      kubeadm could not use or write a certificate or kubeconfig, for the reason at the end of the line. Usually a file
+      under /etc/kubernetes is missing, has expired, or was made for another CA or address, and kubeadm does not
       overwrite it.
     remedy: >-
       Run `kubeadm certs check-expiration`. Copy /etc/kubernetes first. Then move the named certificate or kubeconfig
@@ -635,7 +638,8 @@ signatures:
       unless: [could not fetch a Kubernetes version from the internet]
       from: *kubeadm
     cause: >-
-      A label such as `stable-1` is resolved over the internet, which this node cannot reach.
+      A label such as `stable-1` is resolved over the internet. This node cannot reach it or, with status 404, there is
+      no such label.
     remedy: >-
       Run kubeadm again with `--kubernetes-version` set to an exact version, or set HTTPS_PROXY.
     references:

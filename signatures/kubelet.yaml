@@ -121,7 +121,8 @@ signatures:
     resolve:
       after: reboot
       match: *kubelet-syncing
-    explains: [systemd-kubelet-restarting, kubelet-node-not-ready]
+    explains: [systemd-kubelet-restarting, kubelet-node-not-ready, apiserver-kubelet-unreachable]
+    scope: cluster
     cause: >-
       The kubelet hit a fatal error as it started, so the node stays NotReady. This line only carries the error; its
       end, or the line before it, names the step.
@@ -167,7 +168,8 @@ signatures:
     resolve:
       after: reboot
       match: *kubelet-syncing
-    explains: [kubelet-node-not-ready]
+    explains: [kubelet-node-not-ready, apiserver-kubelet-unreachable]
+    scope: cluster
     cause: >-
       systemd stopped the kubelet on request and will not restart it. Running containers go on, but nothing manages
       them. The node turns NotReady within a minute, and its pods are evicted five minutes later.
@@ -248,8 +250,8 @@ signatures:
       match: *kubelet-syncing
     explains: [kubeadm-kubelet-unhealthy, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
-      Flags are removed between releases, and an upgrade leaves the old ones in the unit's drop-ins or
-      kubeadm-flags.env.
+      A flag is unknown or has a value that cannot be parsed, so the kubelet exits. Flags are removed between releases,
+      and an upgrade leaves the old ones in the unit's drop-ins or kubeadm-flags.env.
     remedy: >-
       Run `systemctl cat kubelet` and read the files that it names, such as /var/lib/kubelet/kubeadm-flags.env and
       /etc/default/kubelet. Remove or correct the flag in the message and restart the kubelet.
@@ -283,8 +285,8 @@ signatures:
       match: *kubelet-syncing
     explains: [kubeadm-kubelet-unhealthy, systemd-kubelet-restarting, kubelet-node-not-ready]
     cause: >-
-      The file named by `--config` does not exist. With kubeadm the kubelet restarts like this until `init` or `join`
-      writes it.
+      The file named by `--config` does not exist or cannot be read. With kubeadm the kubelet restarts like this until
+      `init` or `join` writes it.
     remedy: >-
       Run `ls -l PATH` on the path in the message. With kubeadm, finish `kubeadm init` or `kubeadm join`, or on a node
       that had joined run `kubeadm upgrade node phase kubelet-config`. Elsewhere, read the log of whatever sets the node
@@ -1124,14 +1126,15 @@ signatures:
     severity: critical
     tags: [kubelet, symptom]
     match:
-      - container runtime is down
-      - Container runtime sanity check failed
-      - Container runtime not ready
-      - container runtime status check may not have completed yet
-      - container runtime is not up
-      - Get runtime version failed
-      - Waiting for containerd startup
-      - contains: [server is not initialized yet, rpc error]
+      any:
+        - container runtime is down
+        - Container runtime sanity check failed
+        - Container runtime not ready
+        - contains: [kipping pod synchronization, container runtime status check may not have completed yet]
+        - container runtime is not up
+        - Get runtime version failed
+        - Waiting for containerd startup
+        - contains: [server is not initialized yet, rpc error]
     for: 1m
     within: 30s
     resolve:
@@ -1152,6 +1155,9 @@ signatures:
           repeat: 13
           every: 5s
       quiet:
+        - log: 'Node Ready=False KubeletNotReady: container runtime status check may not have completed yet'
+          repeat: 13
+          every: 5s
         - log: I0302 10:00:01.000001 811 kubelet.go:2337] "Starting kubelet main sync loop"
           repeat: 5
           every: 20s
@@ -1352,7 +1358,8 @@ signatures:
           - 'status is now: NodeReady'
           - Fast updating node status as it just became ready
         capture: '[Nn]ode (?<node>[a-z0-9.-]+) status is now'
-    explains: [pod-not-ready, kubelet-node-stays-not-ready]
+    explains: [pod-not-ready, kubelet-node-stays-not-ready, scheduler-untolerated-taint]
+    scope: cluster
     cause: >-
       The kubelet reported a failed health check, or its heartbeats stopped reaching the control plane. Pods are evicted
       after five minutes by default.
@@ -1393,7 +1400,8 @@ signatures:
     resolve:
       after: 15m
       match: Node Ready=True
-    explains: [pod-not-ready]
+    explains: [pod-not-ready, scheduler-untolerated-taint]
+    scope: cluster
     cause: >-
       Its Ready condition has been false or unknown for longer than a restart takes. No pod is scheduled to it, and
       those that it has are evicted after five minutes by default.
@@ -1692,7 +1700,7 @@ signatures:
     explains: [kubelet-node-status-incomplete]
     cause: >-
       `--node-ip` names an address that the host or its cloud does not list, or the node has no default route to take
-      one from.
+      one from. With an external cloud provider, a node also has no address until that controller has initialised it.
     remedy: >-
       Run `ip -br addr` and `systemctl cat kubelet | grep node-ip`. Set `--node-ip` to an address that the host holds.
     references:
@@ -1978,8 +1986,9 @@ signatures:
         - invalid capacity 0
     resolve: {after: 11m}
     cause: >-
-      The image filesystem is over its threshold and what fills it is in use or is not images. The kubelet tries every
-      five minutes, and eviction follows if the disk keeps filling.
+      The kubelet could not free enough of the image filesystem. What fills it is in use or is not images, or the
+      runtime failed with the error at the end of the line. It tries every five minutes, and eviction follows if the
+      disk keeps filling.
     remedy: >-
       Run `crictl imagefsinfo` and `du -xh -d2 /var | sort -h | tail`. Free space outside the image store or enlarge the
       disk.
@@ -2639,8 +2648,9 @@ signatures:
     resolve: {after: 12m}
     explains: [kubelet-crash-loop]
     cause: >-
-      The container does not answer its probe in time. It may be hung, starved of CPU, or slower to start than the probe
-      allows.
+      The container fails its probe, and the kubelet restarts it once that has happened often enough in a row. It may be
+      hung, starved of CPU or slower to start than the probe allows, report itself unhealthy, or not serve the probe's
+      port or path.
     remedy: >-
       Run `kubectl -n {namespace} describe pod {pod}` for the probe's output, and `kubectl -n {namespace} logs {pod} -c
       CONTAINER --previous`. Lengthen the timeout or add a startup probe if it is only slow.
@@ -3556,7 +3566,9 @@ signatures:
         - connection reset by peer
     count: 3
     within: 10m
-    cause: Nothing listens on that port on the pod's loopback address, or an older runtime lacks `socat` on the node.
+    cause: >-
+      Nothing listens on that port on the pod's loopback address, the pod has been restarted or deleted, or an older
+      runtime lacks `socat` on the node.
     remedy: >-
       Run `kubectl -n NAMESPACE exec POD -- ss -ltn` and compare the ports. Install `socat` on the node if the line asks
       for it.
@@ -3588,7 +3600,9 @@ signatures:
     count: 5
     for: 5m
     within: 10m
-    cause: The runtime refused new CPU or memory settings, for example a memory limit below what is in use.
+    cause: >-
+      The new CPU or memory settings do not fit on the node, or the runtime refused them, as it does a memory limit
+      below what is in use.
     remedy: >-
       Run `kubectl -n NAMESPACE describe pod POD` and read the resize condition; ask for values that fit, or recreate
       the pod.

@@ -65,8 +65,9 @@ signatures:
       from: *storage-programs
     explains: [volume-provisioning-failed]
     cause: >-
-      LVM cannot make or activate the volume. The group has no free extents, is not on this node or has lost a disk, or
-      a thin pool's metadata fails its check.
+      LVM cannot make or activate the volume, and the line or the one before says why. The group may have no free
+      extents, be absent from this node or have lost a disk; a thin pool's metadata may fail its check; or the kernel
+      refused the mapping, which `journalctl -k` explains.
     remedy: >-
       Run `vgs` and `pvs` on {host}. Then extend the group, or bring back the missing disk. For a pool, read lvmthin(7)
       and copy its metadata before any repair.

@@ -29,8 +29,8 @@ signatures:
     key: [machine]
     resolve: {after: 20m}
     cause: >-
-      The cloud or hypervisor refused the instance, and a wrong configuration is not tried again: no quota or capacity,
-      or the MachineSet names an image, subnet or type that is not there.
+      The instance could not be made, for the reason at the end of the line: often no quota or capacity, or an image,
+      subnet or type in the MachineSet that is not there. A wrong configuration is not tried again.
     remedy: >-
       Run `oc describe machine -n openshift-machine-api` for its answer. Then correct the MachineSet. Check that the
       failed Machine has no node before you delete it, as its instance and disks go with it.

@@ -345,8 +345,8 @@ signatures:
     resolve: {after: 30m}
     explains: [machine-config-os-update-failed, machine-config-node-degraded, machine-config-firstboot-failed]
     cause: >-
-      The registry is out of reach from the host, or refused its pull secret. Mirrors and the proxy must work for the
-      host as well as for pods.
+      The host could not pull or unpack the image; the command's own error is in the line. Usually the registry is out
+      of reach or refused the pull secret. Mirrors and the proxy must work for the host as well as for pods.
     remedy: >-
       Run `podman pull --authfile /var/lib/kubelet/config.json` with the image on the node. Then fix DNS, the proxy,
       the mirror or the secret.
@@ -404,8 +404,8 @@ signatures:
     within: 10m
     explains: [machine-config-pool-not-ready, machine-config-pool-sync-failing, machine-config-pool-degraded]
     cause: >-
-      One MachineConfig is invalid, or uses an Ignition version that this release does not know, so the pool gets no
-      new configuration.
+      The pool gets no new configuration. A MachineConfig or the image configuration is invalid, uses an Ignition
+      version or extension that this release does not know, or the pool's selector matches no MachineConfig.
     remedy: >-
       Run `oc describe mcp` for the `RenderDegraded` message. Save the MachineConfig that it names with `-o yaml`, then
       correct it; the pool then rolls out, rebooting its nodes. Leave the `rendered-` ones alone.

@@ -40,13 +40,18 @@ signatures:
         - failed to create dqlite app
         - 'Error: kine: building kine'
       from: {component: ['*microk8s*']}
+      unless:
+        - 'permission denied'
+        - 'no space left on device'
+        - 'context canceled'
     resolve: {after: 1h}
     explains: [microk8s-kubelite-exiting]
     cause: >-
       Its Raft log or snapshot was left damaged, usually by a power cut or a full disk, or the address that it was set
       up with is gone.
     remedy: >-
-      If the message is about the address, give the node its old one back. Otherwise: run `microk8s stop` and copy
+      Read the end of the line first: a port in use or a timeout is no damage. If the message is about the address, give
+      the node its old one back. Otherwise: run `microk8s stop` and copy
       /var/snap/microk8s/current/var/kubernetes/backend. If the other nodes are healthy, run `microk8s remove-node NAME
       --force` on one of them and join this node again, which discards its copy of the data. Do not copy another node's
       folder over this one: its info.yaml is that node's identity. A lone node needs a backup, and loses all changes
@@ -189,8 +194,8 @@ signatures:
         - Connection failed. (500)
       from: {component: ['*microk8s*', 'cloud-init*', cloud-final, bash, sh, '*.sh', 'ansible*', 'python*']}
     cause: >-
-      The token has expired or was used up by an earlier attempt, or the cluster does not resolve the new node's name to
-      its address.
+      The cluster turned the node down. "Invalid token" means that it has expired or was used by an earlier attempt.
+      Otherwise the line gives the reason, often that the cluster does not resolve the new node's name to its address.
     remedy: >-
       Run `getent hosts NAME` for the new node on the cluster's node and correct /etc/hosts. Then get a fresh token from
       `microk8s add-node`.

@@ -191,18 +191,22 @@ signatures:
     severity: warning
     tags: [whereabouts, network]
     match:
-      - 'rror at storage engine:'
-      - time limit exceeded while waiting to become leader
-      - IPAM error getting OverlappingRangeStore
+      any:
+        - 'rror at storage engine:'
+        - time limit exceeded while waiting to become leader
+        - IPAM error getting OverlappingRangeStore
+      unless:
+        - 'Could not allocate IP in range'
     count: 3
     for: 2m
     within: 6m
     explains: [multus-attach-failed, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
-      Whereabouts takes a lease and updates an IPPool object for each pod. Under many simultaneous starts, or with a
-      slow API server, it runs out of time.
+      Whereabouts takes a lease and updates an IPPool object for each pod, and the end of the line says why that failed.
+      A timeout comes from many simultaneous starts or a slow API server; otherwise its CRDs or rights are missing.
     remedy: >-
-      Run `kubectl get leases -A | grep whereabouts` and check API latency. Start fewer pods at once.
+      Run `kubectl get ippools.whereabouts.cni.cncf.io -A`. If the type is unknown or the line says forbidden, apply the
+      CRDs and RBAC of this release. For timeouts, check API latency and start fewer pods at once.
     references:
       - https://github.com/k8snetworkplumbingwg/whereabouts/blob/3a262bd0cd873e13d9b379342f8251b852a89b8f/cmd/whereabouts.go
     examples:

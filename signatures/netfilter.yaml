@@ -73,8 +73,8 @@ signatures:
       - kube-router-start-failed
       - cilium-iptables-failed
     cause: >-
-      The iptables in use does not fit the kernel: it is the legacy tool on an nftables-only host or the reverse, the
-      module is missing, or the caller lacks NET_ADMIN.
+      iptables is not installed or does not fit the kernel: it is the legacy tool on an nftables-only host or the
+      reverse, the module is missing, or the caller lacks NET_ADMIN.
     remedy: >-
       Run `iptables --version` on the host and in the failing container, then `modprobe -a ip_tables iptable_nat
       nf_tables`.
@@ -196,6 +196,7 @@ signatures:
     within: 30m
     resolve:
       after: 30m
+    for: 1m
     cause: >-
       A firewall reload or a configuration tool removes the cluster's rules. Traffic fails until they are written
       again.

@@ -117,7 +117,9 @@ signatures:
       - access denied by server while mounting
       - regex: 'mount\.nfs4?: Operation not permitted'
     explains: [volume-mount-command-failed, volume-wait-timed-out]
-    cause: The export does not allow this node's address, source port or identity.
+    cause: >-
+      The export does not allow this node's address, source port or identity. "Operation not permitted" also comes from
+      mounting inside an unprivileged container.
     remedy: >-
       Run `showmount -e SERVER` and compare with the node's address. Then correct the export, or the file system's
       access policy.

@@ -176,8 +176,9 @@ signatures:
         - component: ['origin-master*', 'atomic-openshift-master*']
     explains: [oauth-login-error]
     cause: >-
-      The user name already belongs to an identity from another provider, or a user was deleted and its identity left
-      behind.
+      The login could not be tied to a user. The name already belongs to an identity from another provider, a user was
+      deleted and its identity left behind, or mappingMethod is `lookup` and nobody has made the mapping. The end of the
+      line says which.
     remedy: >-
       Run `oc get users,identities` and check whether both identities are the same person. If the old one is stale, save
       it with `-o yaml` and delete it. Changing mappingMethod to `add` gives the new identity all rights of the existing

@@ -311,10 +311,12 @@ signatures:
       - mkdir /registry/docker
     explains: [image-registry-push-failed]
     cause: >-
-      The registry cannot write to its volume or bucket, so pushes end in a 500. The volume's ownership, free space or
-      the bucket's credentials are wrong.
+      The registry's volume or bucket failed a read or a write, so that push or pull ends in an error. `err.detail` has
+      the reason, such as the volume's owner or free space, the bucket's credentials, or a file that is missing.
     remedy: >-
-      Run `oc -n openshift-image-registry rsh deploy/image-registry sh -c 'id; ls -ld /registry; df /registry'`.
+      Run `kubectl -n {namespace} exec {pod} -- sh -c 'id; df'` for a volume and compare with its owner; for a bucket,
+      test the registry's credentials. OpenShift's own registry is set up in `oc get configs.imageregistry cluster -o
+      yaml`.
     references:
       - https://github.com/debianmaster/openshift-examples/issues/49
     examples:

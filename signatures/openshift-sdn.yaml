@@ -283,8 +283,8 @@ signatures:
     resolve:
       after: 30m
     cause: >-
-      No reachable, labelled node has a network that contains the address, or the cloud refuses to assign it. The
-      traffic that should use it is dropped or leaves with the wrong source.
+      The address is invalid or claimed twice, no reachable and labelled node has a network that contains it, or the
+      cloud refuses to assign it. The traffic that should use it is dropped or leaves with the wrong source.
     remedy: >-
       Run `oc get egressip` or `oc get hostsubnet`. Check that an egress node is Ready and that the address lies in
       its subnet.
@@ -301,14 +301,13 @@ signatures:
     severity: error
     tags: [openshift-sdn, network, symptom]
     match:
-      - rollout is not making progress
-    for: 15m
-    within: 20m
+      - rollout is not making progress - last change
     resolve:
       after: 20m
     explains: [cluster-operator-degraded]
     cause: >-
-      A pod of the network operator's workloads is crashing or cannot be placed, often because one node is down.
+      A pod of the network operator's workloads is crashing or cannot be placed, often because one node is down. The
+      operator says so only after ten minutes without progress.
     remedy: >-
       Run `oc get co network -o yaml` for the workload's name, then `oc get pods -o wide` in its namespace.
     references:

@@ -171,8 +171,8 @@ signatures:
       after: 20m
     explains: [cloud-load-balancer-failed]
     cause: >-
-      The network has no free address, or no router joins the cluster's subnet to the external network that was
-      chosen.
+      Neutron refused the floating IP, for the reason at the end of the line. Usually the network or the project's quota
+      has no free address, or no router joins the cluster's subnet to the external network that was chosen.
     remedy: >-
       Run `openstack ip availability list` and `openstack router list`. Add a range or a router, or correct
       floating-network-id.

@@ -425,8 +425,8 @@ signatures:
     within: 10m
     explains: [ovn-port-binding-timeout]
     cause: >-
-      ovn-controller turns the southbound database into flows on br-int, and it is absent or cannot talk to the
-      switch.
+      ovn-controller turns the southbound database into flows on br-int. It is absent, cannot talk to the switch, or has
+      not been given the node's tunnel type and address.
     remedy: >-
       Run `ovs-vsctl br-exists br-int; echo $?` and read the ovn-controller container's previous log.
     references:
@@ -743,7 +743,7 @@ signatures:
   - id: kube-ovn-start-failed
     title: A Kube-OVN component cannot start
     severity: error
-    tags: [kube-ovn, network]
+    tags: [kube-ovn, network, symptom]
     match:
       any:
         - failed to initialize OVS bridges

@@ -164,7 +164,7 @@ signatures:
     explains: [sdn-start-failed, ovn-start-failed]
     cause: >-
       The openvswitch module or a tunnel module is missing, or the tunnel's UDP port is already taken by another
-      overlay.
+      overlay. "File exists" on a tunnel means that another port already has the same remote address.
     remedy: >-
       Run `modprobe -v openvswitch` and `ovs-vsctl show | grep -B3 error`.
     references:
@@ -269,7 +269,7 @@ signatures:
   - id: ovs-configuration-failed
     title: ovs-configuration could not build br-ex
     severity: error
-    tags: [ovs, network]
+    tags: [ovs, network, symptom]
     match:
       any:
         - 'ovs-configuration.service: Failed with result'
@@ -289,8 +289,9 @@ signatures:
       after: reboot
     explains: [ovn-gateway-interface-missing, ovn-start-failed, cni-not-configured, kubelet-node-not-ready]
     cause: >-
-      At boot this service moves the node's default interface into the br-ex bridge. It found no default route or
-      NetworkManager would not activate the result, so OVN-Kubernetes cannot start.
+      At boot this service moves the node's default interface into the br-ex bridge, and OVN-Kubernetes cannot start
+      without it. Its journal names the step that failed; usually it found no default route, or NetworkManager would not
+      activate the result.
     remedy: >-
       Run `journalctl -b -u ovs-configuration` and `nmcli connection show`. Repair the interface's profile, then
       reboot. Have the node's console at hand, since its address moves with the bridge.
@@ -427,7 +428,8 @@ signatures:
       from: *ovn
     explains: [ovs-daemon-crashed]
     cause: >-
-      There are too few huge pages on the card's NUMA node, or the card is not bound to vfio-pci with the IOMMU on.
+      DPDK could not start or take the card, and the EAL lines before this one say why. Usually there are too few huge
+      pages on the card's NUMA node, or it is not bound to vfio-pci with the IOMMU on.
     remedy: >-
       Run `grep -i huge /proc/meminfo` and `dpdk-devbind.py --status`, and compare them with `ovs-vsctl get open .
       other_config`.

@@ -180,8 +180,9 @@ signatures:
     resolve: {after: 30m}
     explains: [machine-config-node-degraded, machine-config-os-update-failed]
     cause: >-
-      rpm-ostreed failed or timed out, most often because `/boot` is not mounted. The machine-config daemon cannot work
-      without it.
+      rpm-ostreed failed, timed out or cannot be reached, often because `/boot` is not mounted. "Not booted via
+      libostree" means that the caller runs in a container or on a host of another kind. The machine-config daemon
+      cannot work without it.
     remedy: Run `systemctl status rpm-ostreed boot.mount` and `journalctl -u rpm-ostreed` on the node.
     references:
       - https://github.com/openshift/os/issues/1558

@@ -715,14 +715,17 @@ signatures:
         - contains: [container init caused, to rootfs]
       capture: *pod-names
       from: *node-daemons
+      unless:
+        - 'no space left on device'
     count: 2
     within: 12m
     key: [namespace, pod]
     resolve: {after: 12m}
     explains: [runtime-container-start-failed]
     cause: >-
-      A file is being mounted on a directory or the reverse, the source has gone, or the target lies in a read-only
-      mount.
+      The runtime could not mount something into the container, and the errno at the end says why. Usually a file is
+      being mounted on a directory or the reverse, the source has gone, or the target is read-only; a nested or rootless
+      runtime may not be permitted to mount it.
     remedy: >-
       Run `stat PATH` on the source path in the message and compare it with the pod's `volumeMounts` and `subPath`. If
       the mount is /sys/fs/cgroup, update runc to 1.1.15 or later.
@@ -836,8 +839,8 @@ signatures:
       regex: 'mkdir /sys/fs/cgroup/\S+ (?:cannot allocate memory|no space left on device)'
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed, kubelet-pod-cgroup-failed]
     cause: >-
-      Deleted cgroups are pinned by kernel memory accounting, a known leak in 3.10 kernels, until all 65,535 ids are
-      taken.
+      The kernel refuses another cgroup. Usually deleted ones are pinned by kernel memory accounting, a known leak in
+      3.10 kernels, until all 65,535 ids are taken.
     remedy: >-
       Run `cat /proc/cgroups` and `uname -r`. Drain and reboot the node to recover, and upgrade the kernel or boot with
       `cgroup.memory=nokmem`.
@@ -892,13 +895,18 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - Timeout waiting for systemd to create
-      - timeout waiting for systemd to create
-      - Timed out while waiting for StartTransientUnit
-      - contains: [unable to start unit, '.scope']
-      - The maximum number of active connections for UID 0 has been reached
-      - 'dbus: connection closed by user'
-      - regex: '(?s)(?:ensure pod container exists|cgroup configuration|container create failed).*(?:org\.freedesktop\.systemd1|Activation of org|Connection timed out|sd-bus call|Argument list too long|message bus)'
+      any:
+        - Timeout waiting for systemd to create
+        - timeout waiting for systemd to create
+        - Timed out while waiting for StartTransientUnit
+        - contains: [unable to start unit, '.scope']
+        - The maximum number of active connections for UID 0 has been reached
+        - 'dbus: connection closed by user'
+        - regex: '(?s)(?:ensure pod container exists|cgroup configuration|container create failed).*(?:org\.freedesktop\.systemd1|Activation of org|Connection timed out|sd-bus call|Argument list too long|message bus)'
+      unless:
+        - 'already exists'
+        - 'was already loaded'
+        - 'Invalid argument'
     count: 2
     within: 12m
     resolve: {after: 12m}
@@ -1029,7 +1037,8 @@ signatures:
     explains: [runtime-container-start-failed]
     cause: >-
       container-selinux is missing or older than the runtime, the storage is mislabelled, or a volume's filesystem
-      cannot hold labels.
+      cannot hold labels. "Relabeling … is not allowed" is different: a mount asks to relabel a system directory, and
+      should not.
     remedy: >-
       Run `ausearch -m avc -ts recent` and `rpm -q container-selinux`. Update it. If the runtime's storage is
       mislabelled, drain the node and run `restorecon -R` on it.
@@ -1055,8 +1064,8 @@ signatures:
         from: *node-daemons
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
-      This kernel lacks the sysctl or does not namespace it, or an enclosing container's AppArmor profile blocks the
-      write.
+      A sysctl of the pod could not be set. This kernel lacks it, refuses the value or does not namespace it, the pod
+      shares the host's namespace, or an enclosing container's AppArmor profile blocks the write.
     remedy: >-
       Run `unshare -n sysctl NAME` on the node with the name in the message. Remove it from the pod, or update the
       kernel or the outer container's profile.
@@ -1434,8 +1443,8 @@ signatures:
     resolve: {after: 16m}
     explains: [runtime-container-start-failed]
     cause: >-
-      The pause process exited between the sandbox's creation and the container's start, usually killed for memory or by
-      a cgroup driver conflict.
+      The pause process, or the container's own first process, exited before the container could start. Usually it was
+      killed for memory or by a cgroup driver conflict.
     remedy: >-
       Run `crictl pods` for the pod and `journalctl -k | grep -i 'killed process'`. If nothing was killed, check `runc
       --version`.
@@ -1467,10 +1476,12 @@ signatures:
         - failed to mount /tmp/containerd-mount
         - contains: [tmpmounts/containerd-mount, failed to mount]
       from: *node-daemons
+      unless:
+        - 'no space left on device'
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
-      overlayfs refused the layers: one is missing, a mount option is too new for the kernel, or the backing filesystem
-      cannot be an upper layer.
+      The kernel refused to mount the container's layers, and the errno at the end says why. A layer may be missing or
+      still mounted, an option too new for the kernel, or the backing filesystem unfit to be an upper layer.
     remedy: >-
       Run `journalctl -k | grep overlayfs` for the kernel's reason, and `findmnt -T PATH` on the storage directory.
     references:

@@ -291,7 +291,9 @@ signatures:
         - k8s.io/kubernetes/pkg/scheduler/
         - k8s.io/kubernetes/cmd/kube-scheduler
       regex: '(?m)^(?:panic: |fatal error: )'
-      unless: [Observed a panic]
+      unless:
+        - 'Observed a panic'
+        - {regex: 'fatal error: (?:runtime: )?(?:out of memory|cannot allocate memory|thread exhaustion|newosproc)'}
       from: *control-plane
     scope: cluster
     explains:

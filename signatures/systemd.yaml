@@ -44,7 +44,8 @@ signatures:
     within: 5m
     resolve: {after: 5m}
     condition: FrequentKubeletRestart
-    explains: [kubelet-node-not-ready, node-problem-reported]
+    explains: [kubelet-node-not-ready, node-problem-reported, apiserver-kubelet-unreachable]
+    scope: cluster
     cause: >-
       systemd has been restarting the kubelet for minutes, and it exits each time. Before `kubeadm init` or `join` has
       run, this is expected.
@@ -240,7 +241,8 @@ signatures:
     key: [unit]
     cause: >-
       The unit's program, user, directory or environment file is missing or not usable. A wrong SELinux label on the
-      binary has the same effect.
+      binary has the same effect. At step NAMESPACE, a path in its sandbox settings is missing, or an enclosing
+      container forbids the mounts.
     remedy: >-
       Run `systemctl cat {unit}` and `ls -lZ PATH` on the paths that it names. Then correct the path, mode or label.
     references:
@@ -369,8 +371,9 @@ signatures:
     explains: [systemd-unresponsive]
     cause: PID 1 hit a fatal error and froze. Running processes go on, but no unit or container scope can start or stop.
     remedy: >-
-      Run `kubectl drain {host} --ignore-daemonsets` and `sync`, then `systemctl reboot -ff`, which resets the machine
-      without stopping services or unmounting. Update systemd afterwards.
+      If the node is a container and "API filesystems" failed, give it a writable cgroup tree and start it again.
+      Otherwise run `kubectl drain {host} --ignore-daemonsets` and `sync`, then `systemctl reboot -ff`, which resets the
+      machine without stopping services or unmounting. Update systemd afterwards.
     references:
       - https://github.com/systemd/systemd/issues/18080
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/core/crash-handler.c

@@ -18,8 +18,8 @@ signatures:
         - Synchronized to time server
     explains: [etcd-clock-drift, certificate-not-yet-valid]
     cause: >-
-      No time server answers, or those that do disagree. The clock will drift, and in time certificates, tokens and
-      etcd suffer.
+      No time server answers, or those that do disagree. The clock will drift, and in time certificates, tokens and etcd
+      suffer. One such line while the network comes up or goes down is harmless.
     remedy: >-
       Run `chronyc sources -v` or `timedatectl timesync-status`. Then open UDP port 123, or name servers that the node
       can reach.

@@ -277,15 +277,19 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - exceed max volume count
-      - AttachmentLimitExceeded
-      - maximum number of data disks allowed to be attached
-      - there are no more available device names
-      - Exceeded limit 'maximum_persistent_disks'
-      - contains: [maximum allowed number, of disk devices]
-      - Too many EBS volumes attached
-      - contains: there are no names available
-        from: *host-programs
+      any:
+        - exceed max volume count
+        - AttachmentLimitExceeded
+        - maximum number of data disks allowed to be attached
+        - there are no more available device names
+        - Exceeded limit 'maximum_persistent_disks'
+        - contains: [maximum allowed number, of disk devices]
+        - Too many EBS volumes attached
+        - contains: there are no names available
+          from: *host-programs
+      unless:
+        - 'Interface count'
+        - 'AttachNetworkInterface'
     for: 1m
     within: 11m
     resolve: {after: 11m}
@@ -603,6 +607,8 @@ signatures:
         - regex: 'wrong fs type, bad option, bad superblock on \S+:/'
         - contains: [mount, unknown filesystem type ']
       from: *storage-programs
+      unless:
+        - {regex: 'unknown filesystem type ''(?:\w+_member|crypto_LUKS|swap)'''}
     explains: [volume-mount-command-failed, volume-wait-timed-out, volume-bad-superblock]
     cause: The mount helper or kernel module for this kind of filesystem is not installed on the node.
     remedy: >-
@@ -827,7 +833,9 @@ signatures:
     key: [volume]
     resolve: {after: 11m}
     explains: [volume-wait-timed-out, volume-publish-failed]
-    cause: The `hostPath` or local volume names a file, socket or directory that this node does not have.
+    cause: >-
+      The `hostPath` or local volume names a file, socket or directory that this node does not have, or that is of
+      another type there.
     remedy: Run `ls -ld PATH` on the path on {host}. Then create it, correct the pod, or keep the pod off this node.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/hostpath/host_path.go
@@ -895,7 +903,7 @@ signatures:
     explains: [volume-wait-timed-out]
     cause: >-
       With `fsGroup` set, the kubelet changes the group of every file at each mount, which takes very long with millions
-      of files.
+      of files. Old kubelets say "could be slow" at every such mount, so it matters only if the pod is slow to start.
     remedy: >-
       Run `df -i` on the volume to count its files. Then set `fsGroupChangePolicy: OnRootMismatch` in the pod's security
       context.
@@ -1381,8 +1389,9 @@ signatures:
     within: 20m
     resolve: {after: 20m}
     cause: >-
-      The disk or the filesystem on it could not be grown. Some clouds allow one change every few hours, or only while
-      the disk is detached.
+      The disk or the filesystem on it could not be grown, for the reason at the end of the line. The class may not set
+      `allowVolumeExpansion`, its driver may be unable to resize, and some clouds allow one change every few hours, or
+      only while the disk is detached.
     remedy: >-
       Run `kubectl -n NAMESPACE describe pvc NAME` and read the `csi-resizer` container's log. Then retry with the pod
       stopped.
@@ -1416,8 +1425,8 @@ signatures:
     within: 20m
     resolve: {after: 20m}
     cause: >-
-      The storage system will not delete the disk, because it is still attached, has snapshots, or the driver lacks the
-      right. It goes on using space.
+      The disk is not deleted and goes on using space. The end of the line says why: it is still attached or has
+      snapshots, the driver lacks the right, or no plugin can delete or recycle this kind of volume.
     remedy: >-
       Run `kubectl describe pv` for the error. Then detach the disk. Remove its snapshots only if nobody needs them as
       backups.
