@@ -2248,7 +2248,7 @@ signatures:
         - an error on the server has prevented the request from succeeding
         - an error on the server ("unknown") has prevented the request
         - 'Internal error occurred: error resolving resource'
-      unless: [Status for clusteroperator, Degraded]
+      unless: [Status for clusteroperator, Degraded, 'Request log error: ']
     count: 10
     for: 5m
     within: 10m

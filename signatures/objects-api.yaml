@@ -55,7 +55,7 @@ signatures:
       quiet: [APIServer Reachable=True]
 
   - id: cluster-api-name-unknown
-    title: The API server's name does not resolve
+    title: The server in the kubeconfig has a name that does not resolve
     severity: error
     tags: [objects, apiserver]
     match: APIServer Reachable=False NameUnknown

@@ -56,6 +56,10 @@ impl Statement {
             count: event.count,
             ..Self::new(&event.about, "", &event.words, last)
         };
+        let statement = match event.words.reason.as_str() {
+            "OperatorStatusChanged" => Self { text: without_old_status(&statement.text), ..statement },
+            _ => statement,
+        };
         statement.since(event.first.filter(|_| event.count > 1).map(|first| first.time(now)))
     }
 
@@ -70,6 +74,22 @@ impl Statement {
     pub fn start(&self) -> Time {
         self.time - self.span
     }
+}
+
+/// OpenShift's operators write `message changed from "OLD" to "NEW"`, in which a recovery would read as the failure.
+fn without_old_status(mut text: &str) -> String {
+    let mut kept = String::new();
+    while let Some((before, old)) = text.split_once(" changed from \"") {
+        let mut is_escaped = false;
+        let end = old.find(|c| {
+            let is_end = c == '"' && !is_escaped;
+            is_escaped = c == '\\' && !is_escaped;
+            is_end
+        });
+        kept.extend([before, " changed"]);
+        text = end.map_or("", |end| &old[end + 1..]);
+    }
+    kept + text
 }
 
 /// The program behind an Event's source, so that `from` treats the Event and the program's own log line alike.

@@ -153,6 +153,13 @@ fn events_of_both_groups_and_styles_agree() {
 }
 
 #[test]
+fn an_operators_old_status_is_left_out() {
+    let row =
+        r#"Normal  OperatorStatusChanged  1m  dns  Degraded message changed from "no \"a\" to \\" to "All is well""#;
+    assert_eq!(said(row), [r#"@ x1 over 0s: OperatorStatusChanged: Degraded message changed to "All is well""#]);
+}
+
+#[test]
 fn every_table_of_events_is_read() {
     let tables = [
         "LAST SEEN          TYPE      REASON   OBJECT     MESSAGE\n1m (x7 over 11m)   Warning   Failed   Pod/cart   no such image",

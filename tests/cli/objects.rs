@@ -156,6 +156,13 @@ fn a_series_of_events_lasts_as_long_as_it_says() {
 }
 
 #[test]
+fn an_old_event_pasted_without_its_object_is_still_suspected() {
+    let report = paste(&format!("Warning  FailedScheduling  50m  default-scheduler  {NO_ROOM}\n"));
+    assert_eq!(live(&report), ["scheduler-insufficient-resources -"]);
+    assert_eq!(report["problems"][0]["standing"], "suspected");
+}
+
+#[test]
 fn a_ready_pod_has_got_over_its_events_and_a_pending_one_has_not() {
     let report = paste(&format!(
         "Name:        door

@@ -39,7 +39,8 @@ impl Layout {
         head.starts_with(['{', '[']).then_some(())?;
         let dense: String = head.chars().filter(|c| !c.is_ascii_whitespace()).collect();
         let has_key = |key: &str| dense.contains(&format!("\"{key}\":"));
-        let is_kubernetes = ["apiVersion", "involvedObject", "conditions"].into_iter().any(has_key);
+        let is_kubernetes = ["apiVersion", "involvedObject", "conditions"].into_iter().any(has_key)
+            || dense.starts_with("{\"items\":") && (has_key("metadata") || has_key("status"));
         if !["{\"", "[{", "[[{"].iter().any(|start| dense.starts_with(start)) || (is_kubernetes && !has_key("auditID"))
         {
             return None;

@@ -35,6 +35,8 @@ struct Piece {
     unclosed: Vec<u8>,
     /// Where its last whole value ends, and how many brackets were open there.
     sound: (usize, usize),
+    /// How far the text has been searched for that, so that a run of empty lines is not searched again for each.
+    searched: usize,
     refusal: Option<Refusal>,
 }
 
@@ -103,7 +105,7 @@ impl JsonCutter {
         if self.item.is_none() && self.list_depth == Some(self.depth) {
             self.item = Some(Piece { first_line: self.line, ..Piece::default() });
         }
-        let opens_list = bracket == b'[' && self.list_depth.is_none() && self.depth <= 1 && self.is_before_items();
+        let opens_list = bracket == b'[' && !self.has_list && self.depth <= 1 && self.is_before_items();
         self.depth += 1;
         if let Some(piece) = self.piece() {
             piece.open(bracket);
@@ -120,7 +122,9 @@ impl JsonCutter {
     /// Whether a list that opens here is the document itself, or its `items`.
     fn is_before_items(&self) -> bool {
         let key = self.outer.text.trim_ascii_end().strip_suffix(b":").map(<[u8]>::trim_ascii_end);
-        self.depth == 0 || key.is_some_and(|key| key.ends_with(b"\"items\"") || key.ends_with(b" items"))
+        self.depth == 0
+            || key
+                .is_some_and(|key| key.ends_with(b"\"items\"") || key.ends_with(b" items") || key.ends_with(b"\nitems"))
     }
 
     fn close(&mut self, bracket: u8, found: &mut Found) {
@@ -199,9 +203,10 @@ impl Piece {
     }
 
     fn end_value(&mut self) {
-        let text = self.text.trim_ascii_end();
-        if !matches!(text.last(), Some(b',' | b':')) {
-            self.sound = (text.len(), self.unclosed.len());
+        let from = std::mem::replace(&mut self.searched, self.text.len());
+        let fresh = self.text[from..].trim_ascii_end();
+        if !matches!(fresh.last(), None | Some(b',' | b':')) {
+            self.sound = (from + fresh.len(), self.unclosed.len());
         }
     }
 

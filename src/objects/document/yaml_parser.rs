@@ -1,6 +1,6 @@
 //! Parses the YAML of one object.
 
-use granit_parser::{Event, Parser, ScalarStyle, StrInput};
+use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, StrInput};
 
 use super::value::{KEPT_DEPTH, Value, is_kept};
 use crate::objects::MAX_DEPTH;
@@ -8,7 +8,10 @@ use crate::objects::found::Refusal;
 
 /// After a fault, the value holds what came before it. `line_of` gives the file's line for one of the text, counted from 0.
 pub fn parse(text: &str, line_of: impl Fn(usize) -> u64) -> (Value, Option<Refusal>) {
-    let events = Parser::new_from_str_with_options(text, granit_parser::options! { emit_comments: false });
+    let events = Parser::new_from_str_with_options(
+        text,
+        granit_parser::options! { emit_comments: false, flow_nesting_limit: MAX_DEPTH, block_nesting_limit: MAX_DEPTH },
+    );
     let mut builder = Builder { events, line_of, fault: None };
     let mut value = Value::Missing;
     while let Some((event, line)) = builder.next() {
@@ -35,8 +38,9 @@ impl<'a, F: Fn(usize) -> u64> Builder<'a, F> {
         match self.events.next()? {
             Ok((Event::MappingEnd | Event::SequenceEnd | Event::StreamEnd, _)) => None,
             Ok((event, span)) => Some((event, span.start.line().saturating_sub(1))),
-            Err(_) => {
-                self.fault = Some(Refusal::Invalid("YAML"));
+            Err(error) => {
+                let is_deep = matches!(error.kind(), ErrorKind::RecursionLimitExceeded);
+                self.fault = Some(if is_deep { Refusal::TooDeep } else { Refusal::Invalid("YAML") });
                 None
             }
         }

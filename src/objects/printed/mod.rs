@@ -62,7 +62,11 @@ impl Printed {
 
     /// Takes a line, without its indentation. False if it is none of `kubectl`'s.
     pub fn line(&mut self, number: u64, indent: usize, text: &str, found: &mut Found) -> bool {
-        if number > self.last_taken + MAX_INTERRUPTION || number > self.started + MAX_DESCRIPTION_LINES {
+        let is_interrupted = number > self.last_taken + MAX_INTERRUPTION;
+        if is_interrupted {
+            self.table = None;
+        }
+        if is_interrupted || number > self.started + MAX_DESCRIPTION_LINES {
             self.close(found);
             self.started = number;
         }

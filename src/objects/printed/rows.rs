@@ -151,7 +151,7 @@ fn event(row: &Row, line: u64) -> Option<Event> {
 fn condition(row: &Row, line: u64) -> Option<Parsed> {
     let condition = Condition {
         name: given(row.get("TYPE"))?,
-        status: Truth::parse(row.get("STATUS"))?,
+        status: Truth::parse(row.get("STATUS")).filter(|status| status.word() == row.get("STATUS"))?,
         words: Words::new(row.get("REASON"), row.get("MESSAGE"), line),
         since: When::parse(row.get("LASTTRANSITIONTIME")),
     };
