@@ -1845,7 +1845,7 @@ signatures:
           every: 4m
 
   - id: apiserver-version-skew
-    title: A client does not know the API version that it is given
+    title: A program does not know the kind or API version that it is given
     severity: warning
     tags: [kube-apiserver, apiserver]
     match:

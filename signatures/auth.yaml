@@ -167,7 +167,9 @@ signatures:
     scope: cluster
     explains: [auth-token-invalid, auth-unauthorized]
     cause: The clock of the host that checks the token is behind the clock of the one that issued it.
-    remedy: Run `date -u` on every control-plane node and on the identity provider, and get them in sync.
+    remedy: >-
+      Run `date -u` on the host that logs this and on the token's issuer, which is every control-plane node or the
+      identity provider, and get them in sync.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/serviceaccount/claims.go
     examples:
@@ -193,8 +195,8 @@ signatures:
       The token's aud or iss claim is not what the server expects, often after a change to --service-account-issuer,
       --api-audiences or the OIDC client ID.
     remedy: >-
-      Decode the middle part of the token, which is base64url JSON, and compare aud and iss with the API server's flags.
-      Keep the old issuer listed while its tokens are in use.
+      Decode the middle part of the token, which is base64url JSON, and compare aud and iss with the settings of the
+      program that refuses it, such as the API server's flags. Keep the old issuer listed while its tokens are in use.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/serviceaccount/jwt.go
     examples:
@@ -312,8 +314,8 @@ signatures:
       - 'getting credentials: exec plugin '
     explains: [auth-unauthorized]
     cause: >-
-      The kubeconfig gets its token from a helper that is missing, not logged in, or speaks an API version that this
-      client has dropped.
+      The kubeconfig gets its token from a helper that is missing, not logged in or incompletely configured, or speaks
+      an API version that this client has dropped.
     remedy: >-
       Run `kubectl config view --minify`, then run its exec command by hand. Install or update the helper and generate
       the kubeconfig again.

@@ -67,22 +67,25 @@ signatures:
     severity: error
     tags: [aws-vpc-cni, network]
     match:
-      - Failed to increase pool size
-      - Failed to attach any ENIs
-      - Unable to discover attached IPs for ENI
-      - failed to find the link which uses MAC address
-      - Failed to get pod ENI config
-      - No ENIConfig could be found
-      - No trunk ENI found
-      - Failed to allocate a private IP
-      - contains: [failed to create network interface, UnauthorizedOperation]
-      - error while retrieving eniconfig
-      - No slot available for a trunk ENI
-      - 'IP pool reconcile: Failed to set up ENI'
-      - No ENI found at all in metadata
-      - contains: AttachmentLimitExceeded
-        unless:
-          - AttachVolume
+      any:
+        - Failed to increase pool size
+        - Failed to attach any ENIs
+        - Unable to discover attached IPs for ENI
+        - failed to find the link which uses MAC address
+        - Failed to get pod ENI config
+        - No ENIConfig could be found
+        - No trunk ENI found
+        - Failed to allocate a private IP
+        - contains: [failed to create network interface, UnauthorizedOperation]
+        - error while retrieving eniconfig
+        - No slot available for a trunk ENI
+        - 'IP pool reconcile: Failed to set up ENI'
+        - No ENI found at all in metadata
+        - contains: AttachmentLimitExceeded
+          unless:
+            - AttachVolume
+      unless:
+        - 'VolumeAttachmentLimitExceeded'
     for: 2m
     within: 6m
     explains: [aws-cni-no-address]
@@ -104,7 +107,7 @@ signatures:
           every: 30s
 
   - id: aws-cni-ipamd-down
-    title: ipamd is not running
+    title: ipamd is not running or does not answer
     severity: error
     tags: [aws-vpc-cni, network]
     match:

@@ -368,7 +368,7 @@ signatures:
         - log: 'I0302 10:00:01.000001 1 tags.go:80] AWS cloud filtering on ClusterID: demo'
 
   - id: aws-security-groups-ambiguous
-    title: An instance has several security groups that could be the cluster's
+    title: The cluster's security group cannot be told among an instance's
     severity: error
     tags: [aws, cloud]
     match:

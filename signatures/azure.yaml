@@ -223,7 +223,7 @@ signatures:
           every: 12s
 
   - id: azure-quota-exceeded
-    title: An Azure quota has been reached
+    title: An Azure quota has been reached, or a subnet is full
     severity: error
     tags: [azure, cloud]
     match:
@@ -425,7 +425,7 @@ signatures:
           every: 5m
 
   - id: azure-node-provisioning-failed
-    title: A new Azure node failed to set itself up
+    title: A new Azure node failed to boot or set itself up
     severity: error
     tags: [azure, cloud, symptom]
     match:

@@ -223,6 +223,7 @@ signatures:
         - contains: [Failed to perform list of current data during resync, dial tcp]
       unless:
         - connection is unauthorized
+        - 'falling back to local service account token'
     for: 2m
     within: 10m
     resolve:
@@ -892,8 +893,8 @@ signatures:
       confd renders BIRD's configuration from the BGP resources and the node's address. The result is invalid, so BIRD
       keeps its old peers and routes or does not start.
     remedy: >-
-      Run `calicoctl get bgppeer,bgpconfiguration,bgpfilter -o yaml` and correct what BIRD's error in the line points
-      at.
+      Run `kubectl get bgppeers.crd.projectcalico.org,bgpconfigurations.crd.projectcalico.org -o yaml`, look at any
+      BGPFilter that they name, and correct what BIRD's error in the line points at.
     references:
       - https://github.com/projectcalico/calico/blob/87c15906f20c4ca1fda55af92295e7678b0cc0b2/confd/pkg/resource/template/resource.go
     examples:

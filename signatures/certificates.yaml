@@ -1,6 +1,6 @@
 signatures:
   - id: certificate-expired
-    title: A certificate has expired or is not valid yet
+    title: A certificate is outside its validity period
     severity: error
     tags: [tls, certificates]
     match:
@@ -335,7 +335,8 @@ signatures:
     explains: [certificate-unknown-authority]
     cause: >-
       Newer Go releases refuse SHA-1 signatures, negative serial numbers and sloppy encodings that older ones let
-      through, so this often starts with an upgrade.
+      through, so this often starts with an upgrade. A certificate that is "malformed" may also just be cut short or
+      damaged.
     remedy: >-
       Run `openssl x509 -noout -text -in <certificate>`, and reissue it with SHA-256 and a positive serial number.
     references:
@@ -765,15 +766,18 @@ signatures:
     severity: warning
     tags: [csr, certificates]
     match:
-      - certificate request was not signed
-      - Certificate request was not signed
-      - certificate signing request is denied
-      - certificate signing request is not approved
-      - contains: [timed out waiting for the condition, cannot watch on the certificate signing request]
-      - regex: 'csr-\S+ +\d+[mhd]\w* .*kubernetes\.io/(?:kubelet-serving|kube-apiserver-client-kubelet) .* Pending'
-      - but subject access review was not approved
-      - regex: 'csr-\S+ +\d+[hd]\w* +   system:node:\S+ +Pending'
-      - kubelet server certificate rotation is enabled, but CSR is not approved
+      any:
+        - certificate request was not signed
+        - Certificate request was not signed
+        - certificate signing request is denied
+        - certificate signing request is not approved
+        - contains: [timed out waiting for the condition, cannot watch on the certificate signing request]
+        - regex: 'csr-\S+ +\d+[mhd]\w* .*kubernetes\.io/(?:kubelet-serving|kube-apiserver-client-kubelet) .* Pending'
+        - but subject access review was not approved
+        - regex: 'csr-\S+ +\d+[hd]\w* +   system:node:\S+ +Pending'
+        - kubelet server certificate rotation is enabled, but CSR is not approved
+      unless:
+        - 'so skipping processing'
     resolve: {after: 20m}
     explains: [certificate-kubelet-serving-missing, auth-anonymous-forbidden]
     cause: >-

@@ -65,7 +65,7 @@ signatures:
         - log: 'CIFS: Attempting to mount //files.example.com/shop'
 
   - id: cifs-mount-failed
-    title: An SMB share cannot be reached or found
+    title: An SMB share cannot be mounted
     severity: error
     tags: [cifs, storage]
     match:

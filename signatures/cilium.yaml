@@ -492,8 +492,8 @@ signatures:
       - Unable to restore endpoint, ignoring
       - Couldn't find state, ignoring endpoint
     cause: >-
-      The agent removes a temporary chain that does not exist, or drops a monitor client that has disconnected.
-      Traffic is not affected.
+      The agent removes a temporary chain that does not exist, drops a monitor client that has disconnected, or discards
+      the saved state of a pod that has gone. Traffic of running pods is not affected.
     remedy: >-
       Run `cilium status`. If it reports OK, nothing needs doing.
     references:

@@ -381,7 +381,7 @@ signatures:
         - log: 'Normal  UpdatedLoadBalancer  1m  service-controller  Updated load balancer with new hosts'
 
   - id: cloud-route-failed
-    title: A cloud route for a node's pods cannot be created
+    title: A cloud route for a node's pods cannot be created or removed
     severity: error
     tags: [cloud-provider, cloud]
     match:

@@ -28,7 +28,7 @@ x-shutdown: &shutdown
 
 signatures:
   - id: containerd-cri-plugin-failed
-    title: containerd is running without its CRI plugin
+    title: containerd's CRI plugin did not start
     severity: critical
     tags: [containerd, runtime]
     match:

@@ -21,10 +21,11 @@ signatures:
       - volume-unmount-failed
       - volume-wait-timed-out
     cause: >-
-      The node plugin of {driver} is not running here, or registers under a kubelet directory other than the real one.
+      The node plugin of {driver} is not running on the pod's node, or registers under a kubelet directory other than
+      the real one.
     remedy: >-
-      Run `kubectl get csinode {host} -o yaml` and `kubectl get pods -A -o wide` to find the plugin. Then check its
-      tolerations and its kubelet path.
+      Run `kubectl get csinode -o yaml` to see which nodes lack the driver, and `kubectl get pods -A -o wide` to find
+      its plugin there. Then check its tolerations and its kubelet path.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/csi/csi_client.go
     examples:
@@ -91,8 +92,9 @@ signatures:
     resolve: {after: 11m}
     explains: [csi-driver-not-registered]
     cause: >-
-      The kubelet could not get the driver's node information or record it. The driver often cannot reach instance
-      metadata, or its zone differs from the node's labels.
+      The kubelet could not reach the plugin's registration socket, or could not get or record the driver's node
+      information; the end of the line says which. Often the driver cannot reach instance metadata, or its zone differs
+      from the node's labels.
     remedy: >-
       Run `kubectl -n NAMESPACE logs POD -c CONTAINER` on the node plugin's driver container and look for `NodeGetInfo`.
     references:

@@ -881,13 +881,16 @@ signatures:
     severity: error
     tags: [image, runtime]
     match:
-      - mixing sysregistry v1/v2 is not supported
-      - '/etc/containers/policy.json: no such file'
-      - any:
-          - is defined multiple times with conflicting
-          - contains: ['invalid policy in ', '.json']
-          - loading registries configuration
-        from: *host-programs
+      any:
+        - mixing sysregistry v1/v2 is not supported
+        - '/etc/containers/policy.json: no such file'
+        - any:
+            - is defined multiple times with conflicting
+            - contains: ['invalid policy in ', '.json']
+            - loading registries configuration
+          from: *host-programs
+      unless:
+        - 'changed, reloading registries configuration'
     explains: [image-pull-failed, crio-start-failed, runtime-sandbox-create-failed]
     cause: >-
       registries.conf, a drop-in for it or policy.json is missing or does not parse, so CRI-O and Podman pull nothing.
@@ -899,6 +902,7 @@ signatures:
       fires:
         - log: 'loading registries configuration "/etc/containers/registries.conf": mixing sysregistry v1/v2 is not supported'
       quiet:
+        - 'level=info msg="File "/etc/containers/registries.conf.d/mirror.conf" changed, reloading registries configuration"'
         - log: level=debug msg="Loading registries configuration "/etc/containers/registries.conf""
 
   - id: image-auth-file-invalid

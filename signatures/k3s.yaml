@@ -273,12 +273,15 @@ signatures:
       from: {component: ['k3s*', 'rke2*']}
     resolve: {match: etcd data store connection OK}
     explains: [k3s-etcd-not-ready, k3s-start-failed, k3s-etcd-join-failed, k3s-service-restarting]
-    cause: The server's address or name changed, or a member of that name was never removed.
+    cause: >-
+      The server's address or name changed, a member of that name was never removed, or this server was removed from the
+      cluster while it ran.
     remedy: >-
-      Run `kubectl get nodes -o wide` on another server. Give this one its old address and name back if you can. If not,
-      and the others are healthy, take `k3s etcd-snapshot save` (or `rke2`) there, delete the old Node, move this
-      server's db folder aside and join again. On a lone server, stop the service, copy /var/lib/rancher/*/server, and
-      run it once with `--cluster-reset`, which keeps the data and drops all other members.
+      If the line says that this node was removed, restart the service to rejoin, unless it is meant to leave. Run
+      `kubectl get nodes -o wide` on another server. Give this one its old address and name back if you can. If not, and
+      the others are healthy, take `k3s etcd-snapshot save` (or `rke2`) there, delete the old Node, move this server's
+      db folder aside and join again. On a lone server, stop the service, copy /var/lib/rancher/*/server, and run it
+      once with `--cluster-reset`, which keeps the data and drops all other members.
     references:
       - https://github.com/rancher/k3k/issues/54
       - https://github.com/rancher/k3s/blob/aef8a6aafd13/pkg/etcd/etcd.go

@@ -144,7 +144,7 @@ signatures:
         - log: 'Built 1 zonelists, mobility grouping on.  Total pages: 4128512'
 
   - id: kernel-slab-allocation-failure
-    title: Kernel memory for a cgroup could not be allocated
+    title: The kernel could not allocate slab memory
     severity: warning
     tags: [kernel]
     match:
@@ -216,7 +216,7 @@ signatures:
         - log: 'br0: port 2(veth1a2b) entered blocking state'
 
   - id: kernel-runtime-deadlock
-    title: The container runtime is stuck in the kernel
+    title: A thread of the container runtime is stuck in the kernel
     severity: critical
     tags: [kernel]
     match:

@@ -235,7 +235,8 @@ signatures:
       unless: [will try again, Retrying due to error]
     explains: [kubeadm-preflight-failed, kubeadm-discovery-failed]
     cause: >-
-      Bootstrap tokens last 24 hours. A fresh one also fails while the controller-manager is not running to sign it.
+      Bootstrap tokens last 24 hours. A fresh one also fails while the controller-manager is not running to sign it. A
+      signature that fails to verify means that the token's second half is wrong.
     remedy: Run `kubeadm token create --print-join-command` on a control-plane node and use its output.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/cmd/kubeadm/app/discovery/token/token.go

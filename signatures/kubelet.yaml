@@ -269,7 +269,7 @@ signatures:
             I0302 10:00:01.000001 811 kubelet.go:2428] "Starting kubelet main sync loop"
 
   - id: kubelet-config-file-missing
-    title: The kubelet's configuration file is missing
+    title: The kubelet's configuration file is missing or unreadable
     severity: error
     tags: [kubelet]
     match:
@@ -534,7 +534,7 @@ signatures:
             I0302 10:00:01.000001 811 plugin_manager.go:118] "Starting Kubelet Plugin Manager"
 
   - id: kubelet-cgroup-v2-unsupported
-    title: Software that needs cgroup v1 is running on a cgroup v2 host
+    title: A program finds no cgroup v1 mount for a controller
     severity: critical
     tags: [kubelet]
     match:
@@ -1359,7 +1359,6 @@ signatures:
           - Fast updating node status as it just became ready
         capture: '[Nn]ode (?<node>[a-z0-9.-]+) status is now'
     explains: [pod-not-ready, kubelet-node-stays-not-ready, scheduler-untolerated-taint]
-    scope: cluster
     cause: >-
       The kubelet reported a failed health check, or its heartbeats stopped reaching the control plane. Pods are evicted
       after five minutes by default.
@@ -1464,14 +1463,17 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - can only access node lease with the same name as the requesting node
-      - can only access CSINode with the same name as the requesting node
-      - can only create pods with spec.nodeName set to itself
-      - any:
-          - only its own Node object
-          - is not allowed to modify node
-          - contains: [cannot modify node, is forbidden]
-        from: *kubelet
+      any:
+        - can only access node lease with the same name as the requesting node
+        - can only access CSINode with the same name as the requesting node
+        - can only create pods with spec.nodeName set to itself
+        - any:
+            - only its own Node object
+            - is not allowed to modify node
+            - contains: [cannot modify node, is forbidden]
+          from: *kubelet
+      unless:
+        - 'ovnkube-node on node'
     explains:
       - kubelet-register-failed
       - kubelet-node-not-found
@@ -2193,16 +2195,19 @@ signatures:
     severity: warning
     tags: [kubelet]
     match:
-      - any:
-          - Failed to delete cgroup paths
-          - Failed to remove cgroup
-          - unable to destroy cgroup paths
-          - Failed to update QoS cgroup configuration
-          - Failed to update Node Allocatable Limits
-          - failed to remove cgroup
-          - 'Failed to remove paths: '
-        unless: will retry
-      - contains: [Failed to remove cgroup (will retry), device or resource busy]
+      any:
+        - any:
+            - Failed to delete cgroup paths
+            - Failed to remove cgroup
+            - unable to destroy cgroup paths
+            - Failed to update QoS cgroup configuration
+            - Failed to update Node Allocatable Limits
+            - failed to remove cgroup
+            - 'Failed to remove paths: '
+          unless: will retry
+        - contains: [Failed to remove cgroup (will retry), device or resource busy]
+      unless:
+        - 'cgroup inotify watch'
     for: 10m
     cause: >-
       A process is stuck in the cgroup, or systemd rejects the change. Cgroups that leak slow the node and can keep pods

@@ -67,8 +67,8 @@ signatures:
         - contains: [no features are enabled, err=]
       from: *kube-vip
     cause: >-
-      kube-vip exits when its environment selects no mode or several, enables neither the control plane nor services,
-      or gives no usable kubeconfig. This node cannot hold the virtual address.
+      kube-vip exits when its environment selects no mode or several, holds settings that do not go together, enables
+      neither the control plane nor services, or gives no usable kubeconfig. This node cannot hold the virtual address.
     remedy: >-
       Run `kubectl get pods -A -o wide | grep kube-vip` and read the previous log of this node's pod; if the API is
       down, use `crictl ps -a --name kube-vip` and `crictl logs ID`. Correct the variable or mount in the manifest.

@@ -339,8 +339,9 @@ signatures:
         - regex: 'Disk (?<disk>[\w.-]+) ?\(\S+\) on node \S+ is ready'
     explains: [longhorn-replica-unschedulable, longhorn-volume-degraded]
     cause: >-
-      The data path is not mounted, or it was reformatted and its `longhorn-disk.cfg` no longer matches. Replicas on
-      it fail and no new ones are placed there.
+      The data path is not mounted, or it was reformatted and its `longhorn-disk.cfg` no longer matches. Replicas on it
+      fail and no new ones are placed there. "Same file system ID" means that two of the node's Longhorn disks are on
+      one filesystem.
     remedy: >-
       Run `findmnt -T` on the data path and compare its `longhorn-disk.cfg` with `kubectl -n longhorn-system get
       nodes.longhorn.io -o yaml`. Mount the right disk rather than editing that file.

@@ -47,7 +47,7 @@ signatures:
             device-mapper: thin: 253:4: switching pool to write mode
 
   - id: lvm-volume-group-unusable
-    title: A volume group is full, missing or incomplete
+    title: LVM cannot create or activate a volume
     severity: error
     tags: [lvm, storage]
     match:

@@ -268,7 +268,7 @@ signatures:
     explains: [machine-config-drain-failed, machine-api-drain-failed]
     cause: >-
       Evicting {evicted} would leave fewer ready replicas than its PodDisruptionBudget allows. A single replica with
-      `minAvailable: 1` can never be evicted.
+      `minAvailable: 1` can never be evicted. Nor can a pod that two budgets select.
     remedy: >-
       Run `kubectl get pdb -A` and look for zero allowed disruptions. Then scale that workload up, repair its other
       replicas, or relax the budget.

@@ -503,8 +503,11 @@ signatures:
     severity: info
     tags: [firewalld, network]
     match:
-      - contains: ['COMMAND_FAILED: ''/', DOCKER]
-      - contains: ['COMMAND_FAILED: ''/', docker0]
+      any:
+        - contains: ['COMMAND_FAILED: ''/', DOCKER]
+        - contains: ['COMMAND_FAILED: ''/', docker0]
+      unless:
+        - {regex: ' -[AI] (?:DOCKER|FORWARD|POSTROUTING)'}
     cause: >-
       At start Docker checks for its rules and deletes old ones through firewalld, which logs every miss as a failed
       command. Docker then creates them.

@@ -297,7 +297,7 @@ signatures:
         - log: 'Assigned egress IP 10.0.0.200 to n1'
 
   - id: network-operator-rollout-stuck
-    title: A network DaemonSet's rollout is stuck
+    title: A network workload's rollout is stuck
     severity: error
     tags: [openshift-sdn, network, symptom]
     match:

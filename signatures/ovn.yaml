@@ -135,7 +135,7 @@ signatures:
       The node and the OVN control plane exchange their settings through Node annotations, and one side has not
       written its part.
     remedy: >-
-      Run `kubectl get node {host} -o yaml | grep k8s.ovn.org`. With no node-subnets, read the control plane's log;
+      Run `kubectl get node NODE -o yaml | grep k8s.ovn.org`. With no node-subnets, read the control plane's log;
       with no gateway config, read ovnkube-node's.
     references:
       - https://github.com/ovn-org/ovn-kubernetes/blob/6c366bb49d6fa57c80d6b39834952ce1d4d9dbb6/go-controller/pkg/node/default_node_network_controller.go

@@ -6,7 +6,7 @@ x-writers:
 
 signatures:
   - id: ovs-database-unreachable
-    title: Open vSwitch is not running
+    title: Open vSwitch does not answer or has lost its bridge
     severity: error
     tags: [ovs, network]
     match:

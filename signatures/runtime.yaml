@@ -1315,8 +1315,8 @@ signatures:
         - is being ignored due to
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed, crio-start-failed]
     cause: >-
-      The configuration names a binary that is absent or not on the daemon's PATH, often after a package was removed or
-      half upgraded.
+      The configuration names a binary that is absent, wrongly named or not on the daemon's PATH, often after a package
+      was removed or half upgraded.
     remedy: >-
       Run `which runc crun conmon containerd-shim-runc-v2`. Reinstall the package or correct the path in the runtime's
       configuration.

@@ -266,8 +266,8 @@ signatures:
           - was assumed on a different node
         from: *control-plane
     cause: >-
-      The scheduler's cache no longer agrees with the API, for example because a pod turned up on another node than
-      the one it was bound to. It exits or places pods badly.
+      The scheduler's cache no longer agrees with the API, for example because a pod turned up on another node than the
+      one it was bound to. It exits or places pods badly. After an inconsistent snapshot it rebuilds that and retries.
     remedy: >-
       Run `kubectl -n kube-system get lease kube-scheduler` and make sure that only one scheduler is active for these
       pods. Then restart it.

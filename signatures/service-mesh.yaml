@@ -165,8 +165,9 @@ signatures:
     within: 6m
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
-      The plugin hands each new pod to the node's istio-cni agent and, in ambient mode, to ztunnel. One of them is not
-      running on this node, so the pod does not start.
+      The plugin looks each new pod up in the API, then hands it to the node's istio-cni agent and, in ambient mode, to
+      ztunnel. The line says which step failed, and the pod does not start. Usually the agent or ztunnel is not running
+      on this node.
     remedy: >-
       Run `kubectl get pods -A -o wide | grep -E 'istio-cni|ztunnel'` and read the logs of this node's pair.
     references:

@@ -696,8 +696,8 @@ signatures:
     cause: >-
       `/run` is a small tmpfs, and leaked units or container state have filled it, so systemd refuses to reload.
     remedy: >-
-      Run `df -h /run` and `du -xsh /run/*`. Grow it with `mount -o remount,size=2G /run`, then find what leaks; the
-      files there are the state of running containers.
+      Run `df -h /run` and `du -xsh /run/*`. Grow it with `mount -o remount,size=SIZE /run`, giving more than it has
+      now, then find what leaks; the files there are the state of running containers.
     references:
       - https://github.com/systemd/systemd-stable/blob/565916c245b5/src/core/dbus-manager.c
     examples:

@@ -820,7 +820,7 @@ signatures:
           every: 60s
 
   - id: volume-host-path-wrong
-    title: A host path that a pod mounts is missing or of the wrong type
+    title: A pod's host path is missing or of the wrong type
     severity: error
     tags: [volume, storage]
     match:
@@ -1980,7 +1980,10 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - default StorageClasses were found
+      any:
+        - default StorageClasses were found
+      unless:
+        - 'were found, choosing'
     resolve: {after: 20m}
     cause: >-
       Older API servers refuse every claim that names no class while two classes are marked as the default, so its pod
@@ -1993,6 +1996,7 @@ signatures:
       fires:
         - log: 'persistentvolumeclaims "data-db-0" is forbidden: Internal error occurred: 2 default StorageClasses were found'
       quiet:
+        - 'I0302 10:00:01.000001 1 storageclass.go:70] 2 default StorageClasses were found, choosing: fast'
         - log: no default StorageClass found for claim shop/data-db-0
 
   - id: volume-attachment-missing
