@@ -806,6 +806,8 @@ signatures:
         - secrets must be base64 encoded
         - 'ensureLogFile: '
       from: *apiserver
+      unless:
+        - 'no space left on device'
     resolve:
       match:
         contains: Serving securely on
@@ -813,7 +815,8 @@ signatures:
     explains: [apiserver-unreachable, apiserver-service-failing, apiserver-pod-stopped, apiserver-container-failing]
     cause: >-
       An audit, admission, encryption, authentication or egress file is malformed or not visible. In a static pod it
-      must be mounted, as well as exist on the host.
+      must be mounted, as well as exist on the host. If the line names an admission plugin, that plugin's own error
+      follows.
     remedy: >-
       Check the file that the message names on {host} and correct it. For a static pod, also check that its manifest
       mounts the file. Copy an encryption configuration before you edit it: without its keys the stored Secrets cannot
@@ -842,8 +845,8 @@ signatures:
       - contains: [can't open new logfile, audit]
     count: 3
     cause: >-
-      The audit log file is unwritable or the audit webhook is down, so events are lost. In blocking mode requests
-      slow down or fail as well.
+      The audit log file is unwritable, or the audit webhook is down or too slow, so events are lost. In blocking mode
+      requests slow down or fail as well.
     remedy: Run `df -h` on the audit log's directory, or test the URL in --audit-webhook-config-file.
     references:
       - https://github.com/kubernetes/apiserver/blob/24a394e516bf/pkg/audit/metrics.go
@@ -2338,11 +2341,17 @@ signatures:
     severity: warning
     tags: [kube-apiserver, apiserver]
     match:
-      - is not allocated; repairing
-      - 'may have leaked: flagging for later clean up'
-      - unable to refresh the service IP block
-      - unable to refresh the port block
-      - unable to persist the updated service IP allocations
+      any:
+        - is not allocated; repairing
+        - 'may have leaked: flagging for later clean up'
+        - unable to refresh the service IP block
+        - unable to refresh the port block
+        - unable to persist the updated service IP allocations
+      unless:
+        - 'connection refused'
+        - 'etcdserver: '
+        - 'deadline exceeded'
+        - 'context canceled'
     count: 3
     for: 10m
     within: 10m

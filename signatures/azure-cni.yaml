@@ -50,7 +50,7 @@ signatures:
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       Each plugin call takes a lock on the node's state file and asks the CNS daemon for an address. A call hung with
-      the lock, or CNS is down.
+      the lock, or CNS is down or answered with the error in the line.
     remedy: >-
       Run `tail /var/log/azure-vnet.log` and `kubectl -n kube-system get pods -o wide -l k8s-app=azure-cns`.
     references:

@@ -504,8 +504,9 @@ signatures:
         - 'Health check cleared: MON_DOWN'
     explains: [ceph-daemon-unreachable, ceph-slow-requests]
     cause: >-
-      A monitor is not running or cannot reach the others. Without a majority of them the whole cluster stops. On a
-      new cluster, data left by an earlier one is the usual cause.
+      A monitor is not running or cannot reach the others, or Rook failed to start one for the reason at the end of the
+      line. Without a majority of them the whole cluster stops. On a new cluster, data left by an earlier one is a
+      common cause.
     remedy: >-
       Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph mon stat`, which hangs if there is no quorum, then
       read the log of the missing monitor. Check ports 3300 and 6789 between nodes, and look for old data in

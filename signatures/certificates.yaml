@@ -184,7 +184,8 @@ signatures:
       - kubelet-lease-failed
     cause: >-
       The client's CA bundle does not hold the CA that signed the server's certificate. The kubeconfig is from an
-      earlier cluster, the CA was rotated, or a proxy intercepts TLS.
+      earlier cluster, the CA was rotated, or a proxy intercepts TLS. A private or self-signed certificate that the
+      client was never given fails in the same way.
     remedy: >-
       Run `openssl s_client -showcerts -connect <address> </dev/null` and compare the issuer with the client's CA
       file. Give the client the right bundle.
@@ -500,7 +501,7 @@ signatures:
     match: Expected to load root CA config from
     cause: >-
       The ca.crt that should be mounted beside the service account token is missing or empty, so the program cannot
-      verify the API server.
+      verify the API server. If the line says that permission is denied, the container's user may not read it.
     remedy: >-
       Run `kubectl get configmap kube-root-ca.crt -n {namespace} -o yaml`, and check the pod's token volume. If the
       ConfigMap is missing or empty, check the controller manager and its --root-ca-file.
@@ -781,7 +782,8 @@ signatures:
     resolve: {after: 20m}
     explains: [certificate-kubelet-serving-missing, auth-anonymous-forbidden]
     cause: >-
-      A kubelet waited for its CSR in vain. No approver accepted it, or the controller manager has no signing key.
+      A kubelet waited for its CSR in vain. No approver accepted it, or the controller manager has no signing key. A
+      request that is "denied" was turned down by an approver, whose reason is on it.
     remedy: >-
       Run `kubectl get csr`. Approve a Pending request once you have checked it; if it is Approved but not Issued,
       check the controller manager's --cluster-signing-* flags.

@@ -139,8 +139,8 @@ signatures:
         - Forced through blocking failures
     resolve: {after: 20m}
     cause: >-
-      An operator reports Upgradeable=False, an acknowledgement is missing, or overrides are set, so the update has
-      not begun.
+      A check before the update failed, so it has not begun. An operator reports Upgradeable=False, an acknowledgement
+      is missing, overrides are set, or the target is older or not recommended.
     remedy: >-
       Run `oc adm upgrade` and resolve each reason that it lists.
     references:

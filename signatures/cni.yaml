@@ -906,8 +906,8 @@ signatures:
         - '''/hostbin/cilium-'
     explains: [cni-plugin-binary-missing, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
-      The init container could not copy the plugin or its configuration to the host. The directory is missing or
-      read-only, or the old binary is still being run by a hung CNI call.
+      The init container could not copy the plugin or its configuration to the host, and the end of the line says why.
+      Usually the directory is missing, read-only or full, or the old binary is still being run by a hung CNI call.
     remedy: >-
       Run `findmnt -T /opt/cni/bin` and `fuser -v /opt/cni/bin/*` on the node. Point the plugin at a writable
       directory; for "Text file busy", rename the busy binary so that the installer can write a new one.

@@ -236,6 +236,9 @@ signatures:
       unless:
         - context canceled
         - no space left
+        - 'permission denied'
+        - 'too many open files'
+        - 'input/output error'
     count: 2
     for: 1m
     within: 12m
@@ -485,8 +488,8 @@ signatures:
     within: 30m
     resolve: {after: 30m}
     cause: >-
-      A directory could not be removed, because it is still mounted or the disk gives errors. Space that deleted images
-      took is not returned.
+      Unused data could not be removed, for the reason at the end of the line, such as a directory that is still mounted
+      or a disk error. Space that deleted images took is not returned.
     remedy: >-
       Run `df -h /var/lib/containerd` and `dmesg -T | tail` on {host}, and look in `/proc/*/mountinfo` for the path.
     references:

@@ -942,8 +942,8 @@ signatures:
     count: 10
     for: 10m
     cause: >-
-      Its scaleTargetRef names a workload that does not exist or has no scale subresource, or a second autoscaler
-      selects the same pods. The replica count is left alone.
+      Its scaleTargetRef names a workload that does not exist or has no scale subresource, a second autoscaler selects
+      the same pods, or the API server refused the change. The replica count is left alone.
     remedy: >-
       Run `kubectl describe hpa -A` and read the AbleToScale and ScalingActive conditions. Correct the target's
       apiVersion, kind and name, or keep only one autoscaler for those pods.

@@ -155,8 +155,8 @@ signatures:
     resolve: {after: 11m}
     explains: [volume-unmount-failed]
     cause: >-
-      `vol_data.json` was removed while the volume's directory stayed, after an interrupted clean-up. The kubelet cannot
-      finish unmounting without it.
+      `vol_data.json` is gone or unreadable while the volume's directory stays, as after an interrupted clean-up or a
+      crash. The kubelet cannot finish unmounting without it.
     remedy: >-
       Run `findmnt | grep POD_UID`, and `ls -AR` on the directory in the message. If nothing is mounted and it holds no
       files, remove it with `rmdir` and restart the kubelet.

@@ -871,8 +871,8 @@ signatures:
       match:
         - All records are already up to date
     cause: >-
-      The DNS provider refuses the credentials, throttles them, or rejects a batch over one conflicting record. New
-      and changed names are not published.
+      A round of updates failed, for the reason at the end of the line, so new and changed names are not published.
+      Usually the DNS provider refuses the credentials, throttles them, or rejects a batch over one conflicting record.
     remedy: >-
       Run `kubectl get pods -A -o wide -l app.kubernetes.io/name=external-dns` and read that pod's log for the
       provider's answer. Grant the missing permission, or correct the record that it names.

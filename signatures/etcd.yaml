@@ -816,8 +816,8 @@ signatures:
         from: *etcd
     explains: [apiserver-etcd-unreachable, etcd-start-failed]
     cause: >-
-      With --initial-cluster-state=existing a member first asks its peers for the member list, and none of them
-      answered.
+      With --initial-cluster-state=existing a member first asks its peers for the member list, and got it from none.
+      They are down or blocked, or the TLS handshake failed, as the warnings before this line show.
     remedy: >-
       Run `nc -vz <peer> 2380` from this host for each peer. Open the port or start the peers. Only the first start of a
       brand-new cluster takes --initial-cluster-state=new.
@@ -2113,12 +2113,16 @@ signatures:
     severity: warning
     tags: [etcd]
     match:
-      - failed to read a snap file
-      - snap file is corrupt
-      - 'snap: corrupted snapshot file'
-      - renamed to a broken snap file
-      - 'snap: crc mismatch'
-      - 'snap: empty snapshot'
+      any:
+        - failed to read a snap file
+        - snap file is corrupt
+        - 'snap: corrupted snapshot file'
+        - renamed to a broken snap file
+        - 'snap: crc mismatch'
+        - 'snap: empty snapshot'
+      unless:
+        - 'permission denied'
+        - 'too many open files'
     explains: [etcd-snapshot-missing, etcd-start-failed, etcd-service-failing]
     cause: >-
       A .snap file is empty or fails its checksum, usually after power loss or a full disk. etcd renames it to .broken

@@ -325,7 +325,8 @@ signatures:
       after: 1h
     cause: >-
       flannel adds the route when it learns of the other node, and that failed, so pods on the named subnet are
-      unreachable from here. The tunnel device is down, or with host-gw the other node is not on the same link.
+      unreachable from here. The end of the line says why: often the tunnel device is down, another route exists, or
+      with host-gw the other node is not on the same link.
     remedy: >-
       Run `ip route` and `ip link show flannel.1`. Keep NetworkManager and networkd from managing flannel's devices.
       Then restart flannel on this node.

@@ -58,6 +58,8 @@ signatures:
         - on the number of inotify instances has been reached
         - inotify instance limit reached
       from: *any-program
+      unless:
+        - 'Function not implemented'
     resolve: {after: 30m}
     explains: [kubelet-cadvisor-start-failed, containerd-cri-plugin-failed, containerd-oom-watch-failed]
     cause: >-

@@ -740,7 +740,11 @@ signatures:
       any:
         - Unable to retrieve some image pull secrets
         - Unable to retrieve pull secret
-      unless: not registered
+      unless:
+        - not registered
+        - 'failed to sync secret cache'
+        - 'is forbidden'
+        - 'dial tcp'
       capture: *pod-names
     for: 10m
     within: 6m

@@ -727,8 +727,8 @@ signatures:
     for: 5m
     within: 10m
     cause: >-
-      The file is not valid YAML or holds an object that the API server refuses, so its add-on is not installed or
-      updated.
+      The file is not valid YAML, holds an object that the API server refuses, or could not be applied for another
+      reason that ends the line, so its add-on is not installed or updated.
     remedy: >-
       Run `kubectl apply --dry-run=server -f` on the file that the line names.
     references:

@@ -76,8 +76,8 @@ signatures:
     resolve: {after: 12m}
     explains: [karpenter-no-instance-type, karpenter-launch-failed, object-not-ready]
     cause: >-
-      There is no NodePool, or its node class is not ready because its selectors match no subnet, security group or
-      image. No node can be launched from it.
+      There is no NodePool, or its node class is missing or not ready, as when its selectors match no subnet, security
+      group or image, or its role cannot be used. No node can be launched from it.
     remedy: >-
       Run `kubectl get nodepools,ec2nodeclasses` and `kubectl describe ec2nodeclass`. Tag the subnets and security
       groups as the selectors expect.

@@ -178,23 +178,27 @@ signatures:
     severity: warning
     tags: [kube-proxy, network]
     match:
-      - skipping this nodePort
-      - skipping this externalIP
-      - Failed to start node healthz on
-      - failed to start proxier healthz on
-      - failed to start proxy healthz on
-      - contains: Failed to start healthcheck
-        from: *kube-proxy
-      - contains: failed to start healthcheck
-        from: *kube-proxy
-      - contains: starting metrics server failed
-        from: *kube-proxy
+      any:
+        - skipping this nodePort
+        - skipping this externalIP
+        - Failed to start node healthz on
+        - failed to start proxier healthz on
+        - failed to start proxy healthz on
+        - contains: Failed to start healthcheck
+          from: *kube-proxy
+        - contains: failed to start healthcheck
+          from: *kube-proxy
+        - contains: starting metrics server failed
+          from: *kube-proxy
+      unless:
+        - 'cannot assign requested address'
     count: 3
     for: 1m
     within: 6m
     explains: [kube-proxy-port-not-reserved]
     cause: >-
-      Another process, or a second kube-proxy, is bound to a node port or to the health or metrics port.
+      kube-proxy cannot listen on a node port or on its health or metrics port. With "address already in use", another
+      process or a second kube-proxy holds it; otherwise the end of the line is the reason.
     remedy: >-
       Run `ss -lntup` and look for the port in the message. Keep the node port range out of ip_local_port_range.
     references:

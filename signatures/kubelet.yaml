@@ -375,8 +375,8 @@ signatures:
       - kubelet-crash-loop
       - kubelet-node-not-ready
     cause: >-
-      Gates are locked and then removed after a feature graduates. A configuration carried over an upgrade still names
-      one, and the component exits.
+      A gate is misspelt, locked to another value, or unknown to this release, so the component exits. Gates are locked
+      and then removed after a feature graduates, and a configuration carried over an upgrade may still name one.
     remedy: >-
       Run `grep -rs GATE /var/lib/kubelet/*.* /etc/kubernetes /etc/rancher /etc/systemd/system` with the gate that the
       message names, and take it out of that file.
@@ -1399,7 +1399,7 @@ signatures:
     resolve:
       after: 15m
       match: Node Ready=True
-    explains: [pod-not-ready, scheduler-untolerated-taint]
+    explains: [scheduler-untolerated-taint]
     scope: cluster
     cause: >-
       Its Ready condition has been false or unknown for longer than a restart takes. No pod is scheduled to it, and
@@ -2057,7 +2057,8 @@ signatures:
     within: 6m
     explains: [kubelet-image-gc-failed]
     cause: >-
-      cAdvisor and the runtime disagree about where images live, often after a version mismatch or when the kubelet
+      The kubelet gets no figures for the image filesystem, for the reason at the end of the line. The runtime may not
+      answer, or it and cAdvisor disagree about where images live, as after a version mismatch or when the kubelet
       starts first. Disk eviction and image clean-up do not work meanwhile.
     remedy: >-
       Run `crictl imagefsinfo` and check that the path exists. Restart the kubelet after the runtime, and match their
@@ -2313,8 +2314,8 @@ signatures:
       - contains: [Allocate failed due to, device]
         from: *kubelet
     cause: >-
-      The device plugin has not registered again after a restart, or reports too few healthy devices. The pod fails for
-      good.
+      The device plugin has not registered again after a restart, reports too few healthy devices, or failed the request
+      with the error in the line. The pod fails for good.
     remedy: >-
       Run `kubectl describe node {host}` and check the device's allocatable count and the plugin's pod. Then delete the
       rejected pod, saving its manifest first if no controller will recreate it.
@@ -2392,7 +2393,9 @@ signatures:
     within: 20m
     resolve: {after: 20m}
     explains: [kubelet-device-allocation-failed]
-    cause: The plugin crashes or its socket disappears, and its devices are marked unhealthy each time.
+    cause: >-
+      The plugin crashes or its socket disappears, and its devices are marked unhealthy each time. A bad registration
+      request means that the plugin's API version or resource name is not valid.
     remedy: >-
       Run `ls -l /var/lib/kubelet/device-plugins` and read the plugin's previous log with `kubectl -n NAMESPACE logs POD
       -c CONTAINER --previous`.
@@ -2421,8 +2424,8 @@ signatures:
     key: [namespace, pod]
     explains: [pod-stuck-creating]
     cause: >-
-      The dynamic resource driver on this node is not registered or refused the claim, so the pod stays in
-      ContainerCreating.
+      The claim could not be read or is not reserved for the pod, or its driver on this node is not registered or
+      refused it. The end of the line says which, and the pod stays in ContainerCreating.
     remedy: >-
       Run `kubectl -n NAMESPACE describe resourceclaim NAME` for the pod's claim and read the log of the driver's pod on
       this node.
@@ -2509,8 +2512,12 @@ signatures:
         - no PriorityClass with name system-
     for: 10m
     within: 6m
-    cause: The static pod runs, but admission or authorisation refuses its mirror, so kubectl and kubeadm cannot see it.
-    remedy: Run `crictl pods` to confirm that it runs, then fix the policy or webhook that the message names.
+    cause: >-
+      The static pod runs, but its mirror in the API cannot be written, so kubectl and kubeadm do not see it as it is.
+      The end of the line says why: admission or authorisation refuses it, the Node is not registered, or the API server
+      fails.
+    remedy: >-
+      Run `crictl pods` to confirm that it runs, then fix what the end of the line names, such as a policy or webhook.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/pod/mirror_client.go
@@ -3008,8 +3015,8 @@ signatures:
         from: *kubelet
     explains: [runtime-sandbox-create-failed]
     cause: >-
-      `resolvConf` names a file that this node lacks, typically systemd-resolved's on a host that does not run it. No
-      pod can start.
+      `resolvConf` names a file that this node lacks or the kubelet may not read, typically systemd-resolved's on a host
+      that does not run it. No pod that needs it can start.
     remedy: >-
       Run `kubectl get --raw /api/v1/nodes/{host}/proxy/configz` and read `resolvConf`. Start systemd-resolved, or point
       that setting of the kubelet at a file that lists the real name servers.

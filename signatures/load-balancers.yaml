@@ -260,7 +260,8 @@ signatures:
     resolve:
       after: 30m
     cause: >-
-      The speaker cannot send ARP or NDP on the interface, so clients do not learn where the address lives.
+      The speaker cannot announce the address, for the reason in the `error` field. In layer 2 mode the interface is
+      usually missing or it may not send ARP or NDP there, so clients do not learn where the address lives.
     remedy: >-
       Run `kubectl get l2advertisements -A -o yaml` and compare the interfaces with `ip link` on {host}. The speaker
       also needs NET_RAW.

@@ -469,8 +469,8 @@ signatures:
       from: *longhorn
     explains: [longhorn-instance-crashed, longhorn-volume-not-ready, volume-attach-failed]
     cause: >-
-      The engine started, but the node's iSCSI initiator could not log in to it, so the volume attaches and detaches
-      in a loop.
+      The engine started but could not offer the volume as a device, so it attaches and detaches in a loop. The error is
+      in the line; usually the node's iSCSI initiator could not log in.
     remedy: >-
       Run `journalctl -u iscsid` and `ausearch -m avc -c iscsiadm` on {host}, and read the iscsiadm output in the
       line.
@@ -502,8 +502,9 @@ signatures:
     resolve:
       after: 1h
     cause: >-
-      The backup target refused the write, a deletion held its lock, or the replica being read went away. That backup
-      is missing until a later run works.
+      The snapshot could not be taken or copied, for the reason at the end of the line. Often the backup target refused
+      the write, a deletion held its lock, or the replica being read went away. That backup is missing until a later run
+      works.
     remedy: >-
       Run `kubectl -n longhorn-system get backups.longhorn.io` and describe the one in Error. After a lock conflict,
       wait for the deletion to end and try again.

@@ -256,8 +256,8 @@ signatures:
     key: [machine]
     resolve: {after: 20m}
     cause: >-
-      The provider refuses to remove the instance, for want of permission or because disks are still attached, so the
-      Machine stays in Deleting.
+      The provider does not remove the instance, so the Machine stays in Deleting. The end of the line has its reason,
+      such as a missing permission or disks that are still attached.
     remedy: >-
       Run `oc describe machine -n openshift-machine-api` for the provider's answer. Check at the provider that the
       instance is really gone before you remove the finalizer, or it is left running with nothing to track it.

@@ -537,8 +537,8 @@ signatures:
     resolve: {after: 30m}
     explains: [machine-config-node-degraded]
     cause: >-
-      The daemon asked systemd to reboot and the node is still up. A unit that will not stop, or a hung mount, is
-      holding the shutdown.
+      The daemon tried to reboot and the node is still up. The command failed with the error in the line, or a unit that
+      will not stop or a hung mount is holding the shutdown.
     remedy: >-
       Run `systemctl list-jobs` on the node. Then clear what it waits for. Check that the node is drained before you cut
       its power, which loses unwritten data and the staged update.
@@ -696,7 +696,9 @@ signatures:
       - could not find any MachineConfigPool set for KubeletConfig
       - could not find any MachineConfigPool set for ContainerRuntimeConfig
     resolve: {after: 1h}
-    cause: The object selects no pool, sets a field that the operator manages, or is one too many for its pool.
+    cause: >-
+      The object cannot be parsed, selects no pool, sets a field that the operator manages, or is one too many for its
+      pool.
     remedy: >-
       Run `oc describe kubeletconfig,containerruntimeconfig` for the condition, and compare the selector with `oc get
       mcp --show-labels`.

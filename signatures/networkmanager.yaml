@@ -119,8 +119,8 @@ signatures:
     resolve:
       after: 1h
     cause: >-
-      The requested state was invalid for this node, did not verify, or cut it off from its gateway, DNS or API, so
-      nmstate rolled back.
+      The requested state could not be applied to this node, did not verify, or cut it off from its gateway, DNS or API.
+      nmstate rolls it back; if the line asks for manual intervention, check that this worked.
     remedy: >-
       Run `kubectl get nnce` and read the failing enactment's message.
     references:

@@ -149,8 +149,9 @@ signatures:
       unless: [error binding password for]
     explains: [oauth-login-error]
     cause: >-
-      The connection, TLS handshake, service bind or search failed, so nobody from this provider can log in. Code 200
-      is a network or certificate error, 49 a wrong bind password and 32 a wrong base DN.
+      The connection, TLS handshake, service bind or search failed. Code 200 is a network or certificate error, 49 a
+      wrong bind password and 32 a wrong base DN, and then nobody from this provider can log in. An empty ID attribute
+      or several matching entries stop only that user.
     remedy: >-
       Run `ldapsearch -x -H <url> -D <bindDN> -W -b <base>` from a control plane node, with the provider's CA.
     references:

@@ -339,7 +339,8 @@ signatures:
     within: 6m
     explains: [ovn-database-unreachable]
     cause: >-
-      Raft members cannot hear each other or disagree about the cluster, so no leader accepts writes.
+      A Raft member is down, cannot hear the others or disagrees about the cluster. If that leaves no majority, no
+      leader accepts writes.
     remedy: >-
       Run `ovs-appctl -t /var/run/ovn/ovnsb_db.ctl cluster/status OVN_Southbound` on each member, and the same for
       northbound, and restore the network between them. Rejoin a member only while the others have a leader, and copy
@@ -781,8 +782,8 @@ signatures:
     resolve:
       after: 20m
     cause: >-
-      The subnet overlaps another or a node's address, or the provider network's interface is missing or in use on
-      this node. Pods on it cannot start.
+      The subnet's settings are not valid or overlap another subnet or a node's address, or the provider network's
+      interface is missing or in use on this node. Pods on it cannot start.
     remedy: >-
       Run `kubectl get subnets.kubeovn.io,provider-networks -o yaml` and read the conditions of the one that is not
       ready.

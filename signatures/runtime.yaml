@@ -873,8 +873,8 @@ signatures:
     resolve: {after: 12m}
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
-      The kernel refused a limit, or its control file is absent: a controller is not delegated, a CPU quota exceeds its
-      parent's, or the pod's cgroup was just removed.
+      The container's cgroup could not be made or set, and the end of the line says why. Often a controller is not
+      delegated, a CPU quota exceeds its parent's, the pod's cgroup was just removed, or systemd did not answer.
     remedy: >-
       Run `cat /sys/fs/cgroup/cgroup.subtree_control` and check the file that the message names against the pod's
       limits.
@@ -961,20 +961,25 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - error adding seccomp rule for syscall
-      - failed to generate seccomp spec opts
-      - seccomp is not enabled in your kernel
-      - any:
-          - 'setup seccomp: '
-          - contains: [seccomp is not supported, failed]
-          - cannot load seccomp profile
-          - unable to init seccomp
-          - error adding seccomp filter rule
-          - decoding seccomp profile failed
-          - 'undefined symbol: seccomp_'
-        from: *node-daemons
+      any:
+        - error adding seccomp rule for syscall
+        - failed to generate seccomp spec opts
+        - seccomp is not enabled in your kernel
+        - any:
+            - 'setup seccomp: '
+            - contains: [seccomp is not supported, failed]
+            - cannot load seccomp profile
+            - unable to init seccomp
+            - error adding seccomp filter rule
+            - decoding seccomp profile failed
+            - 'undefined symbol: seccomp_'
+          from: *node-daemons
+      unless:
+        - 'errno 524'
     explains: [runtime-container-start-failed]
-    cause: The profile file is not on this node, or it needs a newer runc or libseccomp than the node has.
+    cause: >-
+      The profile file is not on this node or is not valid, or it needs a newer kernel, runc or libseccomp than the node
+      has.
     remedy: >-
       Run `ls /var/lib/kubelet/seccomp` and `runc --version`. Install the profile, or upgrade runc and libseccomp
       together.
@@ -1095,8 +1100,8 @@ signatures:
         from: *node-daemons
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
-      The runtime is nested or rootless and cannot grant a capability, limit or root switch that it does not have
-      itself.
+      The runtime cannot grant a capability, limit or root switch. Usually it is nested or rootless and does not have it
+      itself. A limit may also exceed the kernel's maximum, and `pivot_root` fails where the host runs from a ramdisk.
     remedy: >-
       Run `capsh --print` and `ulimit -Ha` where the runtime runs. Give the outer container more, or ask for less in the
       inner one.
@@ -1249,7 +1254,9 @@ signatures:
       - contains: nknown runtime specified
         from: *node-daemons
     explains: [runtime-sandbox-create-failed]
-    cause: The class names a handler, such as nvidia, kata or runsc, that this node's runtime configuration lacks.
+    cause: >-
+      The runtime has no usable handler for the pod. Usually its RuntimeClass names one, such as nvidia, kata or runsc,
+      that this node's runtime configuration lacks.
     remedy: >-
       Run `crictl info | grep -A20 runtimes`. Add the handler and restart the runtime, or give the RuntimeClass a node
       selector.

@@ -630,8 +630,8 @@ signatures:
       unless:
         - rotating
     cause: >-
-      journald cannot append to its files, because their filesystem is full, read-only or failing. The node's logs are
-      being lost.
+      journald cannot open or append to its files, for the reason at the end of the line. Usually their filesystem is
+      full, read-only or failing. The node's logs are being lost.
     remedy: >-
       Run `df -h /var/log/journal` and `journalctl --verify`. Then free space or repair the filesystem, and restart
       journald.

@@ -78,8 +78,9 @@ signatures:
     resolve:
       after: 1d
     cause: >-
-      The challenge did not reach Traefik, the authority's rate limit was hit, or acme.json has loose permissions,
-      which turns the resolver off. Clients get the default or an expiring certificate.
+      The authority did not issue the certificate, and its answer is in the line: often the challenge did not reach
+      Traefik or a rate limit was hit. Loose permissions on acme.json turn the resolver off. Clients get the default or
+      an expiring certificate.
     remedy: >-
       Run `curl -i http://DOMAIN/.well-known/acme-challenge/x` from outside, and `ls -l` on acme.json, which must have
       mode 600.

@@ -871,11 +871,13 @@ signatures:
     resolve: {after: 11m}
     explains: [runtime-mount-failed, pod-container-config-error]
     cause: >-
-      The path inside the volume is missing or stale. A ConfigMap or Secret that changed before the container restarted,
-      or a network volume that dropped, leaves it so.
+      The kubelet could not make or remove the mount of a path inside the volume; its log has the reason. Often the path
+      is stale, because a ConfigMap or Secret changed or a network volume dropped; one that cannot be created is on a
+      read-only, full or root-squashed volume.
     remedy: >-
-      Run `journalctl -u kubelet | grep -i subpath` for the reason. Then, if a controller will recreate it, delete the
-      pod so that its mounts are made afresh; its emptyDir data goes with it.
+      Run `journalctl -u kubelet | grep -i subpath` for the reason. For a stale path, if a controller will recreate it,
+      delete the pod so that its mounts are made afresh; its emptyDir data goes with it. Otherwise make the volume
+      writable, or create the directory in it.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/kubelet/kubelet_pods.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/kubernetes/pkg/volume/util/operationexecutor/operation_generator.go
