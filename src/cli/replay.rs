@@ -110,6 +110,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let unknown = args.unknown.then(|| Unknown::new(searcher.masker()));
     let options = Options { inspector: unknown.as_ref().map(|unknown| unknown as &dyn Inspector), ..options };
     let mut report = diagnose(&searcher, listing, &options, steps)?;
+    report.inputs.paths.clone_from(&args.paths);
     report.unknown = unknown.map(|unknown| unknown.most_frequent(if args.verbose { 200 } else { 20 }));
 
     let status = status([&report].into_iter(), args.fail_on);

@@ -125,6 +125,9 @@ pub struct Template {
 /// What was read, and what could not be.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Inputs {
+    /// As they were named. The page for others leaves out the folders that hold them.
+    #[serde(skip)]
+    pub paths: Vec<std::path::PathBuf>,
     pub files: u64,
     pub bytes: u64,
     pub lines: u64,

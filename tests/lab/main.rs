@@ -14,6 +14,7 @@ mod drill;
 mod faults;
 mod full_disk;
 mod harness;
+mod html;
 mod journal_sink;
 mod journal_source;
 mod kubernetes;

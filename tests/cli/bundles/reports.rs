@@ -114,10 +114,27 @@ fn markup_and_escapes_stay_text() {
         assert!(!report(format).contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'), "{format}");
     }
     let (html, markdown) = (report("html"), report("markdown"));
-    assert!(!html.contains("<img") && !html.contains("<i>") && html.matches("<script>").count() == 1);
+    assert!(!html.contains("<img") && !html.contains("<i>") && html.matches("<script").count() == 2);
     assert!(markdown.contains(r"## ERROR: Disk &lt;img/src=x&gt;\[a\](b)'\|"), "{markdown}");
     assert!(markdown.contains("````text\nERROR <script>```") && !markdown.contains("\n# x"), "{markdown}");
     assert_eq!(case.replay("-o json in").json()["findings"][0]["key"]["disk"], disk);
+}
+
+#[test]
+fn a_page_stays_small_keeps_evidence_for_every_host_and_counts_what_it_leaves_out() {
+    let case = scratch();
+    let line = |number: usize| {
+        let (host, padding) = (number / 60, "<and so on> ".repeat(100));
+        format!("2026-03-02T10:00:00+00:00 n{host} kernel: disk d{number} has failed on n{host}: {padding}\n")
+    };
+    case.write("in/a.log", (0..1800).map(line).collect::<String>());
+    let page = case.replay("-o html in").stdout;
+    assert!(page.len() < 1_500_000, "{}", page.len());
+    assert!((0..30).all(|host| page.contains(&format!("has failed on n{host}: "))));
+
+    let (data, _) = page.split_once(r#"id="report">"#).unwrap().1.split_once("</script>").unwrap();
+    let cause = &serde_json::from_str::<serde_json::Value>(data).unwrap()["problems"][0]["chain"][0];
+    assert_eq!(cause["left_out"], 1800 - cause["episodes"].as_array().unwrap().len());
 }
 
 #[test]
