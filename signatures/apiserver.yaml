@@ -2110,7 +2110,8 @@ signatures:
     severity: error
     tags: [apiserver]
     match:
-      - regex: '^Stopped (?:kube-apiserver\.service|Kubernetes API Server|Service for snap application kube-apiserver\.)'
+      # It closes its port when it is told to stop, and may take a minute more to exit.
+      - regex: '^Stopp(?:ing|ed) (?:kube-apiserver\.service|Kubernetes API Server|Service for snap application kube-apiserver\.)'
         from: {component: [systemd, init.scope, '*kube-apiserver*']}
       - regex: '"SyncLoop REMOVE" source="file" pods="?\["?kube-system/kube-apiserver-'
     without:
@@ -2149,6 +2150,7 @@ signatures:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controlplane/controller/kubernetesservice/controller.go
     examples:
       fires:
+        - 'Mar  2 10:00:01 master-0 systemd[1]: Stopping kube-apiserver.service - Control plane...'
         - 'Mar  2 10:00:01 master-0 systemd[1]: Stopped kube-apiserver.service - Control plane.'
         - I0302 10:00:01.000001 900 kubelet.go:2430] "SyncLoop REMOVE" source="file" pods=["kube-system/kube-apiserver-master-0"]
       quiet:

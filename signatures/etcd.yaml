@@ -1861,7 +1861,8 @@ signatures:
       - regex: '"SyncLoop ADD" source="file" pods="?\["?kube-system/etcd-'
       - '"msg":"starting an etcd server"'
       - regex: '^(?:Stopped target|Reached target).*(?:Multi-User System|Shutdown)'
-    within: 25s
+    # Sooner than apiserver-etcd-unreachable, so that the cause is the first alert.
+    within: 15s
     resolve:
       after: reboot
       match:

@@ -1586,7 +1586,8 @@ signatures:
       - contains: failed to update lease, error
         from: *kubelet
     for: 2m
-    within: 2m
+    # It is tried every 7 to 17 seconds, so a longer gap is between two outages.
+    within: 45s
     resolve: {after: 2m}
     explains: [kubelet-node-not-ready]
     cause: >-
@@ -1787,6 +1788,8 @@ signatures:
           - Running out of space on disk for
         from: *kubelet
     resolve:
+      # The kubelet logs every ten seconds while space is short, and lifts the condition five minutes after that.
+      after: 5m
       match:
         - NodeHasNoDiskPressure
         - Node DiskPressure=False

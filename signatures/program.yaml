@@ -9,12 +9,35 @@ x-go-crash: &go-crash
   - regex: '(?m)(?:^|\]: )fatal error: (?:concurrent map |unexpected signal during runtime|stack overflow|all goroutines are asleep|sync: unlock of unlocked)'
   - regex: '(?ms)(?:^|\]: )panic: .*^goroutine \d+ [^\n]*\[running'
 
+# The platform's own namespaces.
+x-system-pods: &system-pods
+  namespace:
+    - kube-system
+    - openshift-*
+    - '*-system'
+    - calico-*
+    - tigera-operator
+    - kube-flannel
+    - cilium*
+    - ingress-nginx
+    - cert-manager
+    - rook-ceph
+    - gpu-operator
+
 signatures:
   - id: program-panicked
     title: A Go program panicked
     severity: warning
     tags: [program, crash]
-    match: *go-crash
+    match:
+      any: *go-crash
+      # That is program-system-pod-panicked, and one crash is one alert.
+      unless:
+        any: [panic, fatal error]
+        from: *system-pods
+        unless:
+          any: [panic, fatal error]
+          from: *host-programs
     key: [component, namespace, pod]
     resolve: {after: 12m}
     explains: [kubelet-crash-loop]
@@ -39,6 +62,8 @@ signatures:
       quiet:
         - 'level=info msg="recovered from panic: retrying"'
         - kernel.panic = 10
+        - log: 'fatal error: concurrent map writes'
+          path: /var/log/pods/kube-system_agent-x1_1a2b/agent/0.log
 
   - id: program-system-pod-panicked
     title: A system pod panicked
@@ -46,19 +71,7 @@ signatures:
     tags: [program, crash]
     match:
       any: *go-crash
-      from:
-        namespace:
-          - kube-system
-          - openshift-*
-          - '*-system'
-          - calico-*
-          - tigera-operator
-          - kube-flannel
-          - cilium*
-          - ingress-nginx
-          - cert-manager
-          - rook-ceph
-          - gpu-operator
+      from: *system-pods
       unless:
         any:
           - panic

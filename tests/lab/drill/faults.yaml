@@ -1,4 +1,5 @@
-# What .ci/drill does to the node. The scripts run on it, in bash. Delays count from the end of `provoke` and of `mend`.
+# What .ci/drill does to the node. The scripts run on it, in bash. Delays count from the start of `provoke` and the
+# end of `mend`.
 
 functions: |
   until_true() {
@@ -57,7 +58,7 @@ faults:
   - name: containerd-stopped
     provoke: systemctl stop containerd
     mend: systemctl start containerd
-    causes: [containerd-stopped, runtime-socket-unreachable]
+    causes: [containerd-stopped]
 
   - name: containerd-bad-config
     provoke: |
@@ -67,12 +68,6 @@ faults:
       sed -i '$d' /etc/containerd/config.toml
       systemctl restart containerd
     causes: [containerd-config-invalid]
-
-  - name: containerd-frozen
-    provoke: systemctl kill --kill-whom=main --signal=STOP containerd
-    mend: systemctl kill --kill-whom=main --signal=CONT containerd
-    causes: [runtime-request-timeout]
-    patience: 150
 
   - name: runc-missing
     provoke: |
@@ -101,6 +96,11 @@ faults:
       sed -i '$d' /etc/kubernetes/kubelet.yaml
       systemctl restart kubelet; until_true listens 10248
     causes: [kubelet-config-invalid]
+
+  - name: static-pod-invalid
+    provoke: "echo 'kind: [Pod' >/etc/kubernetes/manifests/agent.yaml"
+    mend: rm /etc/kubernetes/manifests/agent.yaml
+    causes: [kubelet-static-pod-invalid]
 
   - name: cni-config-missing
     provoke: mv /etc/cni/net.d/10-lab.conflist /tmp
@@ -132,14 +132,15 @@ faults:
     causes: [scheduler-stopped]
 
   - name: apiserver-stopped
-    provoke: systemctl stop kube-apiserver
-    mend: systemctl start kube-apiserver; until_true api_is_ready
+    # It closes its port at once, and then takes a minute to exit.
+    provoke: systemctl stop --no-block kube-apiserver
+    mend: systemctl kill --signal=KILL kube-apiserver || true; systemctl start kube-apiserver; until_true api_is_ready
     causes: [apiserver-stopped]
 
   - name: etcd-stopped
     provoke: systemctl stop etcd
     mend: systemctl start etcd; until_true api_is_ready
-    causes: [etcd-stopped, apiserver-etcd-unreachable]
+    causes: [etcd-stopped]
 
   - name: etcd-full
     provoke: add_flag etcd --quota-backend-bytes=65536
@@ -181,7 +182,9 @@ faults:
     causes: [image-registry-unreachable]
     patience: 120
 
-  - name: static-pod-invalid
-    provoke: "echo 'kind: [Pod' >/etc/kubernetes/manifests/agent.yaml"
-    mend: rm /etc/kubernetes/manifests/agent.yaml
-    causes: [kubelet-static-pod-invalid]
+  # Last, because its errors go on for minutes.
+  - name: containerd-frozen
+    provoke: systemctl kill --kill-whom=main --signal=STOP containerd
+    mend: systemctl kill --kill-whom=main --signal=CONT containerd
+    causes: [runtime-request-timeout]
+    patience: 150
