@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use serde_json::{Value, json};
 
 use crate::harness::{Alertmanager, DEPLOY, KubeNode, LAB_ADDRESS, NODE, patiently, run, succeeds};
-use crate::support::SIGTAIL;
+use crate::support::{Ran, SIGTAIL};
 
 /// A node on which the chart is installed, and the Alertmanager that it tells.
 struct Fleet {
@@ -165,5 +165,31 @@ fn a_silence_holds_across_a_restart_of_the_pod_and_then_ends() {
         fleet.sigtail(&["silence", "disk-failed", "--for=3s"]);
         fleet.await_alert(&silenced);
         assert_eq!(fleet.sigtail(&["silence", "--list"]), "No silences.\n");
+    });
+}
+
+#[test]
+fn one_incident_has_the_same_first_problem_in_the_cluster_its_dump_and_its_description() {
+    with_fleet(|fleet| {
+        let node = &fleet.node;
+        // They would tell of the other tests' incidents.
+        run(node.kubectl().args(["delete", "events", "--all", "--all-namespaces"]));
+        fleet.start_pod("default", "cart", &["/app/cart"]);
+        let describe = || run(node.kubectl().args(["describe", "nodes,pods", "--all-namespaces"]));
+        patiently("the kubelet to back off", || {
+            describe().contains("Back-off restarting failed container app in pod cart")
+        });
+        fs::write(node.stage().join("described.txt"), describe()).unwrap();
+        run(node.kubectl().args(["cluster-info", "dump", "--all-namespaces", "--output-directory=dump"]));
+
+        for input in ["--cluster", "dump", "described.txt"] {
+            let report = Ran::of(node.client(SIGTAIL).args(["replay", "--output=json", input])).json();
+            let problem = &report["problems"][0];
+            assert_eq!(problem["signature"], "runtime-command-not-found", "{input}: {:#}", report["problems"]);
+            let is_of_problem = |finding: &&Value| problem["findings"].as_array().unwrap().contains(&finding["id"]);
+            let mut findings = report["findings"].as_array().unwrap().iter().filter(is_of_problem);
+            assert!(findings.any(|finding| finding["subject"]["pod"] == "cart"), "{input}: {report:#}");
+        }
+        fleet.delete_pod("default", "cart");
     });
 }

@@ -47,7 +47,7 @@ struct Outcome {
 }
 
 #[test]
-#[ignore = "takes a quarter of an hour, and measures time: run .ci/drill"]
+#[ignore = "takes twenty minutes, and measures time: run .ci/drill"]
 fn sigtail_names_each_fault_soon_and_is_quiet_otherwise() {
     let file = std::fs::read_to_string(crate::support::repository("tests/lab/drill/faults.yaml")).unwrap();
     let drill: Drill = serde_yaml::from_str(&file).unwrap();
@@ -84,8 +84,8 @@ fn stay_healthy(site: &Site, work: &str) -> Option<String> {
 
 fn provoke(site: &Site, fault: &Fault) -> Outcome {
     let round = site.begin(&fault.name);
-    site.sh(&fault.provoke);
     let began = Instant::now();
+    site.sh(&fault.provoke);
     let (mut first, mut cause) = (None, None);
     wait(fault.patience.map_or(PATIENCE, Duration::from_secs), || {
         let (alerts, delay) = (round.alerts(), began.elapsed());
