@@ -392,7 +392,7 @@ signatures:
         regex: 'lookup api(-int)?\.'
     count: 3
     for: 2m
-    within: 3m
+    within: 6m
     explains:
       - leader-election-lost
       - leader-election-renew-failed

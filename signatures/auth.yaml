@@ -22,7 +22,7 @@ signatures:
       unless: ['( pods/log ']
     count: 3
     for: 3m
-    within: 3m
+    within: 6m
     explains:
       - leader-election-renew-failed
       - controller-manager-cache-sync-failed
@@ -42,6 +42,7 @@ signatures:
       - https://github.com/kubernetes/kubernetes/issues/61978
     examples:
       fires:
+        - {log: 'error: You must be logged in to the server (Unauthorized)', every: 10s, backoff: 5m}
         - log: 'error: You must be logged in to the server (Unauthorized)'
           repeat: 4
           every: 1m
@@ -279,7 +280,9 @@ signatures:
       unless: [Expected to load root CA config]
     key: [namespace, pod]
     resolve: {after: 12m}
-    cause: The program expects in-cluster credentials, but the token is not mounted or its user cannot read it.
+    cause: >-
+      The program expects in-cluster credentials, but the token is not mounted or its user cannot read it. A program
+      that only tries them first, and then uses a kubeconfig or needs no API, is not affected.
     remedy: >-
       Run `kubectl get pod -n {namespace} {pod} -o yaml | grep -e automount -e serviceaccount`. Turn
       automountServiceAccountToken on, or set fsGroup if access is denied.
@@ -481,13 +484,15 @@ signatures:
       unless:
         - no relationship found between node
         - no path found to object
+        - with the same name as the requesting node
     count: 3
     for: 5m
     within: 3m
     explains: [kubelet-register-failed, kubelet-node-not-found, kubelet-status-update-failed, kubelet-lease-failed]
     cause: >-
       The kubelet is authenticated but not authorised. The Node authorizer is off, its certificate lacks the group
-      system:nodes, its bootstrap group has no binding, or it sets a reserved label.
+      system:nodes, its bootstrap group has no binding, or it sets a reserved label. "Only its own Node object" means
+      that it asks under another name than the one in its certificate.
     remedy: >-
       Run `openssl x509 -noout -subject -in /var/lib/kubelet/pki/kubelet-client-current.pem`, and check that
       --authorization-mode includes Node. Reissue the certificate, add the binding or drop the label.

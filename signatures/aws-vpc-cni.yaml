@@ -262,7 +262,8 @@ signatures:
     explains: [aws-cni-no-address, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       Security groups for pods need a branch interface on the node's trunk. The instance type has no trunk or no room,
-      the security group is gone, or the cluster role lacks AmazonEKSVPCResourceController.
+      the security group is gone, or the cluster role lacks AmazonEKSVPCResourceController. "Entry already exist" is
+      different: an earlier pod of that name still holds its interface while it is being deleted.
     remedy: >-
       Run `kubectl get events -A --field-selector reason=BranchAllocationFailed` and read the
       vpc-resource-controller's reason.

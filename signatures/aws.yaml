@@ -117,7 +117,8 @@ signatures:
       - cloud-node-address-failed
       - aws-credentials-rejected
     cause: >-
-      Signed requests are valid for a few minutes around AWS's own time, and this host is further off than that.
+      Signed requests are valid for a few minutes around AWS's own time, and this host is further off than that. With a
+      right clock, "Signature expired" means a request or token that was signed long before it was sent.
     remedy: >-
       Run `chronyc tracking`, and sync the host with the Amazon Time Sync Service.
     references:
@@ -677,6 +678,7 @@ signatures:
       - IamInstanceProfileNotFound
       - IamNodeRoleNotFound
       - AutoScalingGroupNotFound
+    count: 4
     for: 5m
     within: 20m
     resolve:
@@ -712,6 +714,7 @@ signatures:
       - DuplicateTargetGroupName
       - TargetGroupAssociationLimit
       - InvalidPermission.Duplicate
+    count: 4
     for: 10m
     within: 20m
     resolve:

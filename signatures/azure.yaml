@@ -243,7 +243,8 @@ signatures:
       - machine-api-create-failed
       - installer-quota-exceeded
     cause: >-
-      The subscription has no cores or public addresses left in this region, or the subnet is full.
+      The subscription has no cores or public addresses left in this region, the subnet is full, or the load balancer
+      has as many rules as it may.
     remedy: >-
       Run `az vm list-usage -l REGION -o table` and `az network list-usages -l REGION -o table`. Request more, or for
       a full subnet add a node pool in another.
@@ -327,6 +328,7 @@ signatures:
       - ParentResourceNotFound
       - could not find vmss
       - securityGroupName is not configured
+    count: 4
     for: 2m
     within: 20m
     resolve:
@@ -340,7 +342,7 @@ signatures:
       - cloud-node-address-failed
     cause: >-
       A resource group, network, security group or subscription named in the cloud configuration does not exist, or
-      cannot be used.
+      cannot be used. "ParentResourceNotFound" is usually about a scale set instance that was just removed.
     remedy: >-
       Run `az resource list -g GROUP -o table` and compare with the names in azure.json.
     references:
@@ -367,6 +369,7 @@ signatures:
       - ReferencedResourceNotProvisioned
       - OperationPreempted
       - 'is not in Succeeded state. Resource is in '
+    count: 4
     for: 10m
     within: 20m
     resolve:
@@ -407,8 +410,9 @@ signatures:
     within: 10m
     explains: [cloud-load-balancer-failed, cloud-instance-not-found, cloud-node-uninitialized]
     cause: >-
-      vmType, the primary availability set or the load balancer SKU in azure.json is not what the VMs use, so nodes
-      are not found or not added to the backend pool.
+      vmType, the primary availability set or the load balancer SKU in azure.json is not what the VMs use, so nodes are
+      not found or not added to the backend pool. "Not a vmss instance" is also said of a node that is no Azure VM or
+      has been deleted.
     remedy: >-
       Run `grep -i -e vmType -e primary -e sku /etc/kubernetes/azure.json` and compare with `az vm list` and `az vmss
       list`.

@@ -257,6 +257,7 @@ signatures:
     tags: [ceph, storage]
     match:
       any:
+        - {contains: cluster is full (osdmap FULL), from: {component: kernel}}
         - regex: '(?:health: HEALTH_ERR|overall HEALTH_ERR) .*\d full osd'
         - contains: is full or reached quota
           from: {component: kernel}
@@ -284,6 +285,7 @@ signatures:
       - https://github.com/openshift/runbooks/blob/82bd2d9d3789/alerts/openshift-container-storage-operator/helpers/troubleshootCeph.md
     examples:
       fires:
+        - 'libceph: cluster is full (osdmap FULL)'
         - log: 'cluster [ERR] Health check failed: 1 full osd(s) (OSD_FULL)'
         - log: 'overall HEALTH_ERR 1 full osd(s); 3 pool(s) full'
       quiet:
@@ -1063,7 +1065,7 @@ signatures:
     explains: [ceph-daemon-crashed, ceph-redundancy-degraded]
     cause: >-
       BlueFS cannot allocate because the device is full or too fragmented, so the OSD aborts and fails again at each
-      start.
+      start. If only a separate WAL or DB device is full, it spills over to the main one and the OSD runs on.
     remedy: >-
       Run `kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph osd df`, and add capacity before the other OSDs
       fill too. If the device can grow, enlarge it and run `ceph-bluestore-tool bluefs-bdev-expand --path

@@ -45,6 +45,7 @@ signatures:
     severity: error
     tags: [cifs, storage]
     match:
+      - {contains: cifs_mount failed w/return code = -126, from: {component: kernel}}
       - 'mount error(126): Required key not available'
       - contains: Verify user has a krb5 ticket
         from: {component: kernel}
@@ -60,6 +61,7 @@ signatures:
       - https://github.com/fedora-selinux/selinux-policy/issues/1630
     examples:
       fires:
+        - 'CIFS: VFS: cifs_mount failed w/return code = -126'
         - log: 'Output: mount error(126): Required key not available'
       quiet:
         - log: 'CIFS: Attempting to mount //files.example.com/shop'
@@ -95,7 +97,9 @@ signatures:
             - 'mount error(115): '
             - 'mount error(104): Connection'
           from: *storage-programs
-      unless: return code = -13
+      unless:
+        - return code = -13
+        - return code = -126
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       Port 445 is blocked, the server or share name is wrong, or the two sides share no SMB version. Error 22 is a mount

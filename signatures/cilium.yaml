@@ -466,7 +466,8 @@ signatures:
       - runtime-sandbox-create-failed
       - node-network-unavailable
     cause: >-
-      The operator registers the CRDs and hands out addresses, and it is not running or lacks cloud permissions.
+      The operator registers the CRDs and hands out addresses, and it is not running or lacks cloud permissions. While
+      the agent waits for IPs, the operator may also be running and find the subnet or the instance full.
     remedy: >-
       Run `kubectl -n kube-system logs deploy/cilium-operator`, or describe its pod if it is Pending.
     references:
@@ -684,13 +685,15 @@ signatures:
       - Unable to create interface on instance
       - o matching subnet available for interface creation
       - synchronization with instances API failed
+    count: 3
     for: 3m
     within: 10m
     explains: [cilium-ipam-exhausted, cilium-operator-missing, cilium-fatal-exit]
     scope: cluster
     cause: >-
-      In ENI and similar modes the operator adds interfaces and addresses through the cloud's API. It lacks
-      permission, the subnet is full, or it cannot see the instance.
+      In ENI and similar modes the operator adds interfaces and addresses through the cloud's API. It lacks permission,
+      the subnet is full, or it cannot see the instance. "Instance not found" also comes from a CiliumNode that has
+      outlived its machine, which affects no pod.
     remedy: >-
       Run `kubectl -n kube-system logs deploy/cilium-operator` and read the cloud error. Then check its role and the
       free addresses of the subnet.
@@ -980,13 +983,10 @@ signatures:
       - Stale status data (since
       - contains: Timeout while waiting probe
         from: *cilium
-      - contains: No response from probe within
-        from: *cilium
-    for: 2m
-    within: 6m
+    resolve: {after: 30m}
     cause: >-
-      An internal status probe did not return. The agent is deadlocked, starved of CPU, or waiting for the API server
-      or kvstore, and its liveness probe may restart it.
+      An internal status probe has not returned for a minute. The agent is deadlocked, starved of CPU, or waiting for
+      the API server or kvstore, and its liveness probe may restart it. The agent says so once for a probe that hangs.
     remedy: >-
       Run `cilium-dbg status --verbose` in the agent; the probe field names the part. Keep
       /run/cilium/state/agent.stack.gz for a bug report.
@@ -995,11 +995,25 @@ signatures:
       - https://github.com/cilium/cilium/issues/5352
     examples:
       fires:
-        - log: 'level=warning msg="No response from probe within 15 seconds" probe=kubernetes subsys=status'
-          repeat: 5
-          every: 30s
-      quiet:
-        - log: 'level=info msg="Serving cilium API at unix:///var/run/cilium/cilium.sock"'
+        - level=warning msg="Timeout while waiting probe" probe=kubernetes subsys=status
+
+  - id: cilium-agent-slow
+    title: The Cilium agent's status probes keep running late
+    severity: warning
+    tags: [cilium, symptom]
+    match:
+      contains: No response from probe within
+      from: *cilium
+    for: 2m
+    within: 6m
+    cause: >-
+      A status probe takes over 15 seconds, again and again. The agent is starved of CPU, or what the probe asks, such
+      as the API server or kvstore, is slow.
+    remedy: >-
+      Run `cilium-dbg status --verbose` in the agent; the probe field names the part.
+    examples:
+      fires:
+        - log: level=warning msg="No response from probe within 15 seconds" probe=kubernetes subsys=status
           repeat: 5
           every: 30s
 

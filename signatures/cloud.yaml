@@ -65,7 +65,6 @@ signatures:
     severity: error
     tags: [cloud-provider, cloud]
     match:
-      - contains: [nodes are available, node.cloudprovider.kubernetes.io/uninitialized]
       - failed to get provider ID for node
       - failed to get instance metadata for node
       - failed to get node modifiers from cloud provider
@@ -74,7 +73,7 @@ signatures:
     within: 20m
     resolve:
       after: 20m
-    explains: [scheduler-untolerated-taint]
+    explains: [scheduler-untolerated-taint, cloud-node-taint-remains]
     scope: cluster
     cause: >-
       A kubelet with --cloud-provider=external keeps a taint until the cloud controller manager has matched it to an
@@ -93,6 +92,33 @@ signatures:
         - log: 'I0302 10:00:01.000001 1 node_controller.go:502] Successfully initialized node n1 with cloud provider'
           repeat: 2
           every: 1000s
+
+  - id: cloud-node-taint-remains
+    title: Pods wait for a node that no cloud controller has initialised
+    severity: error
+    tags: [cloud-provider, cloud]
+    match:
+      contains: [nodes are available, node.cloudprovider.kubernetes.io/uninitialized]
+    count: 2
+    for: 10m
+    within: 6m
+    explains: [scheduler-untolerated-taint]
+    scope: cluster
+    cause: >-
+      A kubelet with --cloud-provider=external keeps a taint until the cloud controller manager has matched it to an
+      instance. That takes seconds on a new node; for longer, the controller is not running or cannot find the instance.
+    remedy: >-
+      Run `kubectl get pods -A | grep cloud-controller` and read its log. Check its credentials, and that the node's
+      name or providerID matches the instance.
+    examples:
+      fires:
+        - log: '0/1 nodes are available: 1 node(s) had untolerated taint {node.cloudprovider.kubernetes.io/uninitialized: true}.'
+          repeat: 4
+          every: 5m
+      quiet:
+        - log: '0/4 nodes are available: 1 node(s) had untolerated taint {node.cloudprovider.kubernetes.io/uninitialized: true}.'
+          repeat: 3
+          every: 15m
 
   - id: cloud-instance-not-found
     title: The cloud has no instance for a node
@@ -393,6 +419,7 @@ signatures:
       - unable to find route table for AWS cluster
       - found multiple matching AWS route tables
       - Could not delete route
+    count: 4
     for: 2m
     within: 10m
     explains: [node-network-unavailable]
@@ -568,7 +595,6 @@ signatures:
     severity: warning
     tags: [cloud-provider, cloud]
     match:
-      - unregistered nodes present
       - Removing unregistered node
       - Failed to remove unregistered nodes
       - Marking unregistered node
@@ -589,7 +615,7 @@ signatures:
       - https://github.com/kubernetes/autoscaler/blob/8bda275bd3eb/cluster-autoscaler/core/static_autoscaler.go
     examples:
       fires:
-        - log: 'I0302 10:00:01.000001 1 static_autoscaler.go:160] 2 unregistered nodes present'
+        - log: 'I0302 10:00:01.000001 1 static_autoscaler.go:160] Removing unregistered node aws:///eu-west-1a/i-0a1b'
           repeat: 31
           every: 30s
         - log: 'Marking unregistered node aws:///eu-west-1a/i-0a1b2c3d4e5f60718 for removal'
@@ -599,6 +625,26 @@ signatures:
         - log: 'I0302 10:00:01.000001 1 static_autoscaler.go:254] No schedulable pods'
           repeat: 31
           every: 30s
+
+  - id: autoscaler-nodes-not-joining
+    title: New machines take long to register as nodes
+    severity: warning
+    tags: [autoscaler, cloud, symptom]
+    match: unregistered nodes present
+    count: 5
+    for: 10m
+    within: 2m
+    cause: >-
+      The autoscaler has been waiting without a break for machines that the cloud has started. Each scale-up does that
+      for a minute or two; for longer, they cannot reach the API server or are not allowed in.
+    remedy: >-
+      Run `kubectl get nodes` and compare with the instances of the node group. Read the console output of one that is
+      missing.
+    examples:
+      fires:
+        - {log: 'I0302 10:00:01.000001 1 static_autoscaler.go:405] 2 unregistered nodes present', repeat: 70, every: 10s}
+      quiet:
+        - {log: 'I0302 10:00:01.000001 1 static_autoscaler.go:405] 1 unregistered nodes present', repeat: 6, every: 8m}
 
   - id: cloud-load-balancer-unsupported
     title: The cloud cannot build the load balancer that a Service asks for

@@ -120,6 +120,7 @@ signatures:
       - contains: [An operation with the given volume, already exists]
       - contains: [code = Aborted desc =, pending]
       - contains: [There is already an operation in progress, Aborted]
+    count: 3
     for: 3m
     within: 11m
     resolve: {after: 11m}

@@ -325,10 +325,12 @@ signatures:
       - containerd did not exit successfully
     count: 2
     explains: [kubelet-pleg-unhealthy, runtime-container-start-failed]
-    cause: containerd crashed, was killed or is too slow to answer, so Docker cannot start or stop containers.
+    cause: >-
+      containerd crashed, was stopped or restarted under Docker, or is too slow to answer. Until it is back, Docker
+      cannot start or stop containers.
     remedy: >-
-      Run `systemctl status containerd` and `journalctl -k | grep -i oom`, then drain the node and restart containerd
-      and Docker, which stops its containers.
+      Run `systemctl status containerd`, `docker ps` and `journalctl -k | grep -i oom`. Only if Docker still does not
+      answer, drain the node and restart containerd and Docker, which stops its containers.
     references:
       - https://github.com/moby/moby/issues/32458
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/internal/containerd/server/supervisor/remote_daemon.go
@@ -364,7 +366,7 @@ signatures:
   - id: docker-endpoint-failed
     title: Docker cannot connect a container to its network
     severity: error
-    tags: [docker, runtime]
+    tags: [docker, runtime, symptom]
     match:
       - driver failed programming external connectivity
       - contains: [already exists in network, endpoint with name]
@@ -374,8 +376,8 @@ signatures:
     within: 12m
     resolve: {after: 12m}
     cause: >-
-      Docker could not create the interface or the port rules. A firewall reload removed its chains, a dead container
-      left its endpoint behind, or the port is taken.
+      Docker could not connect a container to its network, for the reason at the end of the line. Often a firewall
+      reload removed its chains, a dead container left its endpoint behind, the network is gone or the port is taken.
     remedy: >-
       If the line says that the port is allocated or in use, run `ss -ltnp` to find its holder. Otherwise run `iptables
       -t nat -S DOCKER` and `docker network inspect bridge` on {host}. Restarting Docker rebuilds both, and stops its

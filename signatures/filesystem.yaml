@@ -30,7 +30,9 @@ signatures:
       capture: '(?:-fs \(|\(device )(?<device>[\w-]+)'
       from: {component: kernel}
     key: [device]
-    resolve: {after: reboot}
+    resolve:
+      after: reboot
+      match: {regex: 'EXT4-fs \((?<device>[\w-]+)\): mounted filesystem', from: {component: kernel}}
     condition: ReadonlyFilesystem
     explains: [filesystem-write-refused, node-problem-reported]
     cause: >-
@@ -48,6 +50,10 @@ signatures:
           captures: {device: sdb}
       quiet:
         - log: 'EXT4-fs (sda1): re-mounted. Opts: errors=remount-ro'
+      resolves:
+        - |
+          EXT4-fs (sdb): Remounting filesystem read-only
+          EXT4-fs (sdb): mounted filesystem with ordered data mode. Opts: (null)
 
   - id: filesystem-write-refused
     title: Writes to the node's state directories fail as read-only
@@ -83,8 +89,6 @@ signatures:
         - contains: [Shutting down filesystem, XFS]
         - Filesystem has been shut down due to log error
         - xfs_do_force_shutdown
-        - Please unmount the filesystem and rectify the problem
-        - Please umount the filesystem and rectify the problem
         - 'xfs_log_force: error'
       capture: 'XFS \((?<device>[\w-]+)\)'
       unless:
@@ -112,6 +116,9 @@ signatures:
         - log: 'XFS (dm-4): Log I/O Error Detected. Shutting down filesystem'
           captures: {device: dm-4}
       quiet:
+        - |
+          XFS (dm-4): User initiated shutdown received.
+          XFS (dm-4): Please unmount the filesystem and rectify the problem(s)
         - log: 'XFS (dm-4): Unmounting Filesystem'
       resolves:
         - log: |
@@ -124,6 +131,7 @@ signatures:
     tags: [filesystem, storage]
     match:
       any:
+        - {regex: 'metadata I/O error.* error (?:74|117)\b', from: {component: kernel}}
         - contains: Metadata corruption detected
           from: {component: kernel}
         - contains: Metadata CRC error detected
@@ -181,7 +189,8 @@ signatures:
     explains: [filesystem-read-only]
     cause: >-
       ext4 found inconsistent metadata on {device}, or could not read or write it. The error is recorded in the
-      superblock until a check clears it.
+      superblock until a check clears it. "Error count since last fsck" is a daily reminder of such a record, not a new
+      error. A failed allocation with error 28 means that the filesystem was full.
     remedy: >-
       Run `journalctl -k | grep {device}` to rule out I/O errors. Then unmount it, take a snapshot and run `e2fsck -fn
       /dev/{device}` to see the damage. Only then repair it with `e2fsck -f`, which can lose damaged files.
@@ -239,12 +248,15 @@ signatures:
         - '): error loading journal'
       from: {component: kernel}
       capture: '(?:on device |-fs \(|\(device |XFS \(|superblock for )(?<device>dm-\d+|[a-z]\w+)'
+      unless:
+        - regex: 'metadata I/O error.* error (?:74|117)\b'
     key: [device]
     resolve: {after: 1h}
     explains: [filesystem-read-only, filesystem-ext4-error, filesystem-xfs-shutdown]
     cause: >-
-      A journal or metadata write failed, so the filesystem can no longer keep itself consistent. The device below it
-      has failed or gone away.
+      The journal or other metadata could not be read or written, so the filesystem can no longer keep itself
+      consistent. Usually the device below it has failed or gone away; ext4 also aborts its journal when it finds
+      corruption.
     remedy: >-
       Run `journalctl -k -p err` and find the device's first error. Then restore the device, take a snapshot, check the
       unmounted filesystem and mount it again.
@@ -254,6 +266,7 @@ signatures:
       fires:
         - log: Aborting journal on device sdb-8.
       quiet:
+        - 'XFS (sdb): metadata I/O error in "xfs_imap_to_bp" at daddr 0x80 len 32 error 117'
         - log: 'EXT4-fs (sdb): recovery complete'
 
   - id: filesystem-btrfs-error
@@ -272,7 +285,9 @@ signatures:
     key: [device]
     resolve: {after: 1h}
     explains: [filesystem-read-only]
-    cause: Btrfs hit an I/O error, a checksum mismatch or a lack of metadata space on {device}.
+    cause: >-
+      Btrfs hit an I/O error, a checksum mismatch or a lack of metadata space on {device}. While mounting, it also
+      reports an unknown option or a missing member device this way.
     remedy: >-
       Run `btrfs device stats MOUNTPOINT` and `btrfs filesystem usage MOUNTPOINT`. Then scrub it, or balance it if
       metadata is full.

@@ -53,7 +53,8 @@ signatures:
       after: 1h
     explains: [volume-mount-disconnected]
     cause: >-
-      Too few replicas can be reached, so the volume refuses I/O to protect the data.
+      Too few replicas can be reached, so the volume refuses I/O to protect the data. A client also logs "All subvolumes
+      are down" as it unmounts, which does no harm.
     remedy: >-
       Run `gluster volume status` and `gluster volume heal VOLUME info`. Then start the missing bricks and heal the
       volume.

@@ -356,7 +356,7 @@ signatures:
       capture: 'unhealthy: (?<gpu>\S+)'
       from: *gpu-programs
     key: [gpu]
-    resolve: {after: reboot}
+    resolve: {after: reboot, match: "Starting to serve 'nvidia.com/"}
     cause: >-
       The plugin's health check saw a critical Xid event on {gpu} or could not query it. The node offers one GPU fewer
       until the plugin restarts.
@@ -370,6 +370,10 @@ signatures:
         - log: 'I0302 10:00:01.000001 1 server.go:283] ''nvidia.com/gpu'' device marked unhealthy: GPU-0a1b2c'
       quiet:
         - log: I0302 10:00:01.000001 1 health.go:159] Skipping event {EventType:8 EventData:43}
+      resolves:
+        - |
+          I0302 10:00:01.000001 1 server.go:283] 'nvidia.com/gpu' device marked unhealthy: GPU-0a1b2c
+          I0302 10:20:01.000001 1 server.go:139] Starting to serve 'nvidia.com/gpu' on /var/lib/kubelet/device-plugins/a.sock
 
   - id: gpu-fabric-manager-failed
     title: The NVLink fabric is not set up
@@ -387,7 +391,8 @@ signatures:
       from: *any-program
     cause: >-
       On a machine with NVSwitches, CUDA works only once Fabric Manager has trained the links. It is missing, differs in
-      version from the driver or has met a switch fault.
+      version from the driver or has met a switch fault. On a machine without NVSwitches the service fails too, and is
+      not needed.
     remedy: >-
       Run `systemctl status nvidia-fabricmanager` and `nvidia-smi -q | grep -A2 Fabric`. Install the release that
       exactly matches the driver.

@@ -77,7 +77,7 @@ signatures:
     resolve: {after: 1h}
     cause: >-
       The processor reported a fault in a cache, bus or memory. The kernel's line does not say how serious; the decoded
-      record does.
+      record does. An NMI for an unknown reason may instead come from a hypervisor, a watchdog or a performance counter.
     remedy: >-
       Run `ras-mc-ctl --errors` or `mcelog --client`, and `ipmitool sel list`. Then take repeated records to the
       hardware vendor.

@@ -510,7 +510,8 @@ signatures:
       - filesystem-full
     cause: >-
       Mounting fails with "no space left" when a namespace reaches fs.mount-max. Overlapping host paths with
-      bidirectional propagation double the mounts at each container restart.
+      bidirectional propagation double the mounts at each container restart. A full disk gives the same error, so rule
+      that out first.
     remedy: >-
       Run `awk '{print $5}' /proc/1/mountinfo | sort | uniq -c | sort -n | tail`. Fix the pod that mounts the top path,
       then drain and reboot the node. If the counts are low, check `df`.

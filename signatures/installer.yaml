@@ -173,7 +173,8 @@ signatures:
     explains: [installer-asset-failed]
     cause: >-
       The account cannot log in, or lacks rights that installation needs. An organisation's policies can also make the
-      check fail wrongly.
+      check fail wrongly. "Action not allowed with tested creds" alone is a warning, after which the installer may go on
+      with the credentials as they are.
     remedy: >-
       Run `grep -i 'not allowed' .openshift_install.log` for the missing actions. Then grant them, or set
       `credentialsMode` to skip the check.
@@ -255,7 +256,6 @@ signatures:
       - contains: [failed to generate asset, '"Cluster": failed']
       - infrastructure was not ready within
       - machines were not provisioned within
-      - failed to destroy using Terraform
       - failed to provision control-plane machines
       - any:
           - failed to apply Terraform
@@ -557,7 +557,9 @@ signatures:
       match:
         regex: 'Successfully resolved API(?:_INT)?_URL'
     explains: [ignition-config-unreachable, installer-bootstrap-timed-out, installer-api-never-came-up]
-    cause: Nodes reach the API and their configuration through `api-int`, and their DNS server has no such record.
+    cause: >-
+      Nodes reach the API and their configuration through `api-int`, and their DNS server has no such record. If the
+      line says API_URL, the missing record is `api`, which clients use.
     remedy: >-
       Run `dig api-int.CLUSTER` against the server in the node's `/etc/resolv.conf`. Then add the record, or hand out
       the right server.
@@ -825,6 +827,7 @@ signatures:
     severity: error
     tags: [installer, install, openshift]
     match:
+      - failed to destroy using Terraform
       - Failed while preparing to destroy cluster
       - error destroying bootstrap resources
       - any:
@@ -844,6 +847,7 @@ signatures:
       - https://github.com/openshift/installer/issues/566
     examples:
       fires:
+        - 'FATAL terraform destroy: failed to destroy using Terraform'
         - log: 'FATAL Failed while preparing to destroy cluster: no platform configured in metadata'
       quiet:
         - log: 'INFO Destroying the bootstrap resources...'

@@ -458,6 +458,33 @@ signatures:
         - log: 'level=info msg="COMPACT compacted from 1000 to 2000 in 1 transactions over 41ms"'
           repeat: 10
 
+  - id: k3s-compaction-failing
+    title: k3s cannot compact its SQL datastore
+    severity: warning
+    tags: [k3s]
+    match:
+      any:
+        - contains: ['Compact failed: ', revision]
+        - failed to compact to revision
+        - failed to record compact revision
+      from: [{component: [k3s*, rke2*, k0s*, kine*]}, {container: [k3s*, kine*]}]
+    count: 3
+    for: 10m
+    within: 20m
+    resolve: {after: 20m}
+    explains: [k3s-datastore-slow]
+    cause: >-
+      Old revisions are removed every five minutes, and that keeps failing for the reason at the end of the line.
+      Usually the transaction runs out of time on a slow disk or a large table. The table grows, and queries get slower.
+    remedy: >-
+      Run `ls -lh /var/lib/rancher/k3s/server/db` and `iostat -x 2`, or check the size of the `kine` table in an
+      external database. Give the datastore a faster disk, and find the controller that writes most.
+    examples:
+      fires:
+        - log: 'level=error msg="Compact failed: failed to compact to revision 8100: context deadline exceeded"'
+          repeat: 4
+          every: 5m
+
   - id: k3s-kubelet-exited
     title: A component inside k3s or RKE2 keeps exiting
     severity: critical

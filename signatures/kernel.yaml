@@ -312,6 +312,8 @@ signatures:
         - rcu_sched detected stall
         - rcu_sched self-detected stall
       from: {component: kernel}
+      unless:
+        - regex: 'expedited stalls.*\} \d{1,2} jiffies'
     resolve: {after: 30m}
     cause: >-
       A CPU went too long without passing through the scheduler, which holds up the whole kernel. A paused or starved
@@ -327,6 +329,7 @@ signatures:
         - log: 'rcu: INFO: rcu_sched self-detected stall on CPU'
         - log: 'INFO: rcu_sched detected stalls on CP'
       quiet:
+        - 'rcu: INFO: rcu_preempt detected expedited stalls on CPUs/tasks: { 2-.... } 7 jiffies s: 41 root: 0x4/.'
         - log: 'rcu: Hierarchical RCU implementation.'
 
   - id: kernel-oops

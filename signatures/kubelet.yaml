@@ -2961,7 +2961,7 @@ signatures:
     match:
       - Failed to start node shutdown manager
       - Unable to watch the node for shutdown events
-    resolve: {after: reboot}
+    resolve: {after: reboot, match: Creating node shutdown manager}
     cause: >-
       The kubelet could not reach logind or take a long enough inhibitor lock from it, so pods will get no grace period
       at shutdown. It says so once, as it starts.
@@ -2975,6 +2975,10 @@ signatures:
         - log: E0302 10:00:01.000001 811 kubelet.go:1530] "Failed to start node shutdown manager" err="node shutdown manager was unable to update logind InhibitDelayMaxSec to 60s (ShutdownGracePeriod), current value of InhibitDelayMaxSec (30s) is less than requested ShutdownGracePeriod"
       quiet:
         - log: I0302 10:00:01.000001 811 nodeshutdown_manager_linux.go:137] "Creating node shutdown manager" shutdownGracePeriodRequested="30s"
+      resolves:
+        - |
+          "Failed to start node shutdown manager" err="timed out waiting for logind"
+          "Creating node shutdown manager" shutdownGracePeriodRequested="1m0s"
 
   - id: kubelet-log-rotation-failed
     title: Container logs are not being rotated

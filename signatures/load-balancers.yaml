@@ -287,8 +287,8 @@ signatures:
       - contains: ['"op":"startup"', failed to parse TLS flags]
       - must specify --node-name or METALLB_NODE_NAME
     cause: >-
-      The controller or speaker could not reach the API, find its CRDs or read the memberlist Secret, so addresses are
-      not assigned or announced.
+      The controller or speaker exits at start, so addresses are not assigned or announced. It could not reach the API,
+      find its CRDs or read the memberlist Secret, or the line names a flag or variable that is missing or malformed.
     remedy: >-
       Run `kubectl -n metallb-system get pods,secrets` and `kubectl get crd | grep metallb`. Apply the manifest of one
       release as a whole.

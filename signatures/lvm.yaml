@@ -32,8 +32,9 @@ signatures:
       The pool has no data or metadata blocks left, or a metadata operation failed, so writes to its volumes stall or
       fail although their filesystems show free space.
     remedy: >-
-      Run `lvs -a -o +data_percent,metadata_percent`. Then grow the pool with `lvextend`, or return unused blocks with
-      `fstrim -av`.
+      Run `lvs -a -o +data_percent,metadata_percent`. For data, grow the pool with `lvextend`, or return unused blocks
+      with `fstrim -av`. For metadata, use `lvextend --poolmetadatasize`. A pool that stays read-only needs an offline
+      check of its metadata, so copy its volumes off while they can be read.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/drivers/md/dm-thin.c
     examples:
@@ -141,10 +142,11 @@ signatures:
         - contains: [free space in thin pool, reached threshold]
       capture: '[Tt]hin pool (?<pool>[\w/.+-]+)'
     key: [pool]
-    resolve: {after: 1h}
+    resolve: {after: 24h}
     cause: >-
       {pool} has passed the warning level of its data or metadata space, normally 80%. When it is full, writes to all of
-      its volumes block and then fail.
+      its volumes block and then fail. LVM warns only at each further 5%, so silence does not mean that there is room
+      again.
     remedy: >-
       Run `lvs -a -o+data_percent,metadata_percent` on {host}. Extend the pool with `lvextend`, or free blocks with
       `fstrim`.

@@ -226,7 +226,8 @@ signatures:
       - certificate-request-not-signed
     cause: >-
       The approver signs only for a node whose name and addresses match a Machine. Nodes without one, as in
-      user-provisioned clusters, must be approved by hand.
+      user-provisioned clusters, must be approved by hand. It also refuses a first certificate for a name that already
+      has a Node, as after a reinstallation.
     remedy: >-
       Run `oc get csr`, check that the requester is your node, and run `oc adm certificate approve`. If it has a
       Machine, compare their names and addresses.

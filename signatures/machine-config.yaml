@@ -59,7 +59,8 @@ signatures:
     explains: [cluster-operator-degraded]
     cause: >-
       The operator timed out waiting for a pool's nodes to update. One of them is degraded, cannot be drained, or did
-      not come back from its reboot.
+      not come back from its reboot. While an update goes well, the operator also says this until the last control plane
+      node is done.
     remedy: >-
       Run `oc get mcp` and `oc get nodes`. Then read the `machine-config-daemon` log of the node that is behind.
     references:
@@ -225,7 +226,9 @@ signatures:
         - Drain has been failing for more than
         - contains: [error when waiting for pod, global timeout reached]
         - error when evicting pod
-      unless: failed to drain node for machine
+      unless:
+        - failed to drain node for machine
+        - (will retry after
     for: 10m
     within: 12m
     resolve: {after: 12m}
@@ -248,6 +251,9 @@ signatures:
           repeat: 3
           every: 390s
       quiet:
+        - log: 'error when evicting pods/"web-0" -n "shop" (will retry after 5s): Cannot evict pod'
+          repeat: 3
+          every: 8m
         - log: 'drain complete'
           repeat: 3
           every: 390s
@@ -438,7 +444,8 @@ signatures:
     explains: [machine-config-pool-sync-failing]
     cause: >-
       The operator is waiting for its daemon, server or controller. One node that is not ready is enough to hold the
-      daemon set back.
+      daemon set back. A "controller version mismatch" is about a pool that still has the old release's configuration,
+      as it does during an update.
     remedy: Run `oc get pods -n openshift-machine-config-operator -o wide` and `oc get nodes`.
     references:
       - https://github.com/openshift/machine-config-operator/blob/7ff337a4ffac/pkg/apihelpers/apihelpers.go

@@ -47,7 +47,8 @@ signatures:
       match:
         any:
           - 'remaining active paths: 1'
-        capture: '(?<map>[\w-]+): (?:remaining|Entering)'
+          - ': map flushed'
+        capture: '(?<map>[\w-]+): (?:remaining|map flushed)'
     explains: [multipath-path-failed, disk-io-error, kernel-hung-task]
     cause: >-
       Every route to {map} is down, so its I/O is queued or failed. A volume unmapped on the array before the node let
@@ -64,6 +65,9 @@ signatures:
       quiet:
         - log: 'mpatha: remaining active paths: 3'
       resolves:
+        - |
+          mpatha: remaining active paths: 0
+          mpatha: map flushed after removing all paths
         - log: |
             mpatha: remaining active paths: 0
             mpatha: remaining active paths: 1

@@ -213,7 +213,8 @@ signatures:
       from: {component: kernel}
     cause: >-
       The server restarted or the lease ran out, and the client could not get its locks back. Programs that held them
-      may get I/O errors.
+      may get I/O errors. "Cannot monitor" means that `rpc.statd` does not answer. A line from NFSD is the server's,
+      about the client that it names.
     remedy: >-
       Run `nfsstat -m` and check the server's uptime. Then restart the pods that use the volume, and make sure that each
       node has its own host name.

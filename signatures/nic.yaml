@@ -11,7 +11,6 @@ signatures:
         - tx_timeout recovery level
         - TX timeout on queue
         - TX timeout detected
-        - Found a Tx that wasn't completed on time
         - Reset adapter unexpectedly
         - Detected Tx Hung
       from: {component: kernel}
@@ -34,6 +33,21 @@ signatures:
         - log: 'e1000 0000:00:03.0 enp0s3: Detected Tx Hung'
       quiet:
         - log: 'e1000e 0000:00:1f.6 eno1: NIC Link is Up 1000 Mbps Full Duplex, Flow Control: None'
+
+  - id: nic-transmit-late
+    title: An ENA network card completes packets late
+    severity: warning
+    tags: [nic, network]
+    match: {contains: Found a Tx that wasn't completed on time, from: {component: kernel}}
+    cause: >-
+      A packet's completion was not handled in time, because the device was slow or the CPU that serves its queue was
+      too busy. The driver resets the card only when many are late, and logs that separately.
+    remedy: >-
+      Run `ethtool -S INTERFACE` and look at the missed completions and resets. Then check CPU load and steal time, and
+      update the driver.
+    examples:
+      fires:
+        - "ena 0000:00:05.0 eth0: Found a Tx that wasn't completed on time, qid 1, index 88."
 
   - id: nic-xen-packet-dropped
     title: Xen's network driver dropped a packet with too many fragments

@@ -135,6 +135,7 @@ signatures:
       - timeout waiting for the loadbalancer
       - failed to go into ACTIVE provisioning status
       - contains: [has gone into ERROR state, oadbalancer]
+    count: 3
     for: 2m
     within: 20m
     resolve:

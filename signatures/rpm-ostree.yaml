@@ -16,6 +16,7 @@ signatures:
       contains: 'Transaction in progress: '
       unless:
         - regex: '(?i)sql|database|mongo|postgres|\bdb\b'
+    count: 3
     for: 5m
     within: 20m
     resolve: {after: 20m}

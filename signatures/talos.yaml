@@ -240,7 +240,7 @@ signatures:
             2026-03-02T10:09:12Z [talos] service[kubelet](Running): Health check successful
 
   - id: talos-oom-controller-killed
-    title: Talos killed a pod to relieve memory pressure
+    title: Talos kills pods to relieve memory pressure
     severity: error
     tags: [talos, memory]
     match:
@@ -250,7 +250,8 @@ signatures:
     resolve: {after: 30m}
     explains: [talos-service-unhealthy, runtime-request-timeout, kubelet-crash-loop]
     cause: >-
-      The node's processes were stalling on memory, so Talos killed a whole pod before the kernel had to. By default it
+      The node's processes were stalling on memory, so Talos looked for a whole pod to kill before the kernel had to.
+      "Sending SIGKILL to cgroup" names the victim; after "no eligible cgroup to kill" there was none. By default it
       picks among pods without a memory limit, which need not be the ones that caused the pressure.
     remedy: >-
       Run `kubectl top pods -A --sort-by=memory` and `talosctl get oomactions`. Give the largest pods memory requests

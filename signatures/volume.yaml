@@ -685,7 +685,7 @@ signatures:
     explains: [volume-stage-failed, volume-wait-timed-out]
     cause: >-
       `mkfs` failed or could not be run. The device is read-only, too small for the filesystem, or held by something
-      else.
+      else. A blank volume that the pod asks for read-only is never formatted.
     remedy: Run `lsblk -o NAME,SIZE,RO,TYPE` and read the `mkfs` output in the message.
     references:
       - https://github.com/kubernetes/mount-utils/blob/a6241358a7bf/mount_linux.go
@@ -712,6 +712,7 @@ signatures:
     explains: [volume-mount-command-failed, volume-stage-failed, volume-format-failed, volume-wait-timed-out]
     cause: >-
       The device is open exclusively elsewhere. Most often multipathd has claimed it, as it does with Longhorn's disks.
+      "Already mounted on" means that an earlier attempt has mounted it there.
     remedy: >-
       Run `lsblk` and `multipath -ll`. If a map sits on a disk that has only one path, blacklist that disk in
       `/etc/multipath.conf` and restart multipathd.
@@ -1048,7 +1049,7 @@ signatures:
     explains: [volume-unmount-failed, volume-subpath-failed, volume-publish-failed, volume-orphaned-pod]
     cause: >-
       The process that served the mount has died, usually because its CSI pod restarted. The mount stays broken until it
-      is made again.
+      is made again. A Gluster client says the same while it cannot reach its bricks, and recovers with them.
     remedy: >-
       Find out why the driver's pod restarted, then delete the pods that use the volume so that it is mounted again. If
       one stays Terminating, run `umount -l PATH`; what the daemon had not written out is already lost.
