@@ -94,8 +94,8 @@ signatures:
       after: 20m
     explains: [ingress-degraded, ingress-canary-failing, cluster-operator-unavailable, cluster-operator-degraded]
     cause: >-
-      The cloud did not provide the routers' load balancer or wildcard record, usually for lack of permission, quota
-      or a tagged subnet.
+      The cloud did not provide the routers' load balancer or wildcard record, usually for lack of permission, quota or
+      a tagged subnet. On a platform without a load balancer provider, the Service stays pending for good.
     remedy: >-
       Run `oc -n openshift-ingress describe svc router-default` and `oc -n openshift-ingress-operator get dnsrecord -o
       yaml`.
@@ -297,7 +297,8 @@ signatures:
     for: 15m
     within: 6m
     cause: >-
-      Connections to the Service's pods fail, or it has none to choose from, so clients get 502, 503 or 504.
+      Connections to the Service's pods fail, or it has none to choose from, so clients get 502, 503 or 504. "Failed to
+      query the DNS server" is about an ExternalName Service whose name does not resolve.
     remedy: >-
       Run `kubectl get endpointslices -A` for the Service in the message, and test a pod's address from the
       controller's pod.

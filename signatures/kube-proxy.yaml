@@ -391,7 +391,7 @@ signatures:
     cause: >-
       Connections to the `kubernetes` Service get no answer at all. kube-proxy has written no rules on this node, a
       firewall drops forwarded traffic, or the API server's host is down or advertises an address that the node cannot
-      reach.
+      reach. Any other address that ends in .0.1 gives the same line, so check that it is that of the Service.
     remedy: >-
       Run `kubectl -n default get endpointslices kubernetes` and curl that address from the node, then the service
       address. If only the second fails, read kube-proxy's log and check the firewall.

@@ -73,7 +73,8 @@ signatures:
     explains: [ovs-database-unreachable, ovn-database-unreachable, ovs-unit-failed]
     cause: >-
       The database file is truncated or inconsistent, typically after a power loss or a full disk, and the server will
-      not open it.
+      not open it. An "ovsdb error" may also be about something else, such as a schema that does not fit, so read the
+      rest of the line.
     remedy: >-
       First read the error in and before the line: a denied permission or a full disk is no damage, and needs only that
       put right. Run `df` and `ovsdb-tool show-log FILE` on the file named, and keep a copy of it. A node's conf.db can

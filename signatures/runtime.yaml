@@ -659,6 +659,8 @@ signatures:
       The file lacks the execute bit, sits on a noexec mount or carries capabilities that the pod drops, or the working
       directory is closed to this user.
     remedy: Run `ls -l PATH` and `getcap PATH` on the file in the image, and compare with the pod's `securityContext`.
+    fixed_in: >-
+      runc 1.1.6 for a false "permission denied" in rootless containers, which came with 1.1.4
     references:
       - https://github.com/opencontainers/runc/blob/76d9cf5da568/libcontainer/init_linux.go
     examples:
@@ -729,6 +731,8 @@ signatures:
     remedy: >-
       Run `stat PATH` on the source path in the message and compare it with the pod's `volumeMounts` and `subPath`. If
       the mount is /sys/fs/cgroup, update runc to 1.1.15 or later.
+    fixed_in: >-
+      runc 1.2.3 for a false "file exists" when several containers make the same mount point at once
     references:
       - https://github.com/juicedata/juicefs-csi-driver/issues/1595
       - https://github.com/moby/moby/blob/b985e2313a86/daemon/errors.go
@@ -1670,6 +1674,9 @@ signatures:
     remedy: >-
       Run `nvidia-ctk system create-dev-char-symlinks --create-all` and restart the pod. Injecting devices by CDI avoids
       it.
+    fixed_in: >-
+      runc 1.1.7 and 1.2.5 each fix a way in which systemd lost a GPU's device rules; devices that only the hook grants
+      are still affected
     references:
       - https://github.com/NVIDIA/nvidia-container-toolkit/issues/48
     examples:
