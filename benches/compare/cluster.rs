@@ -35,10 +35,9 @@ pub fn cluster(bench: &Bench) -> Outcome {
     let (_servers, kubeconfig) = (start(folder.path())?, folder.path().join("kubeconfig"));
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(fill(&kubeconfig))?;
 
-    // With no kubelets, the logs cannot be read, and that is status 2. `wait4` counts the shell's child too.
-    let mut replay =
-        command("sh", ["-c", r#""$0" replay --cluster -o json --kubeconfig "$1" 2>/dev/null; [ $? = 2 ]"#]);
-    replay.arg(&bench.args.sigtail).arg(&kubeconfig).env("NO_PROXY", "127.0.0.1");
+    // The pods' nodes do not exist, so each request for a log is answered at once with 404.
+    let mut replay = command(&bench.args.sigtail, ["replay", "--cluster", "--output", "json", "--kubeconfig"]);
+    replay.arg(&kubeconfig).env("NO_PROXY", "127.0.0.1");
     let output = folder.path().join("report");
     measure::in_turn(bench.args.runs, &output, [("sigtail replay --cluster", replay)])?;
     let report: Value = serde_json::from_slice(&std::fs::read(output.with_extension("0"))?)?;
