@@ -99,7 +99,7 @@ pub fn cilium_sysdump(parts: &[&str]) -> Option<Context> {
     let last_word = |pod: &&str, is_end: fn(&str) -> bool| pod.rsplit('-').next().is_some_and(is_end);
     let (pod, container) = cuts()
         .find(|(pod, _)| last_word(pod, is_generated))
-        .or_else(|| cuts().filter(|(pod, container)| pod.starts_with(container)).last())
+        .or_else(|| cuts().rfind(|(pod, container)| pod.starts_with(container)))
         .or_else(|| cuts().find(|(pod, _)| last_word(pod, is_number)))?;
     Some(Context { pod: Some(pod.into()), container: Some(container.into()), ..Context::default() })
 }

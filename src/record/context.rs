@@ -55,7 +55,7 @@ impl Context {
         let is_pod = self.is_pod();
         let keeps_name = is_pod || matches!(self.component.as_deref(), Some("kernel" | "systemd" | "sigtail"));
         let component = if keeps_name { self.component } else { path.component.clone().or(self.component) };
-        let program = path.program.clone().filter(|_| component.is_none() && !is_pod);
+        let program = self.program.or(path.program.clone()).filter(|_| component.is_none() && !is_pod);
         Self { host: path.host.clone().or(self.host), component, program, ..self }
     }
 

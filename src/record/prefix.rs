@@ -125,19 +125,21 @@ impl<'a> Prefix<'a> {
     /// their number.
     fn with_grep(self) -> Option<Self> {
         let word = Cursor(self.rest).run(4096, |byte| !matches!(byte, b' ' | b'\t' | b'"'));
+        let is_known = |at: usize| self.rest.get(at..).and_then(envelope::outermost).is_some();
         let after_number = |at: usize| {
-            let mut cursor = Cursor(self.rest.get(at..)?);
+            // A date starts with a number and a dash too.
+            let mut cursor = Cursor(self.rest.get(at..).filter(|_| !is_known(at))?);
             cursor.run(20, |byte| byte.is_ascii_digit()).first()?;
             cursor.byte().filter(|byte| b":-\t".contains(byte)).map(|_| self.rest.len() - cursor.0.len())
         };
+        // File names have dashes of their own, so this one must follow the name's extension.
         let is_context = |&at: &usize| {
-            word[..at].contains(&b'.')
+            let file = word[..at].rsplit(|&byte| byte == b'/').next().unwrap_or_default();
+            let ends_name =
+                |end: usize| word.get(end - 1) == Some(&b'-') && (is_known(end) || !word[end..].contains(&b'/'));
+            file.contains(&b'.')
                 && !word[..at].contains(&b':')
-                && after_number(at + 1).is_some_and(|end| {
-                    word.get(end - 1) == Some(&b'-')
-                        && !word[end..].contains(&b'/')
-                        && !word[end..].windows(4).any(|it| it == b".log")
-                })
+                && (is_known(at + 1) || after_number(at + 1).is_some_and(ends_name))
         };
         let (path, end) = match after_number(0) {
             Some(end) => (None, end),

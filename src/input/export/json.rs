@@ -19,7 +19,7 @@ const LISTS: [&str; 8] = ["events", "logEvents", "results", "entries", "hits", "
 const SERVICE_KEYS: &str = "insertId textPayload jsonPayload logStreamName logStream ingestionTime eventId @message \
     @logStream kubernetes _source _raw result tsNs TimeGenerated resourceId";
 /// Keys of a line that a program, the journal or Docker wrote, which the decoder reads.
-const LOG_KEYS: &str = "msg message log level severity ts time timestamp error err auditID MESSAGE __CURSOR";
+const LOG_KEYS: &str = "msg message log level severity ts time timestamp error errors err auditID MESSAGE __CURSOR";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {

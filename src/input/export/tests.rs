@@ -127,6 +127,7 @@ fn what_cannot_be_read_is_named_and_the_rows_before_it_count() {
 fn a_document_is_no_log_but_the_lines_after_it_are() {
     let rules = json!({"groups": [{"rules": [{"annotations": {"message": "disk full"}}]}]});
     assert_eq!(read(rules.to_string()), ["skipped"]);
+    assert_eq!(read(json!({"errors": [{"message": "access denied"}]}).to_string()), ["unclaimed"]);
     assert_eq!(read(format!("{rules}\ndisk full\n")), [r#"log "\ndisk full\n""#]);
     assert_eq!(read("{\"rules\": [{ ...\ndisk full"), [r#"log "{\"rules\": [{ ...\ndisk full""#]);
 }

@@ -33,8 +33,7 @@ fn bracketed(cursor: &mut Cursor) -> Option<Option<Stamp>> {
     let mut start = *cursor;
     start.expect(b"[")?;
     start.spaces();
-    let forms: [fn(&mut Cursor) -> Option<Option<Stamp>>; 4] = [uptime, gap, wall_clock, day_and_minute];
-    forms.into_iter().find_map(|form| {
+    [uptime, gap, wall_clock, day_and_minute].into_iter().find_map(|form| {
         let mut ahead = start;
         let stamp = form(&mut ahead)?;
         // `--show-delta`, for which `journalctl` leaves a gap on its first line.

@@ -20,6 +20,9 @@ fn a_prefix_is_taken_off_and_gives_the_pod_or_host_that_it_names() {
         ("out.txt:", ""),
         ("node-1.txt-12-", ""),
         ("/var/log/pods/shop_web-0_1a/app/0.log:12:", "shop web-0 app"),
+        ("logs/a.log:2026-03-02T10:00:01.25Z ", ""),
+        ("logs/a.log-2026-03-02T10:00:01.25Z ", ""),
+        ("logs/a.log-7-2026-03-02T10:00:01.25Z ", ""),
         ("[pod/web-0/app] ", "web-0 app"),
         ("[pod/web-0/app] 2026-03-02T10:00:01.25Z ", "web-0 app"),
         ("[web-0 app] ", "web-0 app"),
@@ -94,4 +97,13 @@ fn each_section_has_its_own_writer_and_time() {
         ["start", "docker", "dns", "kernel", "proxy"].map(|text| of(text).unwrap()),
         [("laptop", false), ("n1 kubelet", true), ("n1 coredns", false), ("n1 kernel", false), ("kube-proxy", false)]
     );
+}
+
+#[test]
+fn an_exported_row_keeps_the_program_that_its_service_names() {
+    let (context, mut out) =
+        (Context { program: Some("kube-scheduler".into()), ..Context::default() }, Collected::default());
+    Decoder::default().exported_line(&ExportedLine { line: 7, stamp: None, context, text: KLOG.into() }, &mut out);
+    let expected = Decoded { text: KLOG.into(), time: Some(PRECISE.into()), origin: "kube-scheduler".into(), line: 7 };
+    assert_eq!(out.records, [expected]);
 }
