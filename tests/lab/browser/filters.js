@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { HOSTS } from "./incident.js";
 import { INCIDENT, navigate, open, visibleTexts } from "./reader.js";
 
-const ALL = "2 problems, 1 harmless notice, 87 episodes, 1 near miss";
+const ALL = "2 problems, 1 harmless notice, 45 episodes, 1 near miss";
 
 test("one host, errors only and a word leave one episode, everywhere", async (t) => {
   const page = await open(t, INCIDENT.address);
@@ -19,7 +19,7 @@ test("one host, errors only and a word leave one episode, everywhere", async (t)
   const check = async () => {
     assert.equal(
       await page.textContent("output"),
-      "1 of 2 problems, 0 of 1 harmless notice, 1 of 87 episodes, 0 of 1 near miss",
+      "1 of 2 problems, 0 of 1 harmless notice, 1 of 45 episodes, 0 of 1 near miss",
     );
     assert.deepEqual(await page.$$eval(".bar", (all) => all.map((each) => each.className)), ["bar error active"]);
     assert.deepEqual(await visibleTexts(page, ".card .badge"), ["error", "error"]);

@@ -45,13 +45,13 @@ export function incident() {
 }
 
 function logOf(host, at) {
-  const events = [[0, "this flag is deprecated"]];
+  const events = [[0, at % 12 === 0 ? "this flag is deprecated" : "all is well"]];
   if (at < 3) events.push([300 + 200 * at, "the fan has stopped"]);
   if (at === 0) events.push([100, "the link went down"], [1300, "disk sdb has failed"]);
   for (let second = 1200 + at; second < 1800; second += 20) {
     events.push([second, "disk sda has failed", LONG_ENDING]);
-    if (second > 1300 && at % 2 === 0) events.push([second + 1, "etcd took too long"]);
-    if (second > 1400 && at % 4 === 0) events.push([second + 2, "lost the lease held in etcd"]);
+    if (second > 1300 + 2 * at && at % 6 === 0) events.push([second + 1, "etcd took too long"]);
+    if (second > 1400 && at % 12 === 0) events.push([second + 2, "lost the lease held in etcd"]);
   }
   events.push([1805, "all else is well"]);
   const line = ([second, message, ending = ""]) => {

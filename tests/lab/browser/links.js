@@ -9,7 +9,8 @@ const findingOn = (signature, host) =>
   INCIDENT.json.findings.find((each) => each.signature === signature && each.host === host);
 
 test("every bar lies in the open and leads to its own episode or finding", async (t) => {
-  const page = await open(t, INCIDENT.address);
+  // A small window is quicker to paint after each jump.
+  const page = await open(t, INCIDENT.address, { viewport: { width: 900, height: 560 } });
   await page.click("#charts details:not([open]) summary");
   for (const opener of await page.locator(".opener").all()) await opener.click();
   assert.equal(await overlap(page, ".bar"), false);
@@ -69,8 +70,8 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       "near-miss-hiccup": "the link went down",
     };
     for (const [target, words] of Object.entries(targets)) {
-      await page.goto("about:blank");
-      await page.goto(`${INCIDENT.address}#${target}`);
+      // With a new query the page is loaded afresh, as it is for whoever was sent the link.
+      await page.goto(`${INCIDENT.address}?${target}#${target}`);
       const opened = page.locator(`[id="${target}"]`);
       assert.ok((await opened.innerText()).includes(words), target);
       assert.ok(await isInSight(opened.locator("summary").first()), target);
