@@ -30,7 +30,7 @@ pub enum Request {
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    Status(Status),
+    Status(Box<Status>),
     Alerts(Vec<Alert>),
     Silences(Vec<Silence>),
     /// Why a request cannot be carried out, and the cure.
@@ -94,7 +94,7 @@ impl Handle {
     }
 
     pub async fn status(&self) -> Option<Status> {
-        if let Reply::Status(status) = self.ask(Request::Status).await? { Some(status) } else { None }
+        if let Reply::Status(status) = self.ask(Request::Status).await? { Some(*status) } else { None }
     }
 
     pub fn reload(&self) {

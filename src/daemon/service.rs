@@ -133,13 +133,13 @@ impl Service {
 
     fn answer(&mut self, request: Request) -> Reply {
         match request {
-            Request::Status => Reply::Status(Status {
+            Request::Status => Reply::Status(Box::new(Status {
                 sinks: self.monitor.borrow().status(),
                 reloads: self.reloads,
                 reload_fault: self.config_refusal.clone().or(self.signatures_refusal.clone()),
                 signatures_fault: (self.left_out.errors() > 0).then(|| self.left_out.to_string()),
                 ..self.pipeline.status()
-            }),
+            })),
             Request::OpenAlerts => Reply::Alerts(self.pipeline.open_alerts()),
             Request::AllAlerts => {
                 Reply::Alerts([self.pipeline.store().alerts(State::Resolved), self.pipeline.open_alerts()].concat())

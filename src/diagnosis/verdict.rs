@@ -37,17 +37,6 @@ pub enum VerdictStatus {
     Empty,
 }
 
-impl VerdictStatus {
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Failing => "failing",
-            Self::Suspect => "suspect",
-            Self::Clear => "clear",
-            Self::Empty => "empty",
-        }
-    }
-}
-
 impl Verdict {
     /// `alert` finds a member's finding.
     pub fn new<'a>(problems: &[Problem], alert: impl Fn(&Member) -> Option<&'a Alert>) -> Self {
@@ -63,7 +52,7 @@ impl Verdict {
         let first = live.first().or(ended.first());
         let first = first.map(|first| (*first, current(first, &first.findings), current(first, &first.symptoms)));
         let Some((first, own, symptoms)) = first.filter(|(_, own, _)| !own.is_empty()) else {
-            let harmless = (!problems.is_empty()).then(|| "The alarming messages here are known to be harmless.");
+            let harmless = (!problems.is_empty()).then_some("The alarming messages here are known to be harmless.");
             return Self::of(VerdictStatus::Clear, "No known failure found.".into(), harmless.unwrap_or("").into());
         };
         let what = format!("{}{}", own[0].title.trim_end_matches('.'), place(&own));
@@ -75,8 +64,9 @@ impl Verdict {
             return Self::of(VerdictStatus::Clear, headline, format!("{label}: {what}{when}."));
         }
         let opening = match first.standing {
+            Standing::Active if first.severity >= Severity::Error => "Failing",
+            _ if is_failing => "Failing; look first at",
             Standing::Suspected => "Suspected",
-            _ if first.severity >= Severity::Error => "Failing",
             _ => "Warning",
         };
         let follow = if symptoms.len() == 1 { "follows" } else { "follow" };

@@ -216,7 +216,7 @@ impl Judge<'_> {
         let is_initializing =
             |each: &Container| each.state.as_ref().is_some_and(|state| state.words.reason == "PodInitializing");
         let is_told = |each: &&Container| {
-            is_waiting(each) && (!is_being_created(each) || !has_reason && !(has_crashed && is_initializing(each)))
+            is_waiting(each) && (!is_being_created(each) || !(has_reason || has_crashed && is_initializing(each)))
         };
         let waits: Vec<_> = pod.containers.iter().filter(is_told).filter_map(|each| self.wait(each, since)).collect();
         if waits.is_empty() && !has_crashed {

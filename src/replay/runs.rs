@@ -71,6 +71,9 @@ impl Tree<'_> {
     /// Divides logs whose paths agree before part number `at` into collections, and puts the others in `rest`.
     fn split(&self, logs: Vec<usize>, at: usize, depth: usize, found: &mut Vec<Vec<usize>>, rest: &mut Vec<usize>) {
         let has_files_here = logs.iter().any(|&log| self.paths[log].len() <= at + 1);
+        if self.are_numbered_alike(&logs, at) {
+            return found.extend(logs.into_iter().map(|log| vec![log]));
+        }
         if depth == 0 || logs.is_empty() || has_files_here {
             return rest.extend(logs);
         }
@@ -82,6 +85,21 @@ impl Tree<'_> {
         }
         let depth = if folders.len() == 1 { depth } else { depth - 1 };
         folders.into_iter().for_each(|folder| self.split(folder, at + 1, depth, found, rest));
+    }
+
+    /// Whether a folder holds only files like `job-7.log` and `job-8.log`. A rotation has its number after `.log`, or a
+    /// date for a number, and the logs of a container have no other name.
+    fn are_numbered_alike(&self, logs: &[usize], at: usize) -> bool {
+        let words = |&log: &usize| {
+            let [name] = self.paths[log].get(at..)? else { return None };
+            let stem = name.strip_suffix(".log").or_else(|| name.strip_suffix(".txt"))?;
+            let words = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+            let is_date = matches!(stem.len() - words.len(), 8 | 10 | 14) && stem[words.len()..].starts_with("20");
+            let is_named = !words.is_empty() && !words.ends_with('.') && !words.contains(|c: char| c.is_ascii_digit());
+            (is_named && !is_date && words != stem && self.logs[log].context.pod.is_none()).then_some(words)
+        };
+        let all: BTreeSet<_> = logs.iter().map(words).collect();
+        all.len() == 1 && !all.contains(&None)
     }
 
     /// Whether most folders have most of their kinds of log in common with another. The pods of a workload have too,

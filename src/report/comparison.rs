@@ -87,11 +87,11 @@ impl Row {
         self.inputs.iter().filter(|cell| cell.standing.is_live())
     }
 
-    /// `active in 1, 3; over in 2`
+    /// `active in #1, #3; over in #2`
     pub fn places(&self) -> String {
         let of = |standing: Standing| {
             let numbers =
-                self.inputs.iter().filter(|cell| cell.standing == standing).map(|cell| cell.number.to_string());
+                self.inputs.iter().filter(|cell| cell.standing == standing).map(|cell| format!("#{}", cell.number));
             let numbers = numbers.collect::<Vec<_>>().join(", ");
             (!numbers.is_empty()).then(|| format!("{} in {numbers}", standing.as_str()))
         };

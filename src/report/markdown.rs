@@ -47,7 +47,7 @@ pub fn write_each(comparison: &Comparison, out: &mut dyn Write) -> io::Result<()
     }
     comparison.problems.iter().try_for_each(|row| {
         let (title, signature) = (text(&row.title), text(&row.signature));
-        writeln!(out, "| {} | {} | {title} | {signature} | {} |", row.live().count(), row.severity, row.places())
+        writeln!(out, "| {} | {} | {title} | {signature} | {} |", row.live().count(), row.severity, text(&row.places()))
     })
 }
 

@@ -63,6 +63,8 @@ fn a_later_run_does_not_resolve_an_earlier_one() {
         let report = replay(&jobs, &format!("{paths} --fail-on error -o json")).exits(1).json();
         assert_eq!((problems(&report), &report["inputs"]["runs"]), (json!([["pump-dry", "active"]]), &json!(2)));
     }
+    let numbered = [("job-7.log", &*failed), ("job-8.log", &*fine)];
+    assert_eq!(problems(&replay(&numbered, "job-7.log job-8.log -o json").json()), json!([["pump-dry", "active"]]));
     let rotated = [("var/app.log.1", &*failed), ("var/app.log", &*fine)];
     assert_eq!(problems(&replay(&rotated, "var -o json").json()), json!([["pump-dry", "over"]]));
 }
@@ -110,7 +112,7 @@ fn each_tabulates_problems_by_input() {
     let jobs = [("1.log", &*dry), ("2.log", &*stuck), ("3.log", &*dry), ("4.log", "fine\n")];
     let text = replay(&jobs, "--each 1.log 2.log 3.log 4.log --fail-on error").exits(1).stdout;
     assert!(text.starts_with("Failing: 3 of 4 inputs. Most common, in 2: The pump runs dry."), "{text}");
-    assert!(text.contains("[pump-dry]  active in 1, 3"), "{text}");
+    assert!(text.contains("[pump-dry]  active in #1, #3"), "{text}");
     let all = replay(&jobs, "--each 1.log 2.log -o json").json();
     assert_eq!(all["problems"][1]["inputs"], json!([{"input": "2.log", "standing": "active", "rank": 1}]));
     assert_eq!(all["reports"][1]["verdict"]["status"], "failing");
@@ -130,6 +132,16 @@ fn with_no_known_cause_the_fatal_message_is_shown_and_not_the_most_frequent() {
     }
     let known = log + &line("10:00:02", "n1", "the pump runs dry");
     assert_eq!(replay(&[("a.log", &known)], "a.log -o json").json()["leads"], Value::Null);
+}
+
+#[test]
+fn the_crashes_of_other_languages_are_fatal_too() {
+    for crash in [
+        "thread 'main' panicked at src/main.rs:10:5:\nno pump\n",
+        "Unhandled exception. System.IO.IOException: no pump\n",
+    ] {
+        assert_eq!(replay(&[("a.log", crash)], "a.log -o json").json()["leads"][0]["kind"], "fatal", "{crash}");
+    }
 }
 
 #[test]

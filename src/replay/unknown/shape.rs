@@ -18,9 +18,11 @@ const LEVEL: &str = concat!(
 const ERROR: &str = r"^[EF]\d| [EC] \||(?i:err|eror|crit|emer|alert|fatal|panic)";
 
 const FATAL: &str = r"^F\d| C \||(?i:emer|fata|panic)";
-/// Errors that state no level: the traces of Python and Java, and the complaints of shells and small tools.
+/// How the runtimes of Python, Java, Rust, .NET and C++ announce that a program has died.
+const CRASH: &str = r"^(?:Traceback \(|Exception in thread|thread '[^']*' (?:\(\d+\) )?panicked at|Unhandled [Ee]xception|terminate called)";
+/// Errors that state no level: exceptions, and the complaints of shells and small tools.
 const UNMARKED: &str = concat!(
-    r"^Traceback \(most recent|^Exception in thread|^(?:[\w$]+\.)*\w*(?:Exception|Error)(?::|\s+at |$)|",
+    r"^(?:[\w$]+\.)*\w*(?:Exception|Error)(?::|\s+at |$)|",
     r"\n\s+at [\w$.]+\(|^(?:[\w./-]+: )*(?i:error|cannot|could not|unable to|failed to)\b|: (?:command )?not found$"
 );
 const EXIT: &str =
@@ -33,18 +35,18 @@ pub enum Level {
     Fatal,
 }
 
-static PATTERNS: LazyLock<Option<[Regex; 5]>> = LazyLock::new(|| {
+static PATTERNS: LazyLock<Option<[Regex; 6]>> = LazyLock::new(|| {
     let compile = |pattern| RegexBuilder::new(pattern).unicode(false).build().ok();
-    Some([compile(LEVEL)?, compile(ERROR)?, compile(FATAL)?, compile(UNMARKED)?, compile(EXIT)?])
+    Some([compile(LEVEL)?, compile(ERROR)?, compile(FATAL)?, compile(CRASH)?, compile(UNMARKED)?, compile(EXIT)?])
 });
 
 /// `None` for a message that is no error.
 pub fn level(message: &[u8]) -> Option<Level> {
-    let [level, error, fatal, unmarked, _] = PATTERNS.as_ref()?;
+    let [level, error, fatal, crash, unmarked, _] = PATTERNS.as_ref()?;
     let has = |key: &str| memchr::memmem::find(message, key.as_bytes()).is_some();
     let header = &message[..message.len().min(HEADER_BYTES)];
     match level.find(header).map(|stated| stated.as_bytes()) {
-        _ if message.starts_with(b"Traceback (") || message.starts_with(b"Exception in thread") => Some(Level::Fatal),
+        _ if crash.is_match(header) => Some(Level::Fatal),
         Some(stated) if fatal.is_match(stated) => Some(Level::Fatal),
         Some(stated) => error.is_match(stated).then_some(Level::Error),
         // In klog's JSON, an error is what has no verbosity.

@@ -11,7 +11,7 @@ pub fn write_each(comparison: &Comparison, detail: Detail, width: usize, out: &m
     page.line(&[(BOLD, &comparison.summary())]);
     page.heading("Inputs", "");
     for (number, InputReport { input, report }) in (1..).zip(&comparison.reports) {
-        page.line(&[(BOLD, &format!("{number:>4}  ")), (PLAIN, &digest::place(input, None))]);
+        page.line(&[(BOLD, &format!("{:>4}  ", format!("#{number}"))), (PLAIN, &digest::place(input, None))]);
         let unread = if report.inputs.errors.is_empty() { "" } else { " Not all of it could be read." };
         page.line(&[(verdict_colour(report), &format!("      {}{unread}", report.verdict.headline))]);
     }

@@ -12,7 +12,7 @@ pub use self::each::write_each;
 use self::page::{BOLD, DIM, PLAIN, Page};
 use super::digest::{self, Digest, Group, Story};
 use super::{Detail, Lead, Report, Template, coverage};
-use crate::diagnosis::{Standing, VerdictStatus};
+use crate::diagnosis::{Standing, VerdictStatus, what_is_hit};
 use crate::severity::Severity;
 use crate::text::clip;
 use crate::words::{self, abridge, count};
@@ -142,7 +142,7 @@ fn row(page: &mut Page, story: &Story) {
     let severity = story.problem.severity;
     let remark = if story.problem.standing == Standing::Suspected { ", suspected" } else { "" };
     let style = if story.problem.standing.is_live() { colour(severity) } else { DIM };
-    let hit = story.what_is_hit(ROW_OBJECTS_BYTES).filter(|_| story.problem.standing.is_live());
+    let hit = what_is_hit(story.cause.current(), ROW_OBJECTS_BYTES).filter(|_| story.problem.standing.is_live());
     group_row(page, &story.cause, (style, severity.as_str()), remark, hit);
 }
 
