@@ -30,6 +30,18 @@ x-control-plane: &control-plane
       - atomic-openshift-*
   - container: ['kube-apiserver*', '*controller-manager*', 'kube-scheduler*']
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
 signatures:
   - id: apiserver-etcd-unreachable
     title: The API server cannot connect to etcd
@@ -1444,15 +1456,17 @@ signatures:
     severity: critical
     tags: [kube-apiserver, apiserver]
     match:
-      - unable to transform key
-      - contains: no matching prefix found
-        regex: 'Internal error occurred|ailed to list|transform'
-      - no matching key was found for the provided
-      - contains: invalid padding on input
-        regex: 'Internal error occurred|ailed to list|transform'
-      - failed to decrypt DEK
-      - identity transformer tried to read encrypted data
-      - contains: ['cipher: message authentication failed', Internal error occurred]
+      any:
+        - unable to transform key
+        - contains: no matching prefix found
+          regex: 'Internal error occurred|ailed to list|transform'
+        - no matching key was found for the provided
+        - contains: invalid padding on input
+          regex: 'Internal error occurred|ailed to list|transform'
+        - failed to decrypt DEK
+        - identity transformer tried to read encrypted data
+        - contains: ['cipher: message authentication failed', Internal error occurred]
+      unless: *quoted
     count: 2
     scope: cluster
     explains: [apiserver-watch-cache-failed, apiserver-not-ready, controller-manager-cache-sync-failed]
@@ -1675,13 +1689,13 @@ signatures:
     severity: error
     tags: [kube-apiserver, apiserver]
     match:
-      - No agent available
+      - contains: No agent available
+        regex: '(?:": |[Ee]rr(?:or)?="|backend: |service: |desc = )No agent available'
       - contains: [No backend available, dial]
       - contains: Failed to get a backend
         regex: 'server\.go|[dD]ial|No (?:agent|backend)'
       - No SSH tunnels currently open
       - 'konnectivity-server.socket: connect:'
-      - '"cannot connect once"'
       - currently no tunnels available
     count: 3
     for: 1m
@@ -1704,7 +1718,37 @@ signatures:
           repeat: 5
           every: 20s
       quiet:
+        - log: 'No agent available to take the call'
+          repeat: 5
+          every: 20s
         - log: 'I0302 10:00:01.000001 1 server.go:720] "Connect request from agent" agentID="a1"'
+          repeat: 5
+          every: 20s
+
+  - id: apiserver-konnectivity-agent-disconnected
+    title: A Konnectivity agent cannot reach a server
+    severity: warning
+    tags: [kube-apiserver, apiserver]
+    match: '"cannot connect once"'
+    count: 3
+    for: 1m
+    explains: [apiserver-konnectivity-no-agent]
+    scope: cluster
+    cause: >-
+      This agent cannot open its tunnel to the control plane, for the reason at the end of the line. Logs, exec and
+      webhooks fail once an API server has no agent left that it can use.
+    remedy: >-
+      Run `kubectl -n kube-system get pods -o wide | grep konnectivity` to see the other agents. Check that firewalls
+      and network policies let them reach the address in the message, usually on port 8132.
+    references:
+      - https://github.com/kubernetes-sigs/apiserver-network-proxy/blob/4f8517c137a1/pkg/agent/clientset.go
+    examples:
+      fires:
+        - log: 'E0302 10:00:01.000001 1 clientset.go:190] "cannot connect once" err="dial tcp 192.0.2.10:8132: i/o timeout"'
+          repeat: 5
+          every: 20s
+      quiet:
+        - log: 'I0302 10:00:01.000001 1 clientset.go:222] "sync added client connecting to proxy server" serverID="a1"'
           repeat: 5
           every: 20s
 

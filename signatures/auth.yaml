@@ -277,7 +277,9 @@ signatures:
         - Error reading service account token from
         - 'serviceaccount/ca.crt: no such file or directory'
         - 'serviceaccount/ca.crt: No such file or directory'
-      unless: [Expected to load root CA config]
+      unless:
+        - Expected to load root CA config
+        - ']. Ignoring.'
     key: [namespace, pod]
     resolve: {after: 12m}
     cause: >-
@@ -294,6 +296,7 @@ signatures:
         - 'F0302 10:00:01.000001 1 main.go:41] open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory'
         - 'Error reading service account token from: [/var/run/secrets/kubernetes.io/serviceaccount/token].'
       quiet:
+        - 'Error reading service account token from: [/var/run/secrets/kubernetes.io/serviceaccount/token]. Ignoring.'
         - /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-x2x9p (ro)
 
   - id: auth-credential-plugin-failed

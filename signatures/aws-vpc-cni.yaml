@@ -4,20 +4,28 @@ x-writers:
     - component: ['ipamd*']
     - path: ['/var/log/aws-routed-eni*']
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: aws-cni-no-address
     title: The VPC CNI has no address for a pod
     severity: error
     tags: [aws-vpc-cni, network]
     match:
-      - failed to assign an IP address to container
-      - Failed to assign an IP address to container
-      - no available IP/Prefix addresses
-      - contains: no available IP addresses
-        from: *aws-node
+      any:
+        - failed to assign an IP address to container
+        - Failed to assign an IP address to container
+        - no available IP/Prefix addresses
+        - contains: no available IP addresses
+          from: *aws-node
+      capture: *pod-names
     count: 4
     for: 1m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       ipamd's pool on this node is empty. The subnet is full, the instance is at its interface limit, or calls to EC2
@@ -111,28 +119,31 @@ signatures:
     severity: error
     tags: [aws-vpc-cni, network]
     match:
-      - contains: ['failed to connect service ":50051"', 'timeout: failed to connect']
-      - Timed out waiting for IPAM daemon
-      - Failed to wait for IPAM daemon
-      - Retrying waiting for IPAM-D
-      - Error received from AddNetwork gRPC call
-      - Error received from AddNetwork grpc call
-      - Error received from DelNetwork gRPC call
-      - contains: ['Initialization failure:', ipamd]
-      - 'ipamd init: failed to'
-      - Failed to connect to backend server for container
-      - Error received from DelNetwork grpc call
-      - 'host network setup: failed to'
-      - contains: Unable to reach API Server
-        from: *aws-node
-      - contains: Failed to check API server connectivity
-        from: *aws-node
-      - contains: failed to set up host network
-        from: *aws-node
-      - contains: [Checking for IPAM connectivity ..., failed]
-      - contains: ['127.0.0.1:50051: connect: connection refused', Network]
+      any:
+        - contains: ['failed to connect service ":50051"', 'timeout: failed to connect']
+        - Timed out waiting for IPAM daemon
+        - Failed to wait for IPAM daemon
+        - Retrying waiting for IPAM-D
+        - Error received from AddNetwork gRPC call
+        - Error received from AddNetwork grpc call
+        - Error received from DelNetwork gRPC call
+        - contains: ['Initialization failure:', ipamd]
+        - 'ipamd init: failed to'
+        - Failed to connect to backend server for container
+        - Error received from DelNetwork grpc call
+        - 'host network setup: failed to'
+        - contains: Unable to reach API Server
+          from: *aws-node
+        - contains: Failed to check API server connectivity
+          from: *aws-node
+        - contains: failed to set up host network
+          from: *aws-node
+        - contains: [Checking for IPAM connectivity ..., failed]
+        - contains: ['127.0.0.1:50051: connect: connection refused', Network]
+      capture: *pod-names
     for: 2m
     within: 10m
+    key: [host]
     explains: [cni-add-failed, cni-delete-failed, cni-not-configured, runtime-sandbox-create-failed]
     cause: >-
       The aws-node daemon did not come up, or fails the plugin's calls. It needs the API server through kube-proxy,
@@ -160,14 +171,17 @@ signatures:
     severity: error
     tags: [aws-vpc-cni, network]
     match:
-      - 'add cmd: failed to setup network policy'
-      - 'add command: failed to setup network'
-      - Failed SetupPodNetwork for
-      - Failed to connect to network policy agent
-      - Failed to setup default network policy for
+      any:
+        - 'add cmd: failed to setup network policy'
+        - 'add command: failed to setup network'
+        - Failed SetupPodNetwork for
+        - Failed to connect to network policy agent
+        - Failed to setup default network policy for
+      capture: *pod-names
     count: 4
     for: 2m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The pod has an address, but its routes could not be made or the network policy agent did not answer.
@@ -227,12 +241,15 @@ signatures:
     severity: error
     tags: [aws, network]
     match:
-      - contains: [unknown instance type, eni ip limit]
-      - Setting WARM_PREFIX_TARGET = 0 is not supported
-      - contains: [Prefix Delegation is not supported on non-nitro instance, IPv6 is only]
-      - IPv6 is supported only in Prefix Delegation mode
-      - VPC CNI currently does not support dual stack mode
-      - AWS_VPC_K8S_CNI_VETHPREFIX cannot be
+      any:
+        - contains: [unknown instance type, eni ip limit]
+        - Setting WARM_PREFIX_TARGET = 0 is not supported
+        - contains: [Prefix Delegation is not supported on non-nitro instance, IPv6 is only]
+        - IPv6 is supported only in Prefix Delegation mode
+        - VPC CNI currently does not support dual stack mode
+        - AWS_VPC_K8S_CNI_VETHPREFIX cannot be
+      capture: *pod-names
+    key: [host]
     explains: [aws-cni-ipamd-down, cni-not-configured, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       aws-node exits when its environment variables contradict each other or the instance type, or when it cannot
@@ -252,11 +269,14 @@ signatures:
     severity: error
     tags: [aws, network]
     match:
-      - failed to allocate branch ENI to pod
-      - BranchAllocationFailed
-      - cannot create new eni entry already exist
+      any:
+        - failed to allocate branch ENI to pod
+        - BranchAllocationFailed
+        - cannot create new eni entry already exist
+      capture: *pod-names
     for: 1m
     within: 20m
+    key: [host]
     resolve:
       after: 20m
     explains: [aws-cni-no-address, cni-add-failed, runtime-sandbox-create-failed]

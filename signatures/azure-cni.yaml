@@ -1,17 +1,25 @@
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: azure-cni-no-address
     title: Azure CNI has no address for a pod
     severity: error
     tags: [azure-cni, network]
     match:
-      - No available address pools
-      - waiting on Azure CNS to allocate more
-      - contains: [SubnetIsFull, does not have enough capacity]
-      - not enough IPs available
-      - contains: [Failed to allocate, No available addresses]
+      any:
+        - No available address pools
+        - waiting on Azure CNS to allocate more
+        - contains: [SubnetIsFull, does not have enough capacity]
+        - not enough IPs available
+        - contains: [Failed to allocate, No available addresses]
+      capture: *pod-names
     count: 4
     for: 1m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The node's preallocated addresses are in use or leaked, or the subnet has none left to delegate.
@@ -44,9 +52,11 @@ signatures:
         - contains: ['localhost:10090/network/requestipconfig', connection refused]
       unless:
         - not enough IPs available
+      capture: *pod-names
     count: 4
     for: 2m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       Each plugin call takes a lock on the node's state file and asks the CNS daemon for an address. A call hung with
@@ -70,11 +80,14 @@ signatures:
     severity: error
     tags: [azure, network]
     match:
-      - TransparentEndpointClient Error
-      - contains: ['Failed to create endpoint:', azure-vnet]
-      - contains: ['failed to create endpoint:', azure-vnet]
+      any:
+        - TransparentEndpointClient Error
+        - contains: ['Failed to create endpoint:', azure-vnet]
+        - contains: ['failed to create endpoint:', azure-vnet]
+      capture: *pod-names
     for: 1m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The pod has an address, but its veth pair, routes or rules could not be made. "Operation not supported" has come

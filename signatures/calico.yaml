@@ -4,6 +4,11 @@ x-writers:
     - component: ['*calico*']
     - path: ['/var/log/calico*']
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: calico-bgp-not-established
     title: Calico has no BGP session with its peers
@@ -129,11 +134,14 @@ signatures:
     severity: error
     tags: [calico, network]
     match:
-      - '/var/lib/calico/nodename: no such file'
-      - check that the calico/node container is running
-      - ailed to stat() nodename file
+      any:
+        - '/var/lib/calico/nodename: no such file'
+        - check that the calico/node container is running
+        - ailed to stat() nodename file
+      capture: *pod-names
     for: 2m
     within: 6m
+    key: [host]
     explains: [calico-pod-setup-failed, cni-add-failed, cni-delete-failed, runtime-sandbox-create-failed]
     cause: >-
       The CNI plugin needs a file that calico-node writes at start. calico-node is failing, or Calico was removed and
@@ -158,12 +166,15 @@ signatures:
     severity: error
     tags: [calico, network]
     match:
-      - connection is unauthorized
-      - Connection to the datastore is unauthorized
-      - 'plugin type="calico" failed (add): Unauthorized'
-      - 'plugin type="calico" failed (delete): Unauthorized'
+      any:
+        - connection is unauthorized
+        - Connection to the datastore is unauthorized
+        - 'plugin type="calico" failed (add): Unauthorized'
+        - 'plugin type="calico" failed (delete): Unauthorized'
+      capture: *pod-names
     for: 20s
     within: 6m
+    key: [host]
     explains:
       - calico-pod-setup-failed
       - cni-add-failed
@@ -224,8 +235,10 @@ signatures:
       unless:
         - connection is unauthorized
         - 'falling back to local service account token'
+      capture: *pod-names
     for: 2m
     within: 10m
+    key: [host]
     resolve:
       after: 10m
     explains:
@@ -265,9 +278,12 @@ signatures:
     severity: error
     tags: [calico, network]
     match:
-      - Calico is currently not ready to process requests
+      any:
+        - Calico is currently not ready to process requests
+      capture: *pod-names
     for: 2m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed, calico-pod-setup-failed, cni-delete-failed]
     cause: >-
       The ClusterInformation has `datastoreReady` set to false, as during a datastore migration, so the CNI plugin
@@ -412,8 +428,10 @@ signatures:
         - 'dial tcp'
         - 'context deadline exceeded'
         - 'connection is unauthorized'
+      capture: *pod-names
     for: 20s
     within: 6m
+    key: [host]
     explains: [calico-pod-setup-failed, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       No enabled pool selects this node, or its blocks are all claimed, often by nodes and pods that no longer exist.
@@ -578,14 +596,17 @@ signatures:
     severity: warning
     tags: [calico, network, symptom]
     match:
-      - Final result of CNI ADD was an error
-      - error adding host side routes for interface
-      - failed to get IPv6 addresses for host side
-      - error configuring sysctls for
-      - contains: ['plugin type="calico" failed (add)', failed to setup network]
+      any:
+        - Final result of CNI ADD was an error
+        - error adding host side routes for interface
+        - failed to get IPv6 addresses for host side
+        - error configuring sysctls for
+        - contains: ['plugin type="calico" failed (add)', failed to setup network]
+      capture: *pod-names
     count: 4
     for: 5m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The Calico CNI plugin returned an error for new pods. Its own log has the full exchange.
@@ -908,7 +929,10 @@ signatures:
     severity: warning
     tags: [calico, network]
     match:
-      - already exists for an interface other than
+      any:
+        - already exists for an interface other than
+      capture: *pod-names
+    key: [host]
     explains: [calico-pod-setup-failed, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       IPAM gave out an address whose route from an earlier pod is still on the node. That sandbox was never torn down,
@@ -929,13 +953,16 @@ signatures:
     severity: error
     tags: [calico, network]
     match:
-      - Address already assigned in block
-      - The provided IP address is not in a configured pool
-      - 'error getting IP from IPAM: resource already exists'
-      - 'requested feature is not enabled: ip_addrs'
-      - 'requested feature is not enabled: floating_ips'
+      any:
+        - Address already assigned in block
+        - The provided IP address is not in a configured pool
+        - 'error getting IP from IPAM: resource already exists'
+        - 'requested feature is not enabled: ip_addrs'
+        - 'requested feature is not enabled: floating_ips'
+      capture: *pod-names
     for: 1m
     within: 6m
+    key: [host]
     explains: [calico-pod-setup-failed, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The pod's cni.projectcalico.org annotation names an address that is taken or in no pool, or uses a feature that

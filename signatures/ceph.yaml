@@ -9,21 +9,41 @@ x-writers:
     - namespace: ['*ceph*', openshift-storage]
     - component: [kubelet, '*ceph*', 'k3s*', 'rke2*', 'k0s*', 'snap.microk8s*', microshift, origin-node, atomic-openshift-node, hyperkube]
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: ceph-rbd-map-failed
     title: An RBD image cannot be mapped
     severity: error
     tags: [ceph, storage, symptom]
     match:
-      - 'rbd: failed to load rbd kernel module'
-      - 'fail to check rbd image status with: (exit status'
-      - 'librbd::image::OpenRequest: failed to'
-      - contains: 'rbd: map failed'
-        from: *ceph-client
-      - contains: 'rbd: sysfs write failed'
-        from: *ceph-client
-      - contains: [failed to map image, rbd]
-        from: *ceph-client
+      any:
+        - 'rbd: failed to load rbd kernel module'
+        - 'fail to check rbd image status with: (exit status'
+        - 'librbd::image::OpenRequest: failed to'
+        - contains: 'rbd: map failed'
+          from: *ceph-client
+        - contains: 'rbd: sysfs write failed'
+          from: *ceph-client
+        - contains: [failed to map image, rbd]
+          from: *ceph-client
+      capture: *pod-names
+    key: [host]
     explains: [volume-stage-failed, volume-wait-timed-out]
     cause: >-
       The kernel could not open the image. Error 110 means that the monitors are out of reach, 1 or 13 that the key is
@@ -71,10 +91,13 @@ signatures:
     severity: error
     tags: [ceph, storage]
     match:
-      - contains: [is locked by other node, rbd]
-      - contains: [is still being used, rbd]
+      any:
+        - contains: [is locked by other node, rbd]
+        - contains: [is still being used, rbd]
+      capture: *pod-names
     for: 2m
     within: 6m
+    key: [host]
     explains: [volume-stage-failed, volume-wait-timed-out]
     cause: >-
       Another client still watches or locks the image, usually the node that ran the pod before and then went down.
@@ -99,14 +122,17 @@ signatures:
     severity: error
     tags: [ceph, storage, symptom]
     match:
-      - 'occurred while running mount args: [-t ceph'
-      - 'CephFS: mount failed'
-      - ceph mount failed with
-      - regex: 'mount error \d+ = (?:Connection timed out|Input/output error|Operation not permitted|Permission denied|No such file or directory)'
-      - contains: 'mount error: no mds'
-        from: *ceph-client
-      - contains: no mds server is up
-        from: *ceph-client
+      any:
+        - 'occurred while running mount args: [-t ceph'
+        - 'CephFS: mount failed'
+        - ceph mount failed with
+        - regex: 'mount error \d+ = (?:Connection timed out|Input/output error|Operation not permitted|Permission denied|No such file or directory)'
+        - contains: 'mount error: no mds'
+          from: *ceph-client
+        - contains: no mds server is up
+          from: *ceph-client
+      capture: *pod-names
+    key: [host]
     explains: [volume-stage-failed, volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       The end of the line is the mount's own error. Usually no metadata server is up, it or the monitors are out of
@@ -268,6 +294,7 @@ signatures:
       unless:
         - regex: '(?:near|backfill)full osd'
         - Health check cleared
+        - *quoted
     resolve:
       after: 1h
       match:
@@ -354,9 +381,12 @@ signatures:
     severity: error
     tags: [ceph, storage]
     match:
-      - 'failed to create rbd image: executable file not found'
-      - contains: ['rbd:', executable file not found in $PATH]
-      - 'fail to check rbd image status with: (executable file not found'
+      any:
+        - 'failed to create rbd image: executable file not found'
+        - contains: ['rbd:', executable file not found in $PATH]
+        - 'fail to check rbd image status with: (executable file not found'
+      capture: *pod-names
+    key: [host]
     explains: [volume-provisioning-failed, volume-device-not-found, volume-wait-timed-out]
     cause: >-
       The controller manager or the kubelet runs `rbd` itself, and its image or host does not have it.
@@ -904,15 +934,18 @@ signatures:
     severity: error
     tags: [ceph, storage]
     match:
-      - failed to fetch monitor list using clusterID
-      - missing configuration for cluster ID
-      - contains: [missing ID field ', in secrets]
-      - contains: [missing key field ', in secrets]
-      - provided secret is empty
-      - stage secrets cannot be nil or empty
-      - failed to write ceph configuration file
+      any:
+        - failed to fetch monitor list using clusterID
+        - missing configuration for cluster ID
+        - contains: [missing ID field ', in secrets]
+        - contains: [missing key field ', in secrets]
+        - provided secret is empty
+        - stage secrets cannot be nil or empty
+        - failed to write ceph configuration file
+      capture: *pod-names
     for: 1m
     within: 10m
+    key: [host]
     explains: [volume-provisioning-failed, volume-stage-failed]
     cause: >-
       The class's clusterID is not in the driver's ConfigMap, the secret that the class names is absent or lacks its

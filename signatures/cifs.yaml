@@ -11,20 +11,28 @@ x-storage-programs: &storage-programs
       - '*provisioner*'
       - '*lvm*'
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: cifs-login-refused
     title: An SMB server refused the credentials
     severity: error
     tags: [cifs, storage]
     match:
-      - 'mount error(13): Permission denied'
-      - contains: STATUS_LOGON_FAILURE
-        from: {component: kernel}
-      - contains: Send error in SessSetup = -13
-        from: {component: kernel}
-      - contains: cifs_mount failed w/return code = -13
-        from: {component: kernel}
-      - could not get account key from secret(
+      any:
+        - 'mount error(13): Permission denied'
+        - contains: STATUS_LOGON_FAILURE
+          from: {component: kernel}
+        - contains: Send error in SessSetup = -13
+          from: {component: kernel}
+        - contains: cifs_mount failed w/return code = -13
+          from: {component: kernel}
+        - could not get account key from secret(
+      capture: *pod-names
+    key: [host]
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       The user name, password or storage account key in the volume's Secret is wrong, or the share's firewall does not
@@ -45,10 +53,13 @@ signatures:
     severity: error
     tags: [cifs, storage]
     match:
-      - {contains: cifs_mount failed w/return code = -126, from: {component: kernel}}
-      - 'mount error(126): Required key not available'
-      - contains: Verify user has a krb5 ticket
-        from: {component: kernel}
+      any:
+        - {contains: cifs_mount failed w/return code = -126, from: {component: kernel}}
+        - 'mount error(126): Required key not available'
+        - contains: Verify user has a krb5 ticket
+          from: {component: kernel}
+      capture: *pod-names
+    key: [host]
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       The kernel asks `request-key` for a Kerberos ticket with `sec=krb5`, or to resolve a DFS name, and got nothing.
@@ -100,6 +111,8 @@ signatures:
       unless:
         - return code = -13
         - return code = -126
+      capture: *pod-names
+    key: [host]
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       Port 445 is blocked, the server or share name is wrong, or the two sides share no SMB version. Error 22 is a mount

@@ -3,20 +3,28 @@ x-writers:
     - pod: ['*cilium*', 'anetd*', 'clustermesh*']
     - component: ['*cilium*']
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: cilium-agent-unreachable
     title: The Cilium agent is not answering on this node
     severity: error
     tags: [cilium, network, symptom]
     match:
-      - unable to connect to Cilium daemon
-      - unable to connect to Cilium agent
-      - Unable to connect to Cilium daemon
-      - failed to create cilium agent client
-      - 'cilium/cilium.sock: connect:'
-      - contains: ['Is the agent running?', cilium]
+      any:
+        - unable to connect to Cilium daemon
+        - unable to connect to Cilium agent
+        - Unable to connect to Cilium daemon
+        - failed to create cilium agent client
+        - 'cilium/cilium.sock: connect:'
+        - contains: ['Is the agent running?', cilium]
+      capture: *pod-names
     for: 2m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, cni-delete-failed, runtime-sandbox-create-failed]
     cause: >-
       The CNI plugin and probes talk to the agent over a local socket. The agent is down, or Cilium was removed and
@@ -220,14 +228,17 @@ signatures:
     severity: error
     tags: [cilium, network]
     match:
-      - contains: [postIpamFailure, range is full]
-      - contains: [postIpamFailure, No more IPs available]
-      - no IPs currently available on the node
-      - contains: [postIpamFailure, CIDR ranges are exhausted]
-      - contains: [local cilium agent, range is full]
-      - contains: [No more IPs available, subsys=]
+      any:
+        - contains: [postIpamFailure, range is full]
+        - contains: [postIpamFailure, No more IPs available]
+        - no IPs currently available on the node
+        - contains: [postIpamFailure, CIDR ranges are exhausted]
+        - contains: [local cilium agent, range is full]
+        - contains: [No more IPs available, subsys=]
+      capture: *pod-names
     for: 20s
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The node's pod range is full, or in a cloud mode the operator cannot attach more addresses.
@@ -261,9 +272,11 @@ signatures:
         - contains: ['nable to create endpoint:', ilium]
       unless:
         - context canceled
+      capture: *pod-names
     count: 4
     for: 2m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The agent did not finish creating the pod's endpoint. It is rate limiting a burst of pods, is stuck building

@@ -10,6 +10,11 @@ x-writers:
     - pod: ['*multus*']
     - component: ['*multus*']
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: cni-not-configured
     title: The node has no CNI configuration
@@ -174,8 +179,10 @@ signatures:
         - contains: [missing network name, plugin type=]
       unless:
         - SRIOV-CNI failed
+      capture: *pod-names
     for: 1m
     within: 6m
+    key: [host]
     explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed, kubelet-node-not-ready]
     cause: >-
       A file in the CNI directory is empty or not valid JSON, lacks a required field, or lists its plugins in the
@@ -206,7 +213,10 @@ signatures:
     match:
       any:
         - contains: [failed to find plugin, in path]
-      capture: 'failed to find plugin "(?<plugin>[^"]+)"'
+      capture:
+        - 'failed to find plugin "(?<plugin>[^"]+)"'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     for: 20s
     within: 6m
     key: [plugin]
@@ -248,8 +258,10 @@ signatures:
         - unsupported CNI version
       unless:
         - plugin firewall does not support config version
+      capture: *pod-names
     for: 1m
     within: 6m
+    key: [host]
     explains: [cni-not-configured, cni-add-failed, runtime-sandbox-create-failed, cni-delete-failed]
     cause: >-
       The cniVersion in the configuration is absent or newer than the installed plugin or runtime understands.
@@ -272,15 +284,18 @@ signatures:
     severity: error
     tags: [cni, network]
     match:
-      - netplugin failed with no error message
-      - netplugin failed but error parsing its diagnostic message
-      - 'decoding version info: unexpected end of JSON'
-      - 'netplugin failed: '
-      - fork/exec /opt/cni/bin/
-      - regex: 'Process \d+ \((?:flannel|bridge|host-local|portmap|loopback|calico|calico-ipam|cilium-cni|multus-shim|aws-cni)\) of user 0 dumped core'
+      any:
+        - netplugin failed with no error message
+        - netplugin failed but error parsing its diagnostic message
+        - 'decoding version info: unexpected end of JSON'
+        - 'netplugin failed: '
+        - fork/exec /opt/cni/bin/
+        - regex: 'Process \d+ \((?:flannel|bridge|host-local|portmap|loopback|calico|calico-ipam|cilium-cni|multus-shim|aws-cni)\) of user 0 dumped core'
+      capture: *pod-names
     count: 4
     for: 1m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed, host-core-dumped]
     cause: >-
       The plugin binary was killed, panicked or could not be executed. It may be truncated, built for another
@@ -311,20 +326,23 @@ signatures:
     severity: warning
     tags: [cni, network, symptom]
     match:
-      - cni failed to set up pod
-      - Error while adding to cni network
-      - 'Error adding network:'
-      - Error adding pod to network
-      - Failed to setup network for pod
-      - kubenet failed to set up pod
-      - failed to setup network for sandbox
-      - contains: [error adding pod, 'to CNI network "', failed to create pod network sandbox]
-      - with SetupNetworkError
-      - Failed to configure interfaces for container
-      - CNI request failed with status 400
+      any:
+        - cni failed to set up pod
+        - Error while adding to cni network
+        - 'Error adding network:'
+        - Error adding pod to network
+        - Failed to setup network for pod
+        - kubenet failed to set up pod
+        - failed to setup network for sandbox
+        - contains: [error adding pod, 'to CNI network "', failed to create pod network sandbox]
+        - with SetupNetworkError
+        - Failed to configure interfaces for container
+        - CNI request failed with status 400
+      capture: *pod-names
     count: 4
     for: 10m
     within: 6m
+    key: [host]
     explains: [runtime-sandbox-create-failed]
     cause: >-
       The runtime called the CNI plugin for a new pod and got an error, so the pod stays in ContainerCreating. The
@@ -356,18 +374,21 @@ signatures:
     severity: warning
     tags: [cni, network, symptom]
     match:
-      - cni failed to teardown pod
-      - Error while removing pod from CNI network
-      - failed to destroy network for sandbox
-      - failed to destroy network for pod sandbox
-      - 'Error deleting network:'
-      - Error deleting pod from network
-      - Failed to teardown network for pod
-      - contains: [error removing pod, from CNI network]
-      - with TeardownNetworkError
+      any:
+        - cni failed to teardown pod
+        - Error while removing pod from CNI network
+        - failed to destroy network for sandbox
+        - failed to destroy network for pod sandbox
+        - 'Error deleting network:'
+        - Error deleting pod from network
+        - Failed to teardown network for pod
+        - contains: [error removing pod, from CNI network]
+        - with TeardownNetworkError
+      capture: *pod-names
     count: 4
     for: 10m
     within: 6m
+    key: [host]
     explains: [runtime-stop-failed]
     cause: >-
       The plugin's DEL call fails, so pods stay Terminating and their addresses are not released. The reason is the
@@ -400,9 +421,11 @@ signatures:
       unless:
         - cannot find network namespace for the terminated container
         - Couldn't find network status for
+      capture: *pod-names
     count: 10
     for: 10m
     within: 6m
+    key: [host]
     cause: >-
       The sandbox has no eth0 to read an address from. That is routine for a pod that has just stopped; when it goes
       on, sandboxes are dying or the plugin never attached them.
@@ -448,8 +471,11 @@ signatures:
     severity: error
     tags: [cni, network]
     match:
-      - no IP addresses available in range set
-      - no IP addresses available in network
+      any:
+        - no IP addresses available in range set
+        - no IP addresses available in network
+      capture: *pod-names
+    key: [host]
     explains: [cni-add-failed, sdn-pod-setup-failed, runtime-sandbox-create-failed]
     cause: >-
       Every address in the node's pod range is reserved by host-local IPAM. Either the range is smaller than the
@@ -473,8 +499,11 @@ signatures:
     severity: warning
     tags: [cni, network]
     match:
-      - duplicate allocation is not allowed
-      - is not available in range set
+      any:
+        - duplicate allocation is not allowed
+        - is not available in range set
+      capture: *pod-names
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       host-local has a reservation for this sandbox or address, from an earlier attempt that was never torn down or
@@ -495,7 +524,10 @@ signatures:
     severity: error
     tags: [cni, network]
     match:
-      - already has an IP address different from
+      any:
+        - already has an IP address different from
+      capture: *pod-names
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The node's pod subnet changed, usually after a reset and rejoin, but the bridge still has the old gateway
@@ -517,13 +549,16 @@ signatures:
     severity: warning
     tags: [cni, network]
     match:
-      - contains: [container veth name, already exists]
-      - contains: [failed to add route, file exists]
-      - 'validateIfName: interface name'
-      - contains: [failed to rename, file exists, failed to set up pod]
+      any:
+        - contains: [container veth name, already exists]
+        - contains: [failed to add route, file exists]
+        - 'validateIfName: interface name'
+        - contains: [failed to rename, file exists, failed to set up pod]
+      capture: *pod-names
     count: 4
     for: 1m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       An earlier attempt left the interface or route in place, or two plugins are configured to create the same one.
@@ -547,21 +582,24 @@ signatures:
     severity: error
     tags: [cni, network]
     match:
-      - failed to make veth pair
-      - failed to create macvlan
-      - failed to create ipvlan
-      - failed to create container veth
-      - failed to move veth to host netns
-      - 'to bridge cni0: exchange full'
-      - unable to create veth pair
-      - failed to setup hairpin mode
-      - bridge port in error state
-      - could not set promiscuous mode on
-      - failed to create vlan interface
-      - 'failed to create bridge "'
+      any:
+        - failed to make veth pair
+        - failed to create macvlan
+        - failed to create ipvlan
+        - failed to create container veth
+        - failed to move veth to host netns
+        - 'to bridge cni0: exchange full'
+        - unable to create veth pair
+        - failed to setup hairpin mode
+        - bridge port in error state
+        - could not set promiscuous mode on
+        - failed to create vlan interface
+        - 'failed to create bridge "'
+      capture: *pod-names
     count: 4
     for: 1m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The kernel refused to make or set up the pod's link, and the end of the line says why. "Not supported" is a
@@ -596,7 +634,10 @@ signatures:
         - contains: [failed to lookup master, Link not found]
         - contains: [no default route interface found, error adding]
         - contains: [failed to find host device, error adding]
-      capture: 'failed to lookup master "(?<interface>[\w.-]+)"'
+      capture:
+        - 'failed to lookup master "(?<interface>[\w.-]+)"'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     key: [interface]
     explains: [multus-attach-failed, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
@@ -618,10 +659,13 @@ signatures:
     severity: error
     tags: [cni, network]
     match:
-      - error dialing DHCP daemon
-      - error calling DHCP.Allocate
+      any:
+        - error dialing DHCP daemon
+        - error calling DHCP.Allocate
+      capture: *pod-names
     for: 1m
     within: 6m
+    key: [host]
     explains: [multus-attach-failed, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The dhcp plugin needs its daemon on the node and a DHCP server on the attached network, and one of them did not
@@ -646,14 +690,17 @@ signatures:
     severity: error
     tags: [cni, network]
     match:
-      - cannot open hostport
-      - unable to setup DNAT
-      - failed to add hostport mapping
-      - unable to create chain CNI-HOSTPORT
-      - failed to create top-level DNAT chain
-      - unable to set up nftables rules for port mappings
+      any:
+        - cannot open hostport
+        - unable to setup DNAT
+        - failed to add hostport mapping
+        - unable to create chain CNI-HOSTPORT
+        - failed to create top-level DNAT chain
+        - unable to set up nftables rules for port mappings
+      capture: *pod-names
     for: 1m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       Another process holds the port, or the NAT rules for it could not be written.
@@ -684,9 +731,11 @@ signatures:
         - 'failed to Statfs "/proc/'
       unless:
         - 'OSError: '
+      capture: *pod-names
     count: 4
     for: 10m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, cni-delete-failed, runtime-sandbox-create-failed]
     cause: >-
       The sandbox's namespace was gone when the plugin opened it. The pause process is dying at once, often from a
@@ -711,17 +760,20 @@ signatures:
     severity: error
     tags: [cni, network, symptom]
     match:
-      - failed to send CNI request
-      - Failed to send CNI request
-      - Daemon not reachable over socketfile
-      - contains: [openshift-sdn/cni-server.sock, 'connect:']
-      - contains: [ovn-cni-server.sock, 'connect:']
-      - contains: [/run/antrea/cni.sock, 'connect:']
-      - contains: [kube-ovn-daemon.sock, 'connect:']
-      - '/run/multus/multus.sock: connect:'
+      any:
+        - failed to send CNI request
+        - Failed to send CNI request
+        - Daemon not reachable over socketfile
+        - contains: [openshift-sdn/cni-server.sock, 'connect:']
+        - contains: [ovn-cni-server.sock, 'connect:']
+        - contains: [/run/antrea/cni.sock, 'connect:']
+        - contains: [kube-ovn-daemon.sock, 'connect:']
+        - '/run/multus/multus.sock: connect:'
+      capture: *pod-names
     count: 4
     for: 2m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, cni-delete-failed, runtime-sandbox-create-failed]
     cause: >-
       The plugin binary only forwards requests to a daemon over a local socket, and that daemon is down or dropped the
@@ -815,8 +867,11 @@ signatures:
     severity: error
     tags: [cni, network]
     match:
-      - is too small for specified overlay MTU
-      - contains: [invalid MTU, 'must be [0, master MTU(']
+      any:
+        - is too small for specified overlay MTU
+        - contains: [invalid MTU, 'must be [0, master MTU(']
+      capture: *pod-names
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed, ovn-start-failed, multus-attach-failed]
     cause: >-
       The MTU set for the pod network, with any tunnel header, exceeds that of the host interface under it, so the
@@ -953,15 +1008,18 @@ signatures:
     severity: error
     tags: [cni, network, windows]
     match:
-      - hcnCreateEndpoint failed in Win32
-      - hcnCreateNetwork failed in Win32
-      - hnsCall failed in Win32
-      - HNS failed with error
-      - Source Vip endpoint creation failed
-      - hcnCreateLoadBalancer failed in Win32
-      - Unable to find HNS Network specified
+      any:
+        - hcnCreateEndpoint failed in Win32
+        - hcnCreateNetwork failed in Win32
+        - hnsCall failed in Win32
+        - HNS failed with error
+        - Source Vip endpoint creation failed
+        - hcnCreateLoadBalancer failed in Win32
+        - Unable to find HNS Network specified
+      capture: *pod-names
     for: 1m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The CNI plugin and kube-proxy make networks, endpoints and load balancers through HNS, and it refused a call.
@@ -1040,9 +1098,12 @@ signatures:
     severity: error
     tags: [cni, network]
     match:
-      - 'create ingress qdisc: '
+      any:
+        - 'create ingress qdisc: '
+      capture: *pod-names
     for: 1m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The pod has bandwidth annotations, and the kernel lacks the ingress qdisc or refuses to add it.
@@ -1066,7 +1127,10 @@ signatures:
     severity: error
     tags: [cni, network]
     match:
-      - is not allowed. Only the following sysctls are allowed
+      any:
+        - is not allowed. Only the following sysctls are allowed
+      capture: *pod-names
+    key: [host]
     explains: [multus-attach-failed, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The network attachment sets a sysctl that is not in the node's allow list, so pods that use it cannot start.
@@ -1086,9 +1150,12 @@ signatures:
     severity: error
     tags: [cni, network]
     match:
-      - contains: [could not add IP address to, permission denied]
+      any:
+        - contains: [could not add IP address to, permission denied]
+      capture: *pod-names
     for: 1m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The kernel answers "permission denied" when an IPv6 address is added where IPv6 is disabled. Often a runtime's

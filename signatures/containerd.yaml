@@ -26,18 +26,37 @@ x-shutdown: &shutdown
   - System is rebooting
   - System is powering down
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: containerd-cri-plugin-failed
     title: containerd's CRI plugin did not start
     severity: critical
     tags: [containerd, runtime]
     match:
-      - regex: 'failed to load plugin.{0,400}io\.containerd\.(?:grpc\.v1\.cri|cri\.v1\.)'
-      - any:
-          - 'invalid plugin config: '
-          - Failed to run CRI service
-          - failed to create CRI service
-        from: *containerd
+      any:
+        - regex: 'failed to load plugin.{0,400}io\.containerd\.(?:grpc\.v1\.cri|cri\.v1\.)'
+        - any:
+            - 'invalid plugin config: '
+            - Failed to run CRI service
+            - failed to create CRI service
+          from: *containerd
+      unless: *quoted
     resolve:
       after: reboot
       match:
@@ -160,6 +179,7 @@ signatures:
             - contains: ['Page expected to be:', but self identifies as]
           regex: 'github\.com/containerd/containerd|containerd\[\d+\]: '
       from: {component: ['*containerd*']}
+      unless: *quoted
     resolve:
       after: reboot
       match: Start streaming server
@@ -239,9 +259,11 @@ signatures:
         - 'permission denied'
         - 'too many open files'
         - 'input/output error'
+      capture: *pod-names
     count: 2
     for: 1m
     within: 12m
+    key: [host]
     resolve: {after: 12m}
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed, image-pull-failed]
     cause: >-
@@ -290,9 +312,11 @@ signatures:
         - 'failed to resolve runtime path'
         - 'no space left on device'
         - 'unsupported protocol'
+      capture: *pod-names
     count: 3
     for: 3m
     within: 6m
+    key: [host]
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed, runtime-stop-failed, containerd-shim-slow]
     cause: >-
       The per-pod shim crashed, hangs or could not be forked. Calls for its containers block, which can stall the whole
@@ -376,11 +400,14 @@ signatures:
     severity: warning
     tags: [containerd, runtime]
     match:
-      - NRI RunPodSandbox failed
-      - NRI container start failed
-      - failed to get NRI adjustment for container
+      any:
+        - NRI RunPodSandbox failed
+        - NRI container start failed
+        - failed to get NRI adjustment for container
+      capture: *pod-names
     count: 3
     within: 16m
+    key: [host]
     resolve: {after: 16m}
     explains: [runtime-container-start-failed]
     cause: A node resource plugin returned an error or timed out, and the runtime refused the container with it.
@@ -523,6 +550,7 @@ signatures:
       unless:
         - Interactive authentication required
         - 'service: Access denied'
+        - *quoted
     resolve:
       after: reboot
       match: containerd successfully booted
@@ -637,8 +665,10 @@ signatures:
     tags: [containerd, runtime]
     match:
       contains: [(*service).Write failed, locked for]
+      capture: *pod-names
     for: 5m
     within: 6m
+    key: [host]
     explains: [image-pull-failed]
     cause: >-
       Two pulls want the same layer and the first is not finishing. A short wait is normal; a long one means that its
@@ -670,8 +700,9 @@ signatures:
       A single failure is a file that vanished during the scan. A steady stream means that a snapshot is recorded but
       gone from disk, and disk usage is misreported.
     remedy: >-
-      Run `ctr -n k8s.io snapshots ls` and check the path in the message. If it is gone, delete the pod or remove the
-      image that owns the snapshot, so that it is made again.
+      Run `ctr -n k8s.io snapshots ls` and check the path in the message. If it is gone, the pod or image that owns the
+      snapshot must be made again. A deleted pod loses its emptyDir volumes, so copy what you need and check that a
+      controller owns it; before removing an image, check that its registry still has it.
     references:
       - https://github.com/containerd/containerd/issues/2457
       - https://github.com/containerd/containerd/issues/11278

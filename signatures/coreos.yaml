@@ -2,6 +2,18 @@
 x-host-programs: &host-programs
   component: ['*']
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
 signatures:
   - id: coreos-afterburn-failed
     title: Afterburn cannot get the machine's metadata
@@ -198,7 +210,9 @@ signatures:
     title: GRUB cannot load the kernel
     severity: critical
     tags: [coreos, openshift]
-    match: you need to load the kernel first
+    match:
+      contains: you need to load the kernel first
+      unless: *quoted
     resolve: {after: reboot}
     cause: >-
       The boot entry or its kernel is missing or unreadable after an interrupted update, or this GRUB is too old for the

@@ -46,6 +46,23 @@ x-shutdown: &shutdown
   - System is rebooting
   - System is powering down
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: crio-start-failed
     title: CRI-O does not start
@@ -71,6 +88,7 @@ signatures:
       unless:
         - Interactive authentication required
         - 'service: Access denied'
+        - *quoted
     resolve:
       after: reboot
       match:
@@ -196,6 +214,8 @@ signatures:
         - contains: [error locating item named, ListImages]
         - contains: [Failed to unmount container, layer not known]
         - level=debug
+      capture: *pod-names
+    key: [host]
     explains:
       - runtime-container-start-failed
       - runtime-sandbox-create-failed
@@ -226,16 +246,19 @@ signatures:
     severity: error
     tags: [crio, runtime]
     match:
-      - error reading container (probably exited) json message
-      - container create failed (no logs from conmon)
-      - create container timeout
-      - Container creation timeout
-      - Failed to write to remote console socket
-      - 'conmon failed: exit status'
-      - contains: [timed out waiting for file, /exits/]
+      any:
+        - error reading container (probably exited) json message
+        - container create failed (no logs from conmon)
+        - create container timeout
+        - Container creation timeout
+        - Failed to write to remote console socket
+        - 'conmon failed: exit status'
+        - contains: [timed out waiting for file, /exits/]
+      capture: *pod-names
     count: 2
     for: 1m
     within: 12m
+    key: [host]
     resolve: {after: 12m}
     explains: [runtime-container-start-failed]
     cause: >-
@@ -261,8 +284,10 @@ signatures:
     match:
       contains: failed to pin namespaces
       from: *node-daemons
+      capture: *pod-names
     count: 2
     within: 10m
+    key: [host]
     explains: [runtime-sandbox-create-failed]
     cause: >-
       The `pinns` helper could not unshare or bind the namespaces, or could not set one of the pod's sysctls in them.
@@ -302,10 +327,13 @@ signatures:
     title: An incomplete layer cannot be cleaned up
     severity: warning
     tags: [crio, runtime]
-    match: Found incomplete layer
+    match:
+      contains: Found incomplete layer
+      capture: *pod-names
     count: 3
     for: 2m
     within: 12m
+    key: [host]
     resolve: {after: 12m}
     explains: [image-pull-failed]
     cause: >-

@@ -1,3 +1,8 @@
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: csi-driver-not-registered
     title: A CSI driver is not registered on the node
@@ -9,7 +14,10 @@ signatures:
         - contains: [does not contain driver, CSINode]
         - failed to get NodeID from CSINode
         - has no NodeID annotation
-      capture: '(?:driver name|contain driver) (?<driver>[\w.-]+)'
+      capture:
+        - '(?:driver name|contain driver) (?<driver>[\w.-]+)'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     for: 3m
     within: 11m
     key: [driver]
@@ -44,17 +52,20 @@ signatures:
     severity: error
     tags: [csi, storage, symptom]
     match:
-      - Still connecting to unix://
-      - '"Still connecting" address="unix:'
-      - regex: 'dial unix /\S*csi\S*(?:sock|socket): connect: (?:connection refused|no such file or directory)'
-      - Lost connection to CSI driver, exiting
-      - error connecting to CSI driver
-      - Failed to connect to the CSI driver
-      - Error getting CSI driver name
-      - Error getting CSI driver capabilities
-      - Failed to get node info from CSI driver
+      any:
+        - Still connecting to unix://
+        - '"Still connecting" address="unix:'
+        - regex: 'dial unix /\S*csi\S*(?:sock|socket): connect: (?:connection refused|no such file or directory)'
+        - Lost connection to CSI driver, exiting
+        - error connecting to CSI driver
+        - Failed to connect to the CSI driver
+        - Error getting CSI driver name
+        - Error getting CSI driver capabilities
+        - Failed to get node info from CSI driver
+      capture: *pod-names
     for: 5m
     within: 11m
+    key: [host]
     resolve: {after: 11m}
     explains: [csi-driver-not-registered, volume-stage-failed, volume-publish-failed]
     cause: >-
@@ -115,14 +126,17 @@ signatures:
     severity: error
     tags: [csi, storage]
     match:
-      - n operation with the given Volume ID
-      - contains: [n operation with the given volume=, already in progress]
-      - contains: [An operation with the given volume, already exists]
-      - contains: [code = Aborted desc =, pending]
-      - contains: [There is already an operation in progress, Aborted]
+      any:
+        - n operation with the given Volume ID
+        - contains: [n operation with the given volume=, already in progress]
+        - contains: [An operation with the given volume, already exists]
+        - contains: [code = Aborted desc =, pending]
+        - contains: [There is already an operation in progress, Aborted]
+      capture: *pod-names
     count: 3
     for: 3m
     within: 11m
+    key: [host]
     resolve: {after: 11m}
     explains: [volume-stage-failed, volume-publish-failed, volume-provisioning-failed, volume-wait-timed-out]
     cause: >-
@@ -213,10 +227,13 @@ signatures:
     severity: error
     tags: [csi, storage]
     match:
-      - failed to mount secrets store objects for pod
-      - failed to get secretproviderclass
+      any:
+        - failed to mount secrets store objects for pod
+        - failed to get secretproviderclass
+      capture: *pod-names
     for: 1m
     within: 11m
+    key: [host]
     resolve: {after: 11m}
     explains: [volume-publish-failed, volume-wait-timed-out]
     cause: >-
@@ -299,14 +316,17 @@ signatures:
           every: 30s
 
   - id: csi-snapshot-crds-missing
-    title: The snapshot controller lacks its CRDs
+    title: A storage controller lacks its CRDs
     severity: error
     tags: [csi, storage]
     match: failure to ensure CRDs exist during startup
     cause: >-
-      The VolumeSnapshot CRDs are not part of Kubernetes. They are absent or older than the controller, so it exits and
-      no snapshot is taken.
-    remedy: Run `kubectl get crd | grep snapshot.storage` and apply the CRDs of the controller's own release.
+      The controller could not list its custom resources, so it exits. They are absent or too old, unless the line
+      before says that the API server refused or did not answer. Most often it is the snapshot controller, whose CRDs
+      are not part of Kubernetes.
+    remedy: >-
+      Read the line before for the resource, and look for it in `kubectl get crd`. Apply the CRDs of the controller's
+      own release.
     references:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/afb2f0d85e00/cmd/snapshot-controller/main.go
     examples:

@@ -2,6 +2,22 @@
 x-host-programs: &host-programs
   component: ['*']
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
+# node-problem-detector's rules, which hold the kernel's words, as it logs them at its start or in its config.
+x-quoted-rules: &quoted-rules
+  regex: ' Reason:\w+ Pattern:|"pattern": ?"'
+
 signatures:
   - id: disk-io-error
     title: A block device is returning I/O errors
@@ -30,6 +46,7 @@ signatures:
       capture: '(?:error, dev|on dev(?:ice)?) (?<device>[\w-]+)'
       unless:
         - regex: '\bdev(?:ice)? (?:fd|sr)\d|op 0x[39]:\((?:DISCARD|WRITE_ZEROES)\)'
+        - *quoted-rules
       from: {component: kernel}
     key: [device]
     resolve: {after: 30m}
@@ -67,6 +84,7 @@ signatures:
         - I/O error, dev fd0
         - I/O error, dev sr0
       from: {component: kernel}
+      unless: *quoted-rules
     cause: >-
       Something scanned every block device, including a virtual floppy or CD drive with nothing in it. No data is
       involved.
@@ -99,6 +117,7 @@ signatures:
           from: *host-programs
       unless:
         - regex: '\[sr\d+\]|dev sr\d'
+        - *quoted
       capture: '(?:error, dev |\[|Device: /dev/)(?<device>sd[a-z]+|nvme\d+n\d+)'
     key: [device]
     resolve: {after: never}
@@ -125,6 +144,7 @@ signatures:
         - Currently unreadable (pending) sectors
         - Offline uncorrectable sectors
       capture: 'Device: (?<device>/dev/[\w/.:-]+)'
+      unless: *quoted-rules
     key: [device]
     resolve: {after: 2h}
     cause: >-
@@ -175,6 +195,7 @@ signatures:
         - timeout, disable controller
       capture: 'nvme (?<device>nvme\d+)'
       from: {component: kernel}
+      unless: *quoted-rules
     key: [device]
     resolve: {after: 30m}
     explains: [kernel-hung-task, disk-io-error, etcd-slow-fsync]
@@ -207,6 +228,7 @@ signatures:
         - contains: [nvme, Device not ready; aborting]
       capture: 'nvme (?<device>nvme\d+)'
       from: {component: kernel}
+      unless: *quoted-rules
     key: [device]
     resolve: {after: reboot}
     explains: [disk-io-error, disk-nvme-timeout]
@@ -231,15 +253,17 @@ signatures:
     severity: error
     tags: [disk, storage]
     match:
-      - contains: [starting error recovery, nvme]
-        from: {component: kernel}
-      - contains: no usable path - requeuing I/O
-        from: {component: kernel}
-      - contains: no available path - failing I/O
-        from: {component: kernel}
-      - Failed to write to /dev/nvme-fabrics
-      - contains: [nvme, Failed reconnect attempt]
-        from: {component: kernel}
+      any:
+        - contains: [starting error recovery, nvme]
+          from: {component: kernel}
+        - contains: no usable path - requeuing I/O
+          from: {component: kernel}
+        - contains: no available path - failing I/O
+          from: {component: kernel}
+        - Failed to write to /dev/nvme-fabrics
+        - contains: [nvme, Failed reconnect attempt]
+          from: {component: kernel}
+      unless: *quoted-rules
     resolve:
       match:
         contains: [nvme, Successfully reconnected]
@@ -274,6 +298,7 @@ signatures:
         - 'Sense Key : Hardware Error'
         - hostbyte=DID_OK driverbyte=DRIVER_TIMEOUT
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: 30m}
     explains: [disk-io-error, kernel-hung-task]
     cause: >-
@@ -302,6 +327,7 @@ signatures:
         - failed to IDENTIFY (I/O error
       from: {component: kernel}
       capture: '\b(?<port>ata\d+)'
+      unless: *quoted-rules
     key: [port]
     resolve: {after: 30m}
     explains: [disk-io-error]
@@ -331,6 +357,7 @@ signatures:
         - contains: [md/raid, Operation continuing on]
           from: {component: kernel}
       capture: '(?:md/raid\d*:|md device /dev/)(?<array>md\d+)'
+      unless: *quoted-rules
     key: [array]
     resolve: {after: never}
     cause: The kernel removed a failed device from the array, which now has less redundancy or none.
@@ -354,6 +381,7 @@ signatures:
         - critical space allocation error
         - Space allocation failed write protect
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: 1h}
     explains: [disk-io-error, filesystem-read-only]
     cause: >-
@@ -384,6 +412,7 @@ signatures:
         - FW in FAULT state Fault code
         - contains: [': fault_state(0x', mpt3sas]
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: 30m}
     explains: [disk-io-error, disk-scsi-command-failed, kernel-hung-task]
     cause: >-
@@ -412,6 +441,7 @@ signatures:
         - regex: 'sd \d+:\d+:\d+:\d+: (?:\[\w+\] )?reservation conflict'
         - reservation conflict error, dev
       from: {component: kernel}
+      unless: *quoted-rules
     explains: [disk-io-error]
     cause: >-
       The LUN has a SCSI or NVMe persistent reservation that does not include this node, so its I/O is refused. A node
@@ -463,6 +493,7 @@ signatures:
         - contains: [imeout waiting for hardware interrupt, mmc]
         - Card stuck in programming state
       from: {component: kernel}
+      unless: *quoted-rules
     count: 2
     explains: [disk-io-error, filesystem-read-only]
     cause: >-
@@ -490,6 +521,7 @@ signatures:
         - xHCI host controller not responding, assume dead
         - xHCI host not responding to stop endpoint command
       from: {component: kernel}
+      unless: *quoted-rules
     explains: [disk-io-error, filesystem-read-only, filesystem-journal-aborted]
     cause: >-
       Commands to a USB device or its host controller timed out. The bridge's UAS support or the controller is faulty,
@@ -512,6 +544,7 @@ signatures:
         - attempt to access beyond end of device
         - 'bad geometry: block count'
       from: {component: kernel}
+      unless: *quoted-rules
     explains: [disk-io-error]
     cause: >-
       The device is smaller than its filesystem or partition table expects. It was shrunk, restored to a smaller volume

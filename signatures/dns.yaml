@@ -313,7 +313,6 @@ signatures:
       any:
         - Error getting metrics from dnsmasq
         - 'dnsmasq exited:'
-        - 'skydns: failure to forward request'
         - 'skydns: can not forward, no nameservers'
         - Failed to add non-existent interface
         - Failed to add dummy interface
@@ -328,8 +327,8 @@ signatures:
     within: 10m
     explains: [dns-server-failing, kubelet-liveness-failing]
     cause: >-
-      dnsmasq has died, queries cannot be forwarded, or the cache cannot set up its interface, so pods get no answers
-      from this instance.
+      dnsmasq has died, there is no server to forward to, or the cache cannot set up its interface, so pods get no
+      answers from this instance.
     remedy: >-
       Run `kubectl -n kube-system get pods -o wide | grep dns` and read each container's previous log.
     references:
@@ -350,6 +349,30 @@ signatures:
         - log: 'I0302 10:00:01.000001 1 dnsprobe.go:75] Starting dnsProbe'
           repeat: 2
           every: 5m
+
+  - id: kube-dns-forward-failing
+    title: kube-dns keeps failing to forward queries
+    severity: warning
+    tags: [kube-dns, dns]
+    match: 'skydns: failure to forward request'
+    count: 10
+    for: 1m
+    explains: [dns-server-failing]
+    cause: >-
+      The upstream servers did not answer these queries, so their clients got SERVFAIL. Names inside the cluster are
+      not affected.
+    remedy: Run `dig @SERVER example.com` on {host} with the server in the message.
+    references:
+      - https://github.com/kubernetes/dns
+    examples:
+      fires:
+        - log: 'skydns: failure to forward request "read udp 10.244.0.5:40211->192.0.2.53:53: i/o timeout"'
+          repeat: 14
+          every: 5s
+      quiet:
+        - log: 'skydns: failure to forward request "read udp 10.244.0.5:40211->192.0.2.53:53: i/o timeout"'
+          repeat: 2
+          every: 2m
 
   - id: coredns-harmless-import
     title: CoreDNS has no custom configuration to import

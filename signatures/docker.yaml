@@ -27,6 +27,27 @@ x-shutdown: &shutdown
   - System is rebooting
   - System is powering down
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
+# node-problem-detector's rules, which hold the kernel's words, as it logs them at its start or in its config.
+x-quoted-rules: &quoted-rules
+  regex: ' Reason:\w+ Pattern:|"pattern": ?"'
+
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: docker-daemon-start-failed
     title: The Docker daemon does not start
@@ -53,6 +74,7 @@ signatures:
       unless:
         - Interactive authentication required
         - 'service: Access denied'
+        - *quoted
     resolve:
       after: reboot
       match:
@@ -147,8 +169,10 @@ signatures:
     severity: critical
     tags: [docker, runtime]
     match:
-      - unable to configure the Docker daemon with file
-      - specified both as a flag and in the configuration file
+      any:
+        - unable to configure the Docker daemon with file
+        - specified both as a flag and in the configuration file
+      unless: *quoted
     resolve:
       after: reboot
       match:
@@ -173,7 +197,9 @@ signatures:
     title: Docker cannot set up its bridge network
     severity: critical
     tags: [docker, runtime]
-    match: rror initializing network controller
+    match:
+      contains: rror initializing network controller
+      unless: *quoted
     resolve:
       after: reboot
       match:
@@ -242,17 +268,20 @@ signatures:
     severity: error
     tags: [docker, runtime]
     match:
-      - 'devicemapper: Error running'
-      - 'devmapper: Error activating devmapper device'
-      - 'devmapper: Unknown device'
-      - Base Device UUID and Filesystem verification failed
-      - Unable to take ownership of thin-pool
-      - 'devicemapper: Can''t set cookie'
-      - 'devmapper: Error mounting'
-      - 'devmapper: Error removing'
-      - 'devmapper: Error saving transaction'
+      any:
+        - 'devicemapper: Error running'
+        - 'devmapper: Error activating devmapper device'
+        - 'devmapper: Unknown device'
+        - Base Device UUID and Filesystem verification failed
+        - Unable to take ownership of thin-pool
+        - 'devicemapper: Can''t set cookie'
+        - 'devmapper: Error mounting'
+        - 'devmapper: Error removing'
+        - 'devmapper: Error saving transaction'
+      capture: *pod-names
     count: 2
     within: 12m
+    key: [host]
     resolve: {after: 12m}
     explains: [runtime-container-start-failed, docker-daemon-start-failed]
     cause: The pool or /var/lib/docker was recreated without the other, or devices or semaphores have leaked.
@@ -287,9 +316,12 @@ signatures:
         - failed to collect filesystem stats
         - could not stat
         - contains: [readlink /var/lib/docker/overlay2, invalid argument]
+        - *quoted-rules
       from: *node-daemons
+      capture: *pod-names
     count: 2
     within: 12m
+    key: [host]
     resolve: {after: 12m}
     explains: [runtime-container-start-failed, image-pull-failed]
     cause: Files under /var/lib/docker were deleted by hand or lost in a crash, while Docker's index still lists them.
@@ -348,10 +380,13 @@ signatures:
     severity: error
     tags: [docker, runtime]
     match:
-      - contains: [Error starting userland proxy, address already in use]
-      - contains: [failed to bind host port, address already in use]
-      - contains: [cannot listen on the TCP port, address already in use]
-      - 'failed: port is already allocated'
+      any:
+        - contains: [Error starting userland proxy, address already in use]
+        - contains: [failed to bind host port, address already in use]
+        - contains: [cannot listen on the TCP port, address already in use]
+        - 'failed: port is already allocated'
+      capture: *pod-names
+    key: [namespace, pod]
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: Another container or a host process holds the port, sometimes a leftover from this same pod.
     remedy: Run `ss -ltnp` for the port in the message, and stop its owner or choose another port.
@@ -466,8 +501,10 @@ signatures:
         - 'invalid volume specification: '
         - bind source path does not exist
       from: *node-daemons
+      capture: *pod-names
     count: 2
     within: 12m
+    key: [host]
     resolve: {after: 12m}
     explains: [runtime-container-start-failed, docker-requests-failing]
     cause: >-

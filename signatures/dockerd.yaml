@@ -1,3 +1,12 @@
+# node-problem-detector's rules, which hold the kernel's words, as it logs them at its start or in its config.
+x-quoted-rules: &quoted-rules
+  regex: ' Reason:\w+ Pattern:|"pattern": ?"'
+
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: dockerd-overlay2-corrupt
     title: Docker's overlay2 store has broken links
@@ -6,8 +15,11 @@ signatures:
     match:
       regex: 'readlink /var/lib/docker/overlay2.*: invalid argument'
       from: {component: [docker, dockerd, dockerd-current]}
+      unless: *quoted-rules
+      capture: *pod-names
     count: 10
     within: 5m
+    key: [host]
     resolve: {after: 1h}
     condition: CorruptDockerOverlay2
     explains: [runtime-container-start-failed, image-pull-failed, node-problem-reported]
@@ -32,7 +44,11 @@ signatures:
     severity: error
     tags: [dockerd, runtime]
     match:
-      - contains: ['failed to register layer: rename /var/lib/docker/image/', directory not empty]
+      any:
+        - contains: ['failed to register layer: rename /var/lib/docker/image/', directory not empty]
+      unless: *quoted-rules
+      capture: *pod-names
+    key: [host]
     explains: [image-pull-failed, image-unpack-failed]
     cause: >-
       An interrupted pull left the layer's directory in Docker's database, and each new pull fails to move its own into

@@ -28,6 +28,18 @@ x-apiserver: &apiserver
       - atomic-openshift-*
   - container: ['*apiserver*', api]
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
 signatures:
   - id: etcd-slow-apply
     title: etcd is slow to serve requests
@@ -262,16 +274,18 @@ signatures:
     severity: critical
     tags: [etcd]
     match:
-      - 'etcdserver: mvcc: database space exceeded'
-      - 'etcdserver: no space'
-      - contains: [serving /health false due to an alarm, NOSPACE]
-      - contains: [/health error due to an alarm, NOSPACE]
-      - contains: [etcdserver/apply, alarm raised, NOSPACE]
-      - any:
-          - message exceeded backend quota
-          - alarm NOSPACE raised
-          - regex: 'memberID:\d+ alarm:NOSPACE'
-        from: *etcd
+      any:
+        - 'etcdserver: mvcc: database space exceeded'
+        - 'etcdserver: no space'
+        - contains: [serving /health false due to an alarm, NOSPACE]
+        - contains: [/health error due to an alarm, NOSPACE]
+        - contains: [etcdserver/apply, alarm raised, NOSPACE]
+        - any:
+            - message exceeded backend quota
+            - alarm NOSPACE raised
+            - regex: 'memberID:\d+ alarm:NOSPACE'
+          from: *etcd
+      unless: *quoted
     resolve:
       # Only etcd logs the recovery, which a worker never sees. While the alarm stands every write fails, and with
       # leases renewed every few seconds the message never stays away for long.
@@ -308,6 +322,8 @@ signatures:
         - log: '{"level":"warn","caller":"etcdserver/apply.go:736","msg":"alarm raised","alarm":"NOSPACE","from":"8e9e05c52164694d"}'
         - memberID:1380365815234772730 alarm:NOSPACE
       quiet:
+        - log: '2026-03-02T10:00:00+00:00 cp1 sudo[70]: ops : PWD=/root ; USER=root ; COMMAND=/bin/grep etcdserver: mvcc: database space exceeded etcd.log'
+        - log: '2026-03-02T10:00:00+00:00 cp1 sshd[71]: Invalid user etcdserver: mvcc: database space exceeded from 192.0.2.7 port 4022'
         - log: '{"level":"info","msg":"enabled backend quota with default value","quota-size-bytes":2147483648}'
       resolves:
         - log: |
@@ -319,16 +335,18 @@ signatures:
     severity: critical
     tags: [etcd]
     match:
-      - contains: [no space left on device, /member/wal]
-      - contains: [no space left on device, /member/snap]
-      - contains: [no space left on device, 'etcdserver: ']
-      - contains: [no space left on device, failed to save Raft]
-      - contains: [no space left on device, failed to preallocate space]
-      - contains: [no space left on device, failed to commit tx]
-        from: *etcd
-      - contains: [no space left on device, cannot commit tx]
-      - contains: [no space left on device, etcd/.touch]
-      - contains: [no space left on device, failed to allocate space when creating new wal]
+      any:
+        - contains: [no space left on device, /member/wal]
+        - contains: [no space left on device, /member/snap]
+        - contains: [no space left on device, 'etcdserver: ']
+        - contains: [no space left on device, failed to save Raft]
+        - contains: [no space left on device, failed to preallocate space]
+        - contains: [no space left on device, failed to commit tx]
+          from: *etcd
+        - contains: [no space left on device, cannot commit tx]
+        - contains: [no space left on device, etcd/.touch]
+        - contains: [no space left on device, failed to allocate space when creating new wal]
+      unless: *quoted
     resolve: {after: 1h}
     scope: cluster
     explains:
@@ -1212,18 +1230,20 @@ signatures:
     severity: critical
     tags: [etcd]
     match:
-      - contains: found data inconsistency with peers
-        from: *etcd
-      - 'etcdserver: corrupt cluster'
-      - found different hash values from remote peer
-      - contains: checkInitialHashKV failed
-        from: *etcd
-      - Detected compaction hash mismatch
-      - contains: [serving /health false due to an alarm, CORRUPT]
-      - any:
-          - alarm CORRUPT raised
-          - regex: 'memberID:\d+ alarm:CORRUPT'
-        from: *etcd
+      any:
+        - contains: found data inconsistency with peers
+          from: *etcd
+        - 'etcdserver: corrupt cluster'
+        - found different hash values from remote peer
+        - contains: checkInitialHashKV failed
+          from: *etcd
+        - Detected compaction hash mismatch
+        - contains: [serving /health false due to an alarm, CORRUPT]
+        - any:
+            - alarm CORRUPT raised
+            - regex: 'memberID:\d+ alarm:CORRUPT'
+          from: *etcd
+      unless: *quoted
     resolve:
       after: never
       match:
@@ -2150,6 +2170,7 @@ signatures:
     match:
       contains: 'membership: too many learner members in cluster'
       regex: 'discovery failed|bootstrap failed|failed to start etcd'
+      unless: *quoted
     resolve:
       after: never
       match:

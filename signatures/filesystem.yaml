@@ -18,6 +18,27 @@ x-storage-programs: &storage-programs
       - '*provisioner*'
       - '*lvm*'
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
+# node-problem-detector's rules, which hold the kernel's words, as it logs them at its start or in its config.
+x-quoted-rules: &quoted-rules
+  regex: ' Reason:\w+ Pattern:|"pattern": ?"'
+
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: filesystem-read-only
     title: A filesystem was made read-only after an error
@@ -29,6 +50,7 @@ signatures:
         - contains: [BTRFS, forced readonly]
       capture: '(?:-fs \(|\(device )(?<device>[\w-]+)'
       from: {component: kernel}
+      unless: *quoted-rules
     key: [device]
     resolve:
       after: reboot
@@ -49,6 +71,7 @@ signatures:
         - log: 'EXT4-fs (sdb): Remounting filesystem read-only'
           captures: {device: sdb}
       quiet:
+        - log: 'Rules:[{Type:permanent Condition:ReadonlyFilesystem Reason:FilesystemIsReadOnly Pattern:Remounting filesystem read-only}]'
         - log: 'EXT4-fs (sda1): re-mounted. Opts: errors=remount-ro'
       resolves:
         - |
@@ -94,6 +117,7 @@ signatures:
       unless:
         - User initiated shutdown
         - xfs_fsops.c
+        - *quoted-rules
       from: {component: kernel}
     key: [device]
     resolve:
@@ -151,6 +175,7 @@ signatures:
         - regex: '(?:/\S+|system call failed|failed): [Ss]tructure needs cleaning'
           from: *any-program
       capture: 'XFS \((?<device>[\w-]+)\)'
+      unless: *quoted
     key: [device]
     resolve: {after: never}
     explains: [filesystem-xfs-shutdown, volume-mount-command-failed]
@@ -184,6 +209,7 @@ signatures:
         - elayed block allocation failed
       capture: '(?:-fs \(|\(device )(?<device>[\w-]+)'
       from: {component: kernel}
+      unless: *quoted-rules
     key: [device]
     resolve: {after: 1h}
     explains: [filesystem-read-only]
@@ -217,6 +243,7 @@ signatures:
         - Detected IO errors while flushing
       unless:
         - higher than expected, please wait
+        - *quoted-rules
       from: {component: kernel}
     key: [device]
     cause: ext4 met a failed write, an unreadable directory block or a full directory index on {device}, and carried on.
@@ -250,6 +277,7 @@ signatures:
       capture: '(?:on device |-fs \(|\(device |XFS \(|superblock for )(?<device>dm-\d+|[a-z]\w+)'
       unless:
         - regex: 'metadata I/O error.* error (?:74|117)\b'
+        - *quoted-rules
     key: [device]
     resolve: {after: 1h}
     explains: [filesystem-read-only, filesystem-ext4-error, filesystem-xfs-shutdown]
@@ -282,6 +310,7 @@ signatures:
         - 'BTRFS: Transaction aborted'
       capture: '\(device (?<device>[\w-]+)'
       from: {component: kernel}
+      unless: *quoted-rules
     key: [device]
     resolve: {after: 1h}
     explains: [filesystem-read-only]
@@ -309,7 +338,9 @@ signatures:
         - regex: '/(?:var|run|mnt|data|etc|usr|opt)/[^\s:]*[''"]?: (?:input/output error|Input/output error)'
         - contains: 'SQUASHFS error:'
           from: {component: kernel}
-      unless: /dev/
+      unless:
+        - /dev/
+        - *quoted-rules
     count: 3
     within: 12m
     resolve: {after: 12m}
@@ -376,6 +407,8 @@ signatures:
       unless:
         - regex: 'fsck failed with (?:exit status|error code) 1\.'
       from: *storage-programs
+      capture: *pod-names
+    key: [host]
     resolve: {after: 1h}
     explains: [volume-stage-failed, systemd-emergency-mode, volume-publish-failed]
     cause: >-
@@ -406,6 +439,7 @@ signatures:
         - upper fs missing required features
         - maximum fs stacking depth exceeded
       from: {component: kernel}
+      unless: *quoted-rules
     count: 3
     cause: >-
       The runtime's storage is on a filesystem that overlayfs cannot use, such as another overlay, NFS, an old ZFS, or
@@ -434,6 +468,7 @@ signatures:
         - is in-use as upperdir/workdir of another mount
         - idmapped layers are currently not supported
       from: {component: kernel}
+      unless: *quoted-rules
     cause: >-
       overlayfs notes that an optional feature is off, or that a layer is mounted twice, as runtimes do when they probe
       or copy files. The mount succeeds.
@@ -453,6 +488,7 @@ signatures:
     match:
       contains: supports timestamps until
       from: {component: kernel}
+      unless: *quoted-rules
     cause: >-
       The kernel says this on every mount of a filesystem with 32-bit timestamps, so each container start may repeat it.
       Nothing fails before 2038.
@@ -474,6 +510,7 @@ signatures:
       contains: has encountered an uncorrectable I/O failure
       from: {component: kernel}
       capture: 'Pool ''(?<pool>[^'']+)'''
+      unless: *quoted-rules
     key: [pool]
     resolve: {after: reboot}
     explains: [kernel-hung-task]

@@ -3,6 +3,11 @@ x-writers:
     - pod: ['*flannel*', '*canal*']
     - component: ['*flannel*', 'k3s*', 'rke2*', 'snap.microk8s*']
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: flannel-subnet-file-missing
     title: flannel has not written its subnet file
@@ -15,8 +20,10 @@ signatures:
         - failed to load flannel 'subnet.env' file
       unless:
         - Couldn't fetch previous
+      capture: *pod-names
     for: 1m
     within: 6m
+    key: [host]
     resolve:
       after: 10m
       match:

@@ -7,22 +7,30 @@ x-writers:
     - pod: ['*heketi*', '*controller-manager*']
     - component: ['heketi*', '*controller-manager*', '*master-controllers*']
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: gluster-mount-failed
     title: A Gluster volume cannot be mounted
     severity: error
     tags: [gluster, storage]
     match:
-      - pulled from the glusterfs log
-      - 'glusterfs: mount failed'
-      - failed to get the 'volume file' from server
-      - contains: [failed to connect with remote-host, glusterfsd-mgmt]
-      - contains: [Mount failed. Please check the log file, gluster]
-      - contains: [Mount failed. Check the log file, gluster]
-      - contains: failed to fetch volume file
-        from: *gluster
-      - contains: initializing translator failed
-        from: *gluster
+      any:
+        - pulled from the glusterfs log
+        - 'glusterfs: mount failed'
+        - failed to get the 'volume file' from server
+        - contains: [failed to connect with remote-host, glusterfsd-mgmt]
+        - contains: [Mount failed. Please check the log file, gluster]
+        - contains: [Mount failed. Check the log file, gluster]
+        - contains: failed to fetch volume file
+          from: *gluster
+        - contains: initializing translator failed
+          from: *gluster
+      capture: *pod-names
+    key: [host]
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       The client could not get the volume's layout. glusterd is down or blocked on port 24007, the volume is stopped,

@@ -19,16 +19,34 @@ x-gpu-programs: &gpu-programs
       - '*dcgm*'
       - nvdp*
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
+# node-problem-detector's rules, which hold the kernel's words, as it logs them at its start or in its config.
+x-quoted-rules: &quoted-rules
+  regex: ' Reason:\w+ Pattern:|"pattern": ?"'
+
 signatures:
   - id: gpu-fell-off-bus
     title: A GPU has dropped off the PCIe bus
     severity: critical
     tags: [gpu, kernel]
     match:
-      - GPU is lost. Reboot the system
-      - Unable to determine the device handle for GPU
-      - contains: fallen off the bus
-        from: {component: kernel}
+      any:
+        - GPU is lost. Reboot the system
+        - Unable to determine the device handle for GPU
+        - contains: fallen off the bus
+          from: {component: kernel}
+      unless: *quoted
     resolve: {after: reboot}
     explains: [gpu-xid-error, gpu-marked-unhealthy]
     cause: >-
@@ -51,9 +69,11 @@ signatures:
     severity: critical
     tags: [gpu, kernel]
     match:
-      - regex: 'NVRM: Xid \(PCI:(?<gpu>[^)]+)\): (?:48|64|95|140),'
-        from: {component: kernel}
-      - uncorrectable ECC error encountered
+      any:
+        - regex: 'NVRM: Xid \(PCI:(?<gpu>[^)]+)\): (?:48|64|95|140),'
+          from: {component: kernel}
+        - uncorrectable ECC error encountered
+      unless: *quoted
     key: [gpu]
     resolve: {after: reboot}
     explains: [gpu-xid-error, gpu-marked-unhealthy]
@@ -77,8 +97,10 @@ signatures:
     severity: critical
     tags: [gpu, kernel]
     match:
-      - regex: 'NEURON_HW_ERR=(?:SRAM|NC|HBM)_UNCORRECTABLE_ERROR'
-        from: {component: kernel}
+      any:
+        - regex: 'NEURON_HW_ERR=(?:SRAM|NC|HBM)_UNCORRECTABLE_ERROR'
+          from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: reboot}
     cause: >-
       An Inferentia or Trainium device met an error in its memory or a core that it could not correct, so work running
@@ -109,6 +131,7 @@ signatures:
       capture:
         - '\(PCI:(?<gpu>[^)]+)\): (?<xid>\d+)'
         - 'Xid=(?<xid>\d+)'
+      unless: *quoted-rules
     key: [gpu, xid]
     resolve: {after: 30m}
     explains: [gpu-marked-unhealthy]
@@ -132,21 +155,23 @@ signatures:
     severity: error
     tags: [gpu, kernel]
     match:
-      - contains: RmInitAdapter failed
-        from: {component: kernel}
-      - contains: rm_init_adapter failed
-        from: {component: kernel}
-      - contains: 'NVRM: API mismatch'
-        from: {component: kernel}
-      - contains: The NVIDIA probe routine was not called
-        from: {component: kernel}
-      - contains: The NVIDIA probe routine failed
-        from: {component: kernel}
-      - couldn't communicate with the NVIDIA driver
-      - contains: installed in this system is not supported by
-        from: {component: kernel}
-      - contains: This PCI I/O region assigned to your NVIDIA device is invalid
-        from: {component: kernel}
+      any:
+        - contains: RmInitAdapter failed
+          from: {component: kernel}
+        - contains: rm_init_adapter failed
+          from: {component: kernel}
+        - contains: 'NVRM: API mismatch'
+          from: {component: kernel}
+        - contains: The NVIDIA probe routine was not called
+          from: {component: kernel}
+        - contains: The NVIDIA probe routine failed
+          from: {component: kernel}
+        - couldn't communicate with the NVIDIA driver
+        - contains: installed in this system is not supported by
+          from: {component: kernel}
+        - contains: This PCI I/O region assigned to your NVIDIA device is invalid
+          from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: 1h}
     explains: [runtime-nvidia-driver-mismatch, runtime-nvidia-driver-absent]
     cause: >-
@@ -177,6 +202,7 @@ signatures:
         - 'GPU HANG: ecode'
         - GPU reset begin!
       from: {component: kernel}
+      unless: *quoted-rules
     cause: A job on the GPU did not finish in time, so the driver is resetting the device and the work on it is lost.
     remedy: >-
       Run `journalctl -k | grep -E 'amdgpu|i915'` to see whether the reset worked. Then update the kernel and GPU
@@ -411,10 +437,12 @@ signatures:
     severity: error
     tags: [gpu, kernel]
     match:
-      - contains: Failed to update Rx Detect Link mask
-        from: {component: kernel}
-      - contains: [knvlinkDiscoverPostRxDetLinks, failed]
-        from: {component: kernel}
+      any:
+        - contains: Failed to update Rx Detect Link mask
+          from: {component: kernel}
+        - contains: [knvlinkDiscoverPostRxDetLinks, failed]
+          from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: reboot}
     cause: The driver could not detect the far end of a link, so jobs that span GPUs fail or hang.
     remedy: >-

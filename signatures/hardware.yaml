@@ -1,3 +1,7 @@
+# node-problem-detector's rules, which hold the kernel's words, as it logs them at its start or in its config.
+x-quoted-rules: &quoted-rules
+  regex: ' Reason:\w+ Pattern:|"pattern": ?"'
+
 signatures:
   - id: hardware-memory-corrected
     title: Memory errors are being corrected
@@ -12,6 +16,7 @@ signatures:
         - ' CE on mc#0csrow#'
         - ' CE on mc#1csrow#'
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: 1h}
     cause: >-
       ECC repaired a flipped bit, so no data was lost. A rising count on one module predicts an error that cannot be
@@ -42,6 +47,7 @@ signatures:
         - ' UE on mc#0csrow#'
         - ' UE on mc#1csrow#'
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: never}
     cause: >-
       Data in a memory module was lost. The kernel retires the page and kills whatever was using it, and the next such
@@ -63,17 +69,19 @@ signatures:
     severity: warning
     tags: [hardware, kernel]
     match:
-      - contains: Machine check events logged
-        from: {component: kernel}
-      - contains: ['[Hardware Error]: CPU', Machine Check]
-        from: {component: kernel}
-      - contains: HANDLING MCE MEMORY ERROR
-        from: {component: kernel}
-      - Hardware event. This is not a software error
-      - contains: NMI received for unknown reason
-        from: {component: kernel}
-      - contains: 'NMI: PCI system error (SERR)'
-        from: {component: kernel}
+      any:
+        - contains: Machine check events logged
+          from: {component: kernel}
+        - contains: ['[Hardware Error]: CPU', Machine Check]
+          from: {component: kernel}
+        - contains: HANDLING MCE MEMORY ERROR
+          from: {component: kernel}
+        - Hardware event. This is not a software error
+        - contains: NMI received for unknown reason
+          from: {component: kernel}
+        - contains: 'NMI: PCI system error (SERR)'
+          from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: 1h}
     cause: >-
       The processor reported a fault in a cache, bus or memory. The kernel's line does not say how serious; the decoded
@@ -96,6 +104,7 @@ signatures:
     match:
       regex: '\[Hardware Error\]: event severity: (?<level>corrected|recoverable)'
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: 1h}
     cause: >-
       The platform reported a {level} error in memory, a CPU or a PCIe device. One now and then is normal; a stream
@@ -120,6 +129,7 @@ signatures:
     match:
       contains: '[Hardware Error]: event severity: fatal'
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: reboot}
     condition: CperHardwareErrorFatal
     cause: >-
@@ -148,6 +158,7 @@ signatures:
         - 'AER: device recovery failed'
         - 'DPC: containment event'
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: 1h}
     cause: >-
       A transaction on the PCIe link failed for good, and the NIC, disk or GPU behind it may have been reset or lost.
@@ -173,6 +184,7 @@ signatures:
         - 'AER: Multiple Corrected error'
         - 'AER: Correctable error'
       from: {component: kernel}
+      unless: *quoted-rules
     for: 5m
     cause: >-
       The link is retrying damaged packets. Nothing is lost, but a steady stream costs throughput and points to a poor
@@ -201,6 +213,7 @@ signatures:
         - Event logged [IO_PAGE_FAULT
         - swiotlb buffer is full
       from: {component: kernel}
+      unless: *quoted-rules
     cause: >-
       A device's DMA could not be mapped or went to an address that it does not own, so that I/O failed. Driver and
       firmware bugs cause it, above all with SR-IOV or passthrough. A full swiotlb is different: the bounce buffer is
@@ -229,6 +242,7 @@ signatures:
         - Temperature too high
         - contains: [Port module event, High Temperature]
       from: {component: kernel}
+      unless: *quoted-rules
     within: 10s
     without: temperature/speed normal
     cause: A processor or a network transceiver passed its thermal limit, and slowed down or shut off to protect itself.
@@ -255,6 +269,7 @@ signatures:
         - Undervoltage detected
         - Under-voltage detected
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: 30m}
     cause: >-
       The supply dropped below what a Raspberry Pi needs. The CPU is throttled, and USB disks and SD cards may reset or

@@ -13,6 +13,27 @@ x-any-program: &any-program
   - path:
       - '**'
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
+# node-problem-detector's rules, which hold the kernel's words, as it logs them at its start or in its config.
+x-quoted-rules: &quoted-rules
+  regex: ' Reason:\w+ Pattern:|"pattern": ?"'
+
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: host-inotify-watches-exhausted
     title: The node has run out of inotify watches
@@ -104,10 +125,12 @@ signatures:
     severity: critical
     tags: [host]
     match:
-      - contains: 'VFS: file-max limit'
-        from: {component: kernel}
-      - contains: oo many open files in system
-        from: *any-program
+      any:
+        - contains: 'VFS: file-max limit'
+          from: {component: kernel}
+        - contains: oo many open files in system
+          from: *any-program
+      unless: *quoted
     resolve: {after: 30m}
     cause: Open files across the node reached `fs.file-max`, so almost any process can now fail.
     remedy: >-
@@ -167,6 +190,7 @@ signatures:
       contains: fork rejected by pids controller
       capture: 'controller in (?<cgroup>/[\w./:@-]*)'
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: 1h}
     explains: [host-cannot-fork]
     cause: >-
@@ -332,6 +356,7 @@ signatures:
     match:
       contains: ['Same superblock, different security settings', mqueue]
       from: {component: kernel}
+      unless: *quoted-rules
     cause: >-
       The runtime tried to mount a pod's message queues with a label, and falls back to mounting them without. The
       container starts as usual.
@@ -381,6 +406,7 @@ signatures:
         - backlog limit exceeded
         - contains: [audit_backlog_limit=, audit_lost=]
       from: {component: kernel}
+      unless: *quoted-rules
     cause: Audit records come faster than auditd takes them. They are dropped, and audited system calls may stall.
     remedy: >-
       Run `auditctl -s`. Then raise the backlog with `auditctl -b 8192`, and trim rules that match container activity.
@@ -499,9 +525,12 @@ signatures:
     severity: error
     tags: [host]
     match:
-      - contains: [creating overlay mount to, no space left on device]
-      - contains: ['error mounting ', to rootfs at, no space left on device]
-      - contains: [container init caused, to rootfs, no space left on device]
+      any:
+        - contains: [creating overlay mount to, no space left on device]
+        - contains: ['error mounting ', to rootfs at, no space left on device]
+        - contains: [container init caused, to rootfs, no space left on device]
+      capture: *pod-names
+    key: [host]
     explains:
       - runtime-overlay-mount-failed
       - runtime-mount-failed

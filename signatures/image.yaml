@@ -50,8 +50,11 @@ x-pull-failure: &pull-failure
     from: *host-programs
 
 # The image, less the prefix that containerd adds to a short name, so that its line and the kubelet's are one alert.
+# Then the pod that wants it.
 x-image-name: &image-name
   - '(?:pulling image|pulled image|pull image|unpack image|PullImage|image=) ?"(?:docker\.io/(?:library/)?)?(?<image>[\w.:/@-]+)"'
+  - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
 
 # The same image arrived.
 x-image-pulled: &image-pulled
@@ -317,7 +320,7 @@ signatures:
             Successfully pulled image "192.0.2.9:5000/web:1" in 2.1s
 
   - id: image-registry-dns
-    title: The node cannot resolve the registry's name
+    title: The node cannot resolve a name that a pull needs
     severity: error
     tags: [image, runtime]
     match:
@@ -332,9 +335,10 @@ signatures:
       match: *image-pulled
     explains: [image-pull-failed, image-sandbox-unavailable, kubeadm-image-pull-failed]
     cause: >-
-      Pulls use the node's resolver, not cluster DNS. The name is wrong or internal to the cluster, or the node's DNS is
-      broken.
-    remedy: Run `getent hosts REGISTRY` and `cat /etc/resolv.conf` on the node.
+      The name after `lookup` is that of the registry, its storage or, after `proxyconnect`, the proxy. Pulls use the
+      node's resolver, not cluster DNS. The name is wrong or internal to the cluster, or the node's DNS is broken.
+    remedy: >-
+      Run `getent hosts NAME` with that name, and `cat /etc/resolv.conf`, on the node.
     references:
       - https://github.com/kubernetes/minikube/blob/eb25dbc70370/pkg/minikube/reason/known_issues.go
     examples:
@@ -481,9 +485,12 @@ signatures:
     title: The kubelet is throttling its own image pulls
     severity: warning
     tags: [image, runtime]
-    match: pull QPS exceeded
+    match:
+      contains: pull QPS exceeded
+      capture: *pod-names
     for: 5m
     within: 7m
+    key: [host]
     explains: [image-pull-failed]
     cause: More pulls began at once than `registryPullQPS` and `registryBurst` allow. They are retried after a back-off.
     remedy: >-
@@ -581,12 +588,15 @@ signatures:
     severity: error
     tags: [image, runtime]
     match:
-      - did not resolve to an alias and no
-      - no registries configured while trying to pull an unqualified image
-      - any:
-          - short name mode is enforcing
-          - short-name resolution enforced
-        from: *host-programs
+      any:
+        - did not resolve to an alias and no
+        - no registries configured while trying to pull an unqualified image
+        - any:
+            - short name mode is enforcing
+            - short-name resolution enforced
+          from: *host-programs
+      capture: *pod-names
+    key: [host]
     explains: [image-pull-failed]
     cause: >-
       CRI-O and Podman do not assume Docker Hub. With no search registry, or several in enforcing mode, a short name is
@@ -667,19 +677,22 @@ signatures:
     severity: error
     tags: [image, runtime]
     match:
-      - filesystem layer verification failed
-      - wrong diff id calculated on extraction
-      - layers from manifest don't match image configuration
-      - Manifest does not match provided manifest digest
-      - mismatched image rootfs and manifest layers
-      - contains: failed size validation
-        from: *node-daemons
-      - any:
-          - unexpected commit digest
-          - unexpected commit size
-        from: *node-daemons
-      - contains: Digest did not match, expected
-        from: *host-programs
+      any:
+        - filesystem layer verification failed
+        - wrong diff id calculated on extraction
+        - layers from manifest don't match image configuration
+        - Manifest does not match provided manifest digest
+        - mismatched image rootfs and manifest layers
+        - contains: failed size validation
+          from: *node-daemons
+        - any:
+            - unexpected commit digest
+            - unexpected commit size
+          from: *node-daemons
+        - contains: Digest did not match, expected
+          from: *host-programs
+      capture: *pod-names
+    key: [host]
     explains: [image-pull-failed]
     cause: The bytes were damaged in the registry, a caching proxy or on this node's disk or memory.
     remedy: >-
@@ -715,6 +728,8 @@ signatures:
         - contains: failed to convert whiteout file
           from: *host-programs
       unless: context canceled
+      capture: *pod-names
+    key: [host]
     explains: [image-pull-failed]
     cause: >-
       The layer arrived but could not be written out: the disk is full, the archive is broken, or the filesystem refuses
@@ -773,11 +788,14 @@ signatures:
     severity: error
     tags: [image, runtime]
     match:
-      - Failed getting credential from external registry credential provider
-      - error execing credential provider plugin
-      - Failed to provide credentials for image
+      any:
+        - Failed getting credential from external registry credential provider
+        - error execing credential provider plugin
+        - Failed to provide credentials for image
+      capture: *pod-names
     count: 3
     within: 16m
+    key: [host]
     resolve: {after: 16m}
     explains: [image-pull-unauthorized, image-pull-failed]
     cause: The plugin that exchanges the node's cloud identity for a registry token failed, so pulls go out anonymously.
@@ -799,11 +817,14 @@ signatures:
     severity: error
     tags: [image, runtime]
     match:
-      - failed to get sandbox image
-      - contains: [failed pulling image, pause]
-      - contains: [image pull failed for, pause]
-      - contains: [creating pod sandbox with name, initializing source]
-      - contains: [creating pod sandbox with name, pinging container registry]
+      any:
+        - failed to get sandbox image
+        - contains: [failed pulling image, pause]
+        - contains: [image pull failed for, pause]
+        - contains: [creating pod sandbox with name, initializing source]
+        - contains: [creating pod sandbox with name, pinging container registry]
+      capture: *pod-names
+    key: [host]
     explains: [runtime-sandbox-create-failed, kubeadm-control-plane-timeout]
     cause: >-
       Every pod needs the pause image, so none can start on this node. The runtime's setting names an image that it
@@ -833,9 +854,11 @@ signatures:
         - invalid reference format
         - context canceled
         - code = Unavailable desc = connection error
+      capture: *pod-names
     count: 3
     for: 2m
     within: 6m
+    key: [host]
     cause: >-
       The kubelet asked about a stored image and the runtime failed to answer, usually because its image store was
       damaged by a crash or a full disk.
@@ -861,9 +884,12 @@ signatures:
     severity: error
     tags: [image, runtime]
     match:
-      - unexpected media type text/html
-      - 'reference for unknown type: text/html'
-      - contains: [error parsing HTTP, response body, invalid character '<']
+      any:
+        - unexpected media type text/html
+        - 'reference for unknown type: text/html'
+        - contains: [error parsing HTTP, response body, invalid character '<']
+      capture: *pod-names
+    key: [host]
     explains: [image-pull-failed, image-format-unsupported]
     cause: >-
       A proxy, a login portal or a mirror with a wrong path answered in place of the registry. containerd may keep the
@@ -895,6 +921,8 @@ signatures:
           from: *host-programs
       unless:
         - 'changed, reloading registries configuration'
+      capture: *pod-names
+    key: [host]
     explains: [image-pull-failed, crio-start-failed, runtime-sandbox-create-failed]
     cause: >-
       registries.conf, a drop-in for it or policy.json is missing or does not parse, so CRI-O and Podman pull nothing.
@@ -914,8 +942,11 @@ signatures:
     severity: error
     tags: [image, runtime]
     match:
-      - contains: ['getting username and password: ', reading JSON file]
-      - contains: ['getting username and password: ', illegal base64]
+      any:
+        - contains: ['getting username and password: ', reading JSON file]
+        - contains: ['getting username and password: ', illegal base64]
+      capture: *pod-names
+    key: [host]
     explains: [image-pull-failed]
     cause: The pull secret on the node is empty, cut short or not valid JSON, so even public images fail to pull.
     remedy: >-

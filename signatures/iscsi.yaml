@@ -11,6 +11,11 @@ x-storage-programs: &storage-programs
       - '*provisioner*'
       - '*lvm*'
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: iscsi-connection-lost
     title: An iSCSI session lost its connection
@@ -106,6 +111,8 @@ signatures:
       unless:
         - '15 - session exists'
       from: *storage-programs
+      capture: *pod-names
+    key: [host]
     explains:
       - volume-stage-failed
       - volume-device-not-found
@@ -133,18 +140,21 @@ signatures:
     severity: error
     tags: [iscsi, storage]
     match:
-      - regex: 'iscsiadm[''":]* (?:No such file or directory|executable file not found|command not found)'
-      - make sure you have iscsiadm/open-iscsi installed
-      - can not connect to iSCSI daemon
-      - iscsid is not running
-      - iSCSI driver tcp is not loaded
-      - '12 - iSCSI driver not found'
-      - could not communicate to iscsid
-      - could not connect to iscsid
-      - contains: ['iscsiadm: read error (', daemon died]
-      - 'iscsiadm: not found'
-      - Cannot perform discovery. Initiatorname required
-      - Cannot perform discovery. Invalid Initiatorname
+      any:
+        - regex: 'iscsiadm[''":]* (?:No such file or directory|executable file not found|command not found)'
+        - make sure you have iscsiadm/open-iscsi installed
+        - can not connect to iSCSI daemon
+        - iscsid is not running
+        - iSCSI driver tcp is not loaded
+        - '12 - iSCSI driver not found'
+        - could not communicate to iscsid
+        - could not connect to iscsid
+        - contains: ['iscsiadm: read error (', daemon died]
+        - 'iscsiadm: not found'
+        - Cannot perform discovery. Initiatorname required
+        - Cannot perform discovery. Invalid Initiatorname
+      capture: *pod-names
+    key: [host]
     explains:
       - iscsi-login-failed
       - volume-attach-failed
@@ -174,11 +184,14 @@ signatures:
     severity: error
     tags: [iscsi, storage]
     match:
-      - encountered iSCSI database failure
-      - contains: ['iSCSI ERROR: config file', invalid]
-      - 'iSCSI ERROR: Unknown parameter name'
+      any:
+        - encountered iSCSI database failure
+        - contains: ['iSCSI ERROR: config file', invalid]
+        - 'iSCSI ERROR: Unknown parameter name'
+      capture: *pod-names
     count: 2
     within: 12m
+    key: [host]
     resolve: {after: 12m}
     explains: [iscsi-login-failed, longhorn-frontend-failed, volume-stage-failed]
     cause: >-

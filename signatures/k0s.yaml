@@ -1,9 +1,23 @@
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
 signatures:
   - id: k0s-preflight-failed
     title: k0s refuses to start on this host
     severity: critical
     tags: [k0s, install]
-    match: pre-flight checks failed, check out `k0s sysinfo`
+    match:
+      contains: pre-flight checks failed, check out `k0s sysinfo`
+      unless: *quoted
     resolve: {after: 1h}
     cause: The host lacks something that k0s requires, most often a cgroup controller or a kernel option.
     remedy: Run `k0s sysinfo` and fix the entries that it rejects.

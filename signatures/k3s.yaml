@@ -3,47 +3,61 @@ x-rancher: &rancher
   - component: ['rke*', 'k3d*', 'rancher*', 'cloud-init*', cloud-final, bash, sh, '*.sh', 'ansible*', 'python*']
   - container: ['rancher*', 'rke*']
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
 signatures:
   - id: k3s-start-failed
     title: k3s or RKE2 does not start
     severity: critical
     tags: [k3s, rke2, install, symptom]
     match:
-      - 'starting kubernetes: preparing server'
-      - Failed to start Lightweight Kubernetes
-      - Failed to start Rancher Kubernetes Engine v2
-      - Job for k3s.service failed
-      - Job for k3s-agent.service failed
-      - Job for rke2-server.service failed
-      - Job for rke2-agent.service failed
-      - Failed to start k3s.service
-      - Failed to start rke2-server.service
-      - Failed to reconcile with temporary etcd
-      - contains: failed to bootstrap cluster data
-        from: {component: ['k3s*', 'rke2*']}
-      - contains: 'failed to start controllers: '
-        regex: 'level=fatal|FATA|k3s|rke2'
-        from: {component: ['k3s*', 'rke2*']}
-      - Failed waiting for static pods to sync
-      - 'clusterrole: EnsureRBACPolicy failed'
-      - contains: ['extracting data: ', fatal]
-        from: {component: ['k3s*', 'rke2*']}
-      - /bin/rke2 server (code=exited, status=1
-      - /bin/k3s server (code=exited, status=1
-      - /bin/rke2 agent (code=exited, status=1
-      - /bin/k3s agent (code=exited, status=1
-      - '[FATAL] k3s exited with'
-      - Failed to start k3s-agent.service
-      - Failed to start rke2-agent.service
-      - found multiple bootstrap keys in storage
-      - contains: failed to evacuate root cgroup
-        regex: 'level=fatal|FATA|k3s|rke2'
-        from: {component: ['k3s*', 'rke2*']}
-      - unable to initialize network policy controller
-      - any:
-          - encountered fatal log from node
-          - contains: ['Failed Cluster Start: ', k3d-]
-        from: *rancher
+      any:
+        - 'starting kubernetes: preparing server'
+        - Failed to start Lightweight Kubernetes
+        - Failed to start Rancher Kubernetes Engine v2
+        - Job for k3s.service failed
+        - Job for k3s-agent.service failed
+        - Job for rke2-server.service failed
+        - Job for rke2-agent.service failed
+        - Failed to start k3s.service
+        - Failed to start rke2-server.service
+        - Failed to reconcile with temporary etcd
+        - contains: failed to bootstrap cluster data
+          from: {component: ['k3s*', 'rke2*']}
+        - contains: 'failed to start controllers: '
+          regex: 'level=fatal|FATA|k3s|rke2'
+          from: {component: ['k3s*', 'rke2*']}
+        - Failed waiting for static pods to sync
+        - 'clusterrole: EnsureRBACPolicy failed'
+        - contains: ['extracting data: ', fatal]
+          from: {component: ['k3s*', 'rke2*']}
+        - /bin/rke2 server (code=exited, status=1
+        - /bin/k3s server (code=exited, status=1
+        - /bin/rke2 agent (code=exited, status=1
+        - /bin/k3s agent (code=exited, status=1
+        - '[FATAL] k3s exited with'
+        - Failed to start k3s-agent.service
+        - Failed to start rke2-agent.service
+        - found multiple bootstrap keys in storage
+        - contains: failed to evacuate root cgroup
+          regex: 'level=fatal|FATA|k3s|rke2'
+          from: {component: ['k3s*', 'rke2*']}
+        - unable to initialize network policy controller
+        - any:
+            - encountered fatal log from node
+            - contains: ['Failed Cluster Start: ', k3d-]
+          from: *rancher
+      unless: *quoted
     resolve: {after: 20m}
     explains: [k3s-service-restarting, kubelet-node-not-ready]
     cause: The supervisor process exited before it was ready, and takes the node's Kubernetes components with it.
@@ -100,18 +114,20 @@ signatures:
     severity: critical
     tags: [k3s, rke2, install]
     match:
-      - bootstrap data already found and encrypted with different token
-      - token CA hash does not match the Cluster CA certificate hash
-      - contains: failed to normalize token
-        from: {component: ['k3s*', 'rke2*']}
-      - token is required to join a cluster
-      - '_TOKEN is required to join a cluster'
-      - regex: '(?:level=fatal msg="|FATA\S* +)(?:Error: )?--token is required'
-        from: {component: ['k3s*', 'rke2*']}
-      - regex: '(?:/v1-k3s/|/v1-rke2/)(?:config|server-bootstrap): 401 Unauthorized'
-      - 'failed to retrieve configuration from server: not authorized'
-      - contains: failed to normalize server token
-        from: {component: ['k3s*', 'rke2*']}
+      any:
+        - bootstrap data already found and encrypted with different token
+        - token CA hash does not match the Cluster CA certificate hash
+        - contains: failed to normalize token
+          from: {component: ['k3s*', 'rke2*']}
+        - token is required to join a cluster
+        - '_TOKEN is required to join a cluster'
+        - regex: '(?:level=fatal msg="|FATA\S* +)(?:Error: )?--token is required'
+          from: {component: ['k3s*', 'rke2*']}
+        - regex: '(?:/v1-k3s/|/v1-rke2/)(?:config|server-bootstrap): 401 Unauthorized'
+        - 'failed to retrieve configuration from server: not authorized'
+        - contains: failed to normalize server token
+          from: {component: ['k3s*', 'rke2*']}
+      unless: *quoted
     resolve:
       match:
         regex: '(?:k3s|rke2)(?: agent)? is up and running'
@@ -324,8 +340,10 @@ signatures:
     severity: critical
     tags: [k3s, install]
     match:
-      - critical configuration value mismatch
-      - critical configuration mismatched
+      any:
+        - critical configuration value mismatch
+        - critical configuration mismatched
+      unless: *quoted
     resolve:
       match:
         regex: '(?:k3s|rke2)(?: agent)? is up and running'
@@ -348,7 +366,9 @@ signatures:
     title: Certificates on disk are newer than those in the datastore
     severity: critical
     tags: [k3s, install]
-    match: newer than datastore and could cause
+    match:
+      contains: newer than datastore and could cause
+      unless: *quoted
     resolve:
       match:
         regex: '(?:k3s|rke2)(?: agent)? is up and running'
@@ -375,7 +395,9 @@ signatures:
     title: The server was left in cluster-reset mode
     severity: critical
     tags: [k3s, install]
-    match: 'cluster-reset was successfully performed, please remove the cluster-reset flag'
+    match:
+      contains: 'cluster-reset was successfully performed, please remove the cluster-reset flag'
+      unless: *quoted
     resolve:
       match:
         regex: '(?:k3s|rke2)(?: agent)? is up and running'
@@ -591,14 +613,16 @@ signatures:
     severity: critical
     tags: [k3s, rke2, install]
     match:
-      - contains: unable to find default route
-        regex: 'level=fatal|FATA|k3s|rke2'
-        from: {component: ['k3s*', 'rke2*']}
-      - unable to get global unicast ip from interface name
-      - failed to find interface with specified node ip
-      - contains: must share the same IP version
-        regex: 'level=fatal|FATA|k3s|rke2'
-        from: {component: ['k3s*', 'rke2*']}
+      any:
+        - contains: unable to find default route
+          regex: 'level=fatal|FATA|k3s|rke2'
+          from: {component: ['k3s*', 'rke2*']}
+        - unable to get global unicast ip from interface name
+        - failed to find interface with specified node ip
+        - contains: must share the same IP version
+          regex: 'level=fatal|FATA|k3s|rke2'
+          from: {component: ['k3s*', 'rke2*']}
+      unless: *quoted
     resolve:
       match:
         regex: '(?:k3s|rke2)(?: agent)? is up and running'
@@ -653,7 +677,9 @@ signatures:
     severity: critical
     tags: [k3s, install]
     match:
-      - regex: 'k3s-(?:server|agent)": executable file not found in'
+      any:
+        - regex: 'k3s-(?:server|agent)": executable file not found in'
+      unless: *quoted
     resolve:
       match:
         regex: '(?:k3s|rke2)(?: agent)? is up and running'
@@ -681,7 +707,9 @@ signatures:
     severity: critical
     tags: [k3s, rke2, install, symptom]
     match:
-      - regex: '(?:k3s|k3s-agent|rke2-server|rke2-agent)\.service: (?:[Mm]ain process exited, code=exited, status=[1-9]|Failed with result ''exit-code'')'
+      any:
+        - regex: '(?:k3s|k3s-agent|rke2-server|rke2-agent)\.service: (?:[Mm]ain process exited, code=exited, status=[1-9]|Failed with result ''exit-code'')'
+      unless: *quoted
     count: 3
     within: 20m
     resolve: {after: 20m}
@@ -800,9 +828,11 @@ signatures:
     severity: critical
     tags: [k3s, rke2, install]
     match:
-      - contains: ['missing required:', unknown user etcd]
-      - contains: ['missing required:', unknown group etcd]
-      - invalid value provided for --profile flag
+      any:
+        - contains: ['missing required:', unknown user etcd]
+        - contains: ['missing required:', unknown group etcd]
+        - invalid value provided for --profile flag
+      unless: *quoted
     resolve:
       match:
         regex: '(?:k3s|rke2)(?: agent)? is up and running'
@@ -855,7 +885,9 @@ signatures:
     title: k3s cannot bind its local port 6444
     severity: critical
     tags: [k3s, install]
-    match: '127.0.0.1:6444: bind: address already in use'
+    match:
+      contains: '127.0.0.1:6444: bind: address already in use'
+      unless: *quoted
     resolve:
       match:
         regex: 'k3s(?: agent)? is up and running'
@@ -883,22 +915,24 @@ signatures:
     severity: critical
     tags: [k3s, rke2, install]
     match:
-      - contains: ['--server is required', fatal]
-        from: {component: ['k3s*', 'rke2*']}
-      - contains: 'invalid flag use; '
-        from: {component: ['k3s*', 'rke2*']}
-      - contains: must run as root unless
-        from: {component: ['k3s*', 'rke2*']}
-      - 'etcd: snapshot path does not exist'
-      - contains: [Failed to validate --, ' flag: ']
-        from: {component: ['k3s*', 'rke2*']}
-      - contains: ['Invalid value ', ' flag: must be one of']
-        from: {component: ['k3s*', 'rke2*']}
-      - no-deploy flag is deprecated. Use --disable
-      - 'flag provided but not defined: -no-deploy'
-      - contains: 'Incorrect Usage: flag provided but not defined'
-        from: {component: ['k3s*', 'rke2*']}
-      - cannot perform cluster-reset while server URL is set
+      any:
+        - contains: ['--server is required', fatal]
+          from: {component: ['k3s*', 'rke2*']}
+        - contains: 'invalid flag use; '
+          from: {component: ['k3s*', 'rke2*']}
+        - contains: must run as root unless
+          from: {component: ['k3s*', 'rke2*']}
+        - 'etcd: snapshot path does not exist'
+        - contains: [Failed to validate --, ' flag: ']
+          from: {component: ['k3s*', 'rke2*']}
+        - contains: ['Invalid value ', ' flag: must be one of']
+          from: {component: ['k3s*', 'rke2*']}
+        - no-deploy flag is deprecated. Use --disable
+        - 'flag provided but not defined: -no-deploy'
+        - contains: 'Incorrect Usage: flag provided but not defined'
+          from: {component: ['k3s*', 'rke2*']}
+        - cannot perform cluster-reset while server URL is set
+      unless: *quoted
     resolve:
       match:
         regex: '(?:k3s|rke2)(?: agent)? is up and running'

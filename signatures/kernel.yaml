@@ -2,6 +2,22 @@
 x-host-programs: &host-programs
   component: ['*']
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
+# node-problem-detector's rules, which hold the kernel's words, as it logs them at its start or in its config.
+x-quoted-rules: &quoted-rules
+  regex: ' Reason:\w+ Pattern:|"pattern": ?"'
+
 signatures:
   - id: kernel-oom-kill
     title: The node ran out of memory and the kernel killed a process
@@ -19,6 +35,7 @@ signatures:
         - 'Kill(?:ed)? process \d+ \((?<process>[^)]+)\)'
         - ',task=(?<process>[^,]+),'
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: 30m}
     explains:
       - kernel-oom-killer-invoked
@@ -59,17 +76,19 @@ signatures:
         - oom_memcg=(?<cgroup>[^,]+)
         - pod(?<pod_uid>[0-9a-f]{8}[-_][0-9a-f]{4}[-_][0-9a-f]{4}[-_][0-9a-f]{4}[-_][0-9a-f]{12}|[0-9a-f]{32})
         - task_memcg=[^,]*[-/](?<container_id>[0-9a-f]{64})
-      unless: global_oom
+      unless:
+        - global_oom
+        - *quoted-rules
       from: {component: kernel}
     key: [pod_uid]
     resolve: {after: 12m}
     explains: [kernel-oom-killer-invoked, kubelet-container-oom-killed, kubelet-crash-loop]
     cause: >-
-      A cgroup needed more memory than its limit allows, so the kernel killed a process in it. The node itself may have
+      A cgroup needed more memory than its limit allows, so the kernel killed {process} in it. The node itself may have
       plenty free.
     remedy: >-
-      Run `kubectl get pods -A -o custom-columns=UID:.metadata.uid,NS:.metadata.namespace,POD:.metadata.name` and find
-      the uid from the cgroup path, which may have `_` for `-`. Then raise that pod's memory limit or find its leak.
+      Run `kubectl get pods -A -o custom-columns=UID:.metadata.uid,NS:.metadata.namespace,POD:.metadata.name` and look
+      for {pod_uid}, where the cgroup path may have `_` for `-`. Then raise that pod's memory limit or find its leak.
     references:
       - https://github.com/torvalds/linux/blob/v6.12/mm/oom_kill.c
       - https://github.com/torvalds/linux/blob/v6.12/mm/memcontrol.c
@@ -88,14 +107,16 @@ signatures:
     severity: warning
     tags: [kernel, symptom]
     match:
-      - any:
-          - invoked oom-killer
-          - regex: 'Killed process \d+ \((?<process>.+?)\).{0,20} total-vm:\d+kB, anon-rss:'
-          - 'oom_reaper: reaped process'
-        unless: 'ut of memory: Kill'
-        from: {component: kernel}
-      - A process of this unit has been killed by the OOM killer
-      - Failed with result 'oom-kill'
+      any:
+        - any:
+            - invoked oom-killer
+            - regex: 'Killed process \d+ \((?<process>.+?)\).{0,20} total-vm:\d+kB, anon-rss:'
+            - 'oom_reaper: reaped process'
+          unless: 'ut of memory: Kill'
+          from: {component: kernel}
+        - A process of this unit has been killed by the OOM killer
+        - Failed with result 'oom-kill'
+      unless: *quoted-rules
     cause: >-
       An allocation could not be met, in a cgroup or on the whole node. The lines around this one say which, and who was
       killed.
@@ -126,6 +147,7 @@ signatures:
         - ' vmalloc error: size'
       capture: 'order:(?<order>\d+)'
       from: {component: kernel}
+      unless: *quoted-rules
     cause: >-
       No free block of the size asked for was left. An order above 0 means fragmented memory; order 0 means that the
       atomic reserve ran dry. Packets are dropped, or containers fail to start. A vmalloc or percpu failure can also
@@ -152,6 +174,7 @@ signatures:
         - 'SLUB: Unable to allocate memory on'
         - contains: [kmem_cache_create(, failed with error]
       from: {component: kernel}
+      unless: *quoted-rules
     explains: [runtime-cgroup-exhausted]
     cause: >-
       A slab allocation failed. On 3.10 kernels this is usually the leak in kernel memory accounting, which in time
@@ -174,6 +197,7 @@ signatures:
     match:
       contains: possible memory allocation deadlock
       from: {component: kernel}
+      unless: *quoted-rules
     cause: >-
       XFS retries an allocation without end, and the process waits meanwhile. Usually a badly fragmented file needs a
       large contiguous block, and memory is too fragmented to give one.
@@ -198,6 +222,7 @@ signatures:
         - regex: 'task .+:\d+ blocked for more than \d+ seconds'
       capture: 'task (?<process>.+?):\d+ blocked'
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: 30m}
     explains: [kubelet-pleg-unhealthy, runtime-process-unkillable]
     cause: >-
@@ -222,6 +247,7 @@ signatures:
     match:
       regex: 'task (?<process>docker|dockerd|dockerd-current|containerd|crio|umount\.aufs):\w+ blocked for more than'
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: reboot}
     condition: KernelDeadlock
     explains:
@@ -258,6 +284,7 @@ signatures:
         - 'BUG: soft lockup'
       capture: 'stuck for (?<seconds>\d+)s'
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: 30m}
     cause: >-
       A CPU ran kernel code for many seconds without scheduling anything else. On a virtual machine the hypervisor has
@@ -282,6 +309,7 @@ signatures:
     match:
       contains: Watchdog detected hard LOCKUP
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: reboot}
     explains: [kubelet-node-not-ready]
     cause: >-
@@ -314,6 +342,7 @@ signatures:
       from: {component: kernel}
       unless:
         - regex: 'expedited stalls.*\} \d{1,2} jiffies'
+        - *quoted-rules
     resolve: {after: 30m}
     cause: >-
       A CPU went too long without passing through the scheduler, which holds up the whole kernel. A paused or starved
@@ -337,27 +366,29 @@ signatures:
     severity: error
     tags: [kernel]
     match:
-      - any:
-          - 'BUG: unable to handle'
-          - kernel NULL pointer dereference
-          - Unable to handle kernel
-          - 'divide error: 0000'
-          - 'invalid opcode: 0000'
-          - 'Internal error: Oops'
-          - 'general protection fault: 0000'
-          - general protection fault, probably for
-          - 'BUG: scheduling while atomic'
-          - 'BUG: stack guard page was hit'
-          - '#PF: supervisor'
-          - Fixing recursive fault but reboot is needed
-          - 'Oops: general protection fault'
-          - NULL pointer dereference at
-          - regex: 'kernel BUG at \S+:\d+!'
-          - regex: 'Oops: [0-9a-f]{4} \[#\d+\]'
-          - regex: '\bBUG: (?:KASAN|KFENCE|spinlock|rwlock|sleeping function called|using smp_processor_id|Dentry|TASK stack guard)'
-        from: {component: kernel}
-      - contains: System encountered a non-fatal error in
-        from: *host-programs
+      any:
+        - any:
+            - 'BUG: unable to handle'
+            - kernel NULL pointer dereference
+            - Unable to handle kernel
+            - 'divide error: 0000'
+            - 'invalid opcode: 0000'
+            - 'Internal error: Oops'
+            - 'general protection fault: 0000'
+            - general protection fault, probably for
+            - 'BUG: scheduling while atomic'
+            - 'BUG: stack guard page was hit'
+            - '#PF: supervisor'
+            - Fixing recursive fault but reboot is needed
+            - 'Oops: general protection fault'
+            - NULL pointer dereference at
+            - regex: 'kernel BUG at \S+:\d+!'
+            - regex: 'Oops: [0-9a-f]{4} \[#\d+\]'
+            - regex: '\bBUG: (?:KASAN|KFENCE|spinlock|rwlock|sleeping function called|using smp_processor_id|Dentry|TASK stack guard)'
+          from: {component: kernel}
+        - contains: System encountered a non-fatal error in
+          from: *host-programs
+      unless: *quoted-rules
     resolve: {after: reboot}
     cause: >-
       Kernel code faulted or broke one of its own rules, and normally the task running it was killed. Locks that it held
@@ -398,6 +429,7 @@ signatures:
         - Busy inodes after unmount
         - 'BUG: Bad page cache in process'
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: reboot}
     cause: >-
       A consistency check on a kernel list, page or reference count failed. A driver bug or bad memory has overwritten
@@ -430,6 +462,7 @@ signatures:
         - contains: System encountered a fatal error in
           from: *host-programs
       capture: 'not syncing: (?<reason>[^\]\n]+)'
+      unless: *quoted
     resolve: {after: 1h}
     explains: [kubelet-node-not-ready]
     cause: The kernel met a fault that it could not survive and stopped, taking every pod on the node with it.
@@ -456,6 +489,7 @@ signatures:
         - regex: 'WARNING: CPU: \d+ PID: \d+ at (?<location>\S+)'
         - 'UBSAN: array-index-out-of-bounds'
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: 30m}
     cause: >-
       Kernel code reached a state that its authors thought impossible, printed a stack and carried on. Many are
@@ -477,10 +511,12 @@ signatures:
     severity: error
     tags: [kernel]
     match:
-      - contains: 'unregister_netdevice: waiting for'
-        from: {component: kernel}
-      - contains: to become free. Usage count
-        from: {component: kernel}
+      any:
+        - contains: 'unregister_netdevice: waiting for'
+          from: {component: kernel}
+        - contains: to become free. Usage count
+          from: {component: kernel}
+      unless: *quoted-rules
     count: 3
     within: 20m
     resolve: {after: 20m}
@@ -513,6 +549,7 @@ signatures:
         - regex: '(?<process>[\w.:+-]+)\[\d+\]: segfault at [0-9a-f]+ ip [0-9a-f]+ sp [0-9a-f]+ error'
         - regex: 'traps: (?<process>[^\[]+)\[\d+\] (?:general protection|trap invalid opcode|trap divide error)'
       from: {component: kernel}
+      unless: *quoted-rules
     count: 3
     within: 30m
     key: [process]
@@ -581,6 +618,7 @@ signatures:
         - Marking TSC unstable due to clocksource watchdog
         - Clocksource tsc unstable
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: reboot}
     cause: >-
       The CPU's timestamp counter drifted from the reference timer, so the kernel fell back to a slower clock. Reading
@@ -606,6 +644,7 @@ signatures:
         - out of memory -- consider tuning tcp_mem
         - Out of socket memory
       from: {component: kernel}
+      unless: *quoted-rules
     cause: >-
       Socket buffers across the node reached `net.ipv4.tcp_mem`, so connections are reset or crawl. A process that leaks
       sockets, or never reads them, is the usual cause.
@@ -629,6 +668,7 @@ signatures:
         - too many orphaned sockets
         - too many of orphaned sockets
       from: {component: kernel}
+      unless: *quoted-rules
     cause: >-
       More sockets than `net.ipv4.tcp_max_orphans` were closed by their programs while data or the close was still
       unacknowledged. Peers have gone away or stopped reading.
@@ -651,6 +691,7 @@ signatures:
       contains: Possible SYN flooding on port
       capture: 'on port (?<port>\S+?)\.(?: |$)'
       from: {component: kernel}
+      unless: *quoted-rules
     cause: >-
       The socket's queue of half-open connections filled. This is more often a burst of real clients against a small
       backlog than an attack.
@@ -674,6 +715,7 @@ signatures:
         - interrupt took too long
         - 'hrtimer: interrupt took'
       from: {component: kernel}
+      unless: *quoted-rules
     cause: >-
       The kernel found a profiling or timer interrupt slower than expected and adjusted itself. This is routine on busy
       or virtual machines.
@@ -694,6 +736,7 @@ signatures:
     match:
       contains: nobody cared (try booting with
       from: {component: kernel}
+      unless: *quoted-rules
     resolve: {after: reboot}
     cause: >-
       A device kept raising an interrupt that no driver claimed, so the line was disabled. Whatever shares it now runs
@@ -717,6 +760,7 @@ signatures:
         - Unknown parameter 'memory_recursiveprot'
         - Unknown parameter 'noswap'
       from: {component: kernel}
+      unless: *quoted-rules
     cause: systemd or the kubelet tried a newer option to learn whether the kernel has it, and mounted again without it.
     remedy: Run `uname -r`. A newer kernel silences the message; nothing needs doing.
     references:
@@ -734,6 +778,7 @@ signatures:
     match:
       contains: 'Route cache is full: consider increasing'
       from: {component: kernel}
+      unless: *quoted-rules
     cause: >-
       The node has more cached routes than net.ipv6.route.max_size, 4096 on older kernels, allows. IPv6 traffic fails
       with "network is unreachable".

@@ -83,6 +83,18 @@ x-go-crash: &go-crash
   - regex: '(?m)(?:^|\]: )fatal error: (?:concurrent map |unexpected signal during runtime|stack overflow|all goroutines are asleep|sync: unlock of unlocked)'
   - regex: '(?ms)(?:^|\]: )panic: .*^goroutine \d+ [^\n]*\[running'
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
 signatures:
   - id: kubelet-start-failed
     title: The kubelet exits while starting
@@ -118,6 +130,7 @@ signatures:
       unless:
         - Interactive authentication required
         - 'service: Access denied'
+        - *quoted
     resolve:
       after: reboot
       match: *kubelet-syncing
@@ -207,6 +220,7 @@ signatures:
       unless:
         - '[WARNING Swap]'
         - This will be a fatal error
+        - *quoted
     resolve:
       after: reboot
       match: *kubelet-syncing
@@ -245,6 +259,7 @@ signatures:
         - regex: 'unknown flag: --(?:network-plugin|cni-|container-runtime|allow-privileged|pod-infra-container-image|dynamic-config-dir|cadvisor-port|require-kubeconfig|api-servers|image-pull-progress|azure-container-registry|experimental-(?:bootstrap-kubeconfig|dockershim|check-node|kernel-memcg)|keep-terminated|rotate-certificates)'
           from: *kubelet
       capture: 'unknown flag: (?<flag>--[\w-]+)'
+      unless: *quoted
     resolve:
       after: reboot
       match: *kubelet-syncing
@@ -313,21 +328,23 @@ signatures:
     severity: critical
     tags: [kubelet]
     match:
-      - failed to validate kubelet configuration
-      - Failed to validate kubelet configuration
-      - failed to validate kubelet flags
-      - Failed to validate kubelet flags
-      - failed to merge kubelet configs
-      - can not be higher than HighThresholdPercent
-      - grace period must be specified for the soft eviction threshold
-      - regex: '(?s)(?:to load Kubelet config file|to load kubelet config file).*(?:failed to decode|was empty| yaml: |cannot unmarshal|no kind )'
-      - failed to load kubelet dropin file
-      - unable to parse reserved-cpus list
-      - any:
-          - is not a subset of online-cpus
-          - contains: ['invalid kubeconfig:', ubelet]
-          - '-reserved value failed to parse'
-        from: *kubelet
+      any:
+        - failed to validate kubelet configuration
+        - Failed to validate kubelet configuration
+        - failed to validate kubelet flags
+        - Failed to validate kubelet flags
+        - failed to merge kubelet configs
+        - can not be higher than HighThresholdPercent
+        - grace period must be specified for the soft eviction threshold
+        - regex: '(?s)(?:to load Kubelet config file|to load kubelet config file).*(?:failed to decode|was empty| yaml: |cannot unmarshal|no kind )'
+        - failed to load kubelet dropin file
+        - unable to parse reserved-cpus list
+        - any:
+            - is not a subset of online-cpus
+            - contains: ['invalid kubeconfig:', ubelet]
+            - '-reserved value failed to parse'
+          from: *kubelet
+      unless: *quoted
     resolve:
       after: reboot
       match: *kubelet-syncing
@@ -367,6 +384,7 @@ signatures:
         - Degraded
         - regex: '^W\d{4} |\bW\d{4} \d\d:'
         - '"msg":"unrecognized feature gate'
+        - *quoted
     resolve: {after: 12m}
     explains:
       - kubelet-start-failed
@@ -394,7 +412,9 @@ signatures:
     tags: [kubelet]
     match:
       contains: unknown 'kubernetes.io' or 'k8s.io' labels specified with --node-labels
-      unless: in 1.16, --node-labels
+      unless:
+        - in 1.16, --node-labels
+        - *quoted
     resolve:
       after: reboot
       match: *kubelet-syncing
@@ -450,11 +470,13 @@ signatures:
     severity: critical
     tags: [kubelet]
     match:
-      - is different from docker cgroup driver
-      - expected cgroupsPath to be of format
-      - cgroup-parent for systemd cgroup should be a valid slice
-      - cri-o configured with systemd cgroup manager, but
-      - cri-o configured with cgroupfs cgroup manager, but received systemd slice as parent
+      any:
+        - is different from docker cgroup driver
+        - expected cgroupsPath to be of format
+        - cgroup-parent for systemd cgroup should be a valid slice
+        - cri-o configured with systemd cgroup manager, but
+        - cri-o configured with cgroupfs cgroup manager, but received systemd slice as parent
+      unless: *quoted
     resolve: {after: 15m}
     explains:
       - kubelet-start-failed
@@ -504,6 +526,7 @@ signatures:
         - '[WARNING SystemVerification]'
         - level=warning
         - may not be supported
+        - *quoted
     resolve:
       after: 15m
       match: *kubelet-running
@@ -551,6 +574,7 @@ signatures:
         - container metrics may be missing
         - loading cgroup for
         - level=warning
+        - *quoted
       from: *host-programs
     resolve:
       after: 15m
@@ -587,8 +611,10 @@ signatures:
     severity: critical
     tags: [kubelet]
     match:
-      - kubelet is configured to not run on a host using cgroup v1
-      - contains: ['[ERROR SystemVerification]', cgroups v1 support is deprecated]
+      any:
+        - kubelet is configured to not run on a host using cgroup v1
+        - contains: ['[ERROR SystemVerification]', cgroups v1 support is deprecated]
+      unless: *quoted
     resolve:
       after: reboot
       match: *kubelet-syncing
@@ -619,7 +645,9 @@ signatures:
     title: The kubelet cannot start its container manager
     severity: critical
     tags: [kubelet, symptom]
-    match: Failed to start ContainerManager
+    match:
+      contains: Failed to start ContainerManager
+      unless: *quoted
     count: 3
     within: 6m
     resolve:
@@ -654,15 +682,17 @@ signatures:
     severity: critical
     tags: [kubelet]
     match:
-      - ailed to initialize top level QOS containers
-      - ailed to initialise top level QOS containers
-      - Unit kubepods.slice already exists
-      - Cannot set property TasksAccounting
-      - 'invalid configuration: cgroup-root'
-      - contains: [cannot enter cgroupv2, with domain controllers]
-      - contains: [cgroup manager.Set failed, kubepods.slice/cpu.]
-      - contains: ['root container [kubepods]', doesn't exist]
-      - contains: [Failed to create cgroup, /kubepods]
+      any:
+        - ailed to initialize top level QOS containers
+        - ailed to initialise top level QOS containers
+        - Unit kubepods.slice already exists
+        - Cannot set property TasksAccounting
+        - 'invalid configuration: cgroup-root'
+        - contains: [cannot enter cgroupv2, with domain controllers]
+        - contains: [cgroup manager.Set failed, kubepods.slice/cpu.]
+        - contains: ['root container [kubepods]', doesn't exist]
+        - contains: [Failed to create cgroup, /kubepods]
+      unless: *quoted
     count: 3
     within: 6m
     resolve:
@@ -703,12 +733,14 @@ signatures:
     severity: critical
     tags: [kubelet]
     match:
-      - nvalid Node Allocatable configuration
-      - Failed to enforce System Reserved Cgroup Limits
-      - Failed to enforce Kube Reserved Cgroup Limits
-      - the static policy requires systemreserved.cpu
-      - unable to determine reserved CPU resources for static policy
-      - contains: [the total amount, is not equal to the value, determined by Node Allocatable]
+      any:
+        - nvalid Node Allocatable configuration
+        - Failed to enforce System Reserved Cgroup Limits
+        - Failed to enforce Kube Reserved Cgroup Limits
+        - the static policy requires systemreserved.cpu
+        - unable to determine reserved CPU resources for static policy
+        - contains: [the total amount, is not equal to the value, determined by Node Allocatable]
+      unless: *quoted
     resolve:
       after: 15m
       match: *kubelet-running
@@ -737,12 +769,14 @@ signatures:
     severity: critical
     tags: [kubelet]
     match:
-      - Updating kernel flag failed (Hint
-      - contains: [Failed to start ContainerManager, open /proc/sys/]
-      - any:
-          - 'nvalid kernel flag:'
-          - invalid kernel parameter value
-        from: *kubelet
+      any:
+        - Updating kernel flag failed (Hint
+        - contains: [Failed to start ContainerManager, open /proc/sys/]
+        - any:
+            - 'nvalid kernel flag:'
+            - invalid kernel parameter value
+          from: *kubelet
+      unless: *quoted
     resolve:
       after: 15m
       match: *kubelet-running
@@ -778,6 +812,7 @@ signatures:
       unless:
         - ignoring
         - Could not configure a source for OOM detection
+        - *quoted
     resolve:
       after: reboot
       match: *kubelet-syncing
@@ -801,7 +836,9 @@ signatures:
     severity: critical
     tags: [kubelet]
     match:
-      - contains: [Failed to start ContainerManager, failed to get rootfs info]
+      any:
+        - contains: [Failed to start ContainerManager, failed to get rootfs info]
+      unless: *quoted
     resolve:
       after: 15m
       match: *kubelet-running
@@ -913,12 +950,14 @@ signatures:
     severity: critical
     tags: [kubelet]
     match:
-      - delete the CPU manager checkpoint file
-      - contains: [differs from state checkpoint policy, CPU]
-      - contains: [current set of available CPUs, doesn't match with CPUs in state]
-      - contains: ['not all reserved cpus:', are present in defaultCpuSet]
-      - contains: ['[cpumanager]', please drain node and remove policy state file]
-      - contains: [start cpu manager error, could not restore state from checkpoint]
+      any:
+        - delete the CPU manager checkpoint file
+        - contains: [differs from state checkpoint policy, CPU]
+        - contains: [current set of available CPUs, doesn't match with CPUs in state]
+        - contains: ['not all reserved cpus:', are present in defaultCpuSet]
+        - contains: ['[cpumanager]', please drain node and remove policy state file]
+        - contains: [start cpu manager error, could not restore state from checkpoint]
+      unless: *quoted
     resolve:
       after: 15m
       match: *kubelet-running
@@ -951,9 +990,11 @@ signatures:
     severity: critical
     tags: [kubelet]
     match:
-      - delete the memory manager checkpoint file
-      - the expected machine state is different from the real one
-      - contains: [start memory manager error, could not restore state from checkpoint]
+      any:
+        - delete the memory manager checkpoint file
+        - the expected machine state is different from the real one
+        - contains: [start memory manager error, could not restore state from checkpoint]
+      unless: *quoted
     resolve:
       after: 15m
       match: *kubelet-running
@@ -1037,6 +1078,7 @@ signatures:
       unless:
         - RuntimeConfig from runtime service
         - falling back
+        - *quoted
     resolve:
       after: 15m
       match: *kubelet-syncing
@@ -1069,11 +1111,13 @@ signatures:
     severity: critical
     tags: [kubelet]
     match:
-      - the container runtime endpoint address was not specified or empty
-      - the containerRuntimeEndpoint was not specified or empty
-      - using dockershim is not supported
-      - contains: unsupported CRI runtime
-        from: *kubelet
+      any:
+        - the container runtime endpoint address was not specified or empty
+        - the containerRuntimeEndpoint was not specified or empty
+        - using dockershim is not supported
+        - contains: unsupported CRI runtime
+          from: *kubelet
+      unless: *quoted
     resolve:
       after: reboot
       match: *kubelet-syncing
@@ -1099,9 +1143,11 @@ signatures:
     severity: critical
     tags: [kubelet]
     match:
-      - Failed to register CRI auth plugins
-      - contains: [plugin binary executable, did not exist]
-      - contains: [plugin binary directory, did not exist]
+      any:
+        - Failed to register CRI auth plugins
+        - contains: [plugin binary executable, did not exist]
+        - contains: [plugin binary directory, did not exist]
+      unless: *quoted
     resolve:
       after: reboot
       match: *kubelet-syncing
@@ -1135,6 +1181,7 @@ signatures:
         - Get runtime version failed
         - Waiting for containerd startup
         - contains: [server is not initialized yet, rpc error]
+      unless: *quoted
     for: 1m
     within: 30s
     resolve:
@@ -1722,6 +1769,7 @@ signatures:
     tags: [kubelet]
     match:
       contains: [failed to run Kubelet, bad --node-ip]
+      unless: *quoted
     resolve:
       after: reboot
       match: *kubelet-syncing
@@ -2175,9 +2223,12 @@ signatures:
     severity: error
     tags: [kubelet, symptom]
     match:
-      - unable to ensure pod container exists
-      - cgroups exist and are correctly applied
+      any:
+        - unable to ensure pod container exists
+        - cgroups exist and are correctly applied
+      capture: *pod-names
     count: 3
+    key: [host]
     explains: [pod-stuck-creating]
     cause: >-
       systemd or the kernel refused the pod's cgroup: systemd is not answering, a limit is invalid, or the kernel has
@@ -2291,11 +2342,11 @@ signatures:
       capture: *pod-names
     key: [namespace, pod]
     cause: >-
-      The node's labels, ports or OS do not suit a pod bound to it. After a restart the kubelet can also judge pods
-      before it has read its labels.
+      A pod that is bound to the node does not fit its labels, free host ports, NoExecute taints, OS or features; the
+      message says which. After a restart the kubelet can also judge pods before it has read its labels.
     remedy: >-
-      Run `kubectl get pods -A --field-selector status.phase=Failed` and compare their selectors with `kubectl get node
-      {host} --show-labels`.
+      Run `kubectl -n {namespace} describe pod {pod}` and compare its selectors, host ports and tolerations with
+      `kubectl describe node {host}`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/lifecycle/predicate.go
     examples:
@@ -2309,13 +2360,16 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - Update plugin resources failed due to
-      - cannot allocate unhealthy devices
-      - requested number of devices unavailable
-      - cannot allocate unregistered device
-      - no healthy devices present; cannot allocate
-      - contains: [Allocate failed due to, device]
-        from: *kubelet
+      any:
+        - Update plugin resources failed due to
+        - cannot allocate unhealthy devices
+        - requested number of devices unavailable
+        - cannot allocate unregistered device
+        - no healthy devices present; cannot allocate
+        - contains: [Allocate failed due to, device]
+          from: *kubelet
+      capture: *pod-names
+    key: [host]
     cause: >-
       The device plugin has not registered again after a restart, reports too few healthy devices, or failed the request
       with the error in the line. The pod fails for good.
@@ -2448,9 +2502,12 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - SysctlForbidden
-      - regex: 'forbidden sysctl: "[\w./-]+" not (?:allow|white)'
-        from: *kubelet
+      any:
+        - SysctlForbidden
+        - regex: 'forbidden sysctl: "[\w./-]+" not (?:allow|white)'
+          from: *kubelet
+      capture: *pod-names
+    key: [namespace, pod]
     cause: >-
       Sysctls outside the safe set must be allowed on each node, and namespaced ones cannot be used with host
       networking. Its controller recreates the rejected pod without end.
@@ -2513,8 +2570,10 @@ signatures:
       unless:
         - dial tcp
         - no PriorityClass with name system-
+      capture: *pod-names
     for: 10m
     within: 6m
+    key: [host]
     cause: >-
       The static pod runs, but its mirror in the API cannot be written, so kubectl and kubeadm do not see it as it is.
       The end of the line says why: admission or authorisation refuses it, the Node is not registered, or the API server
@@ -2741,7 +2800,9 @@ signatures:
         - Startup probe errored
       unless:
         - code = Unavailable desc = connection error
+      capture: *pod-names
     for: 5m
+    key: [host]
     cause: >-
       The probe's command could not be started or timed out inside the runtime. An errored probe is neither success nor
       failure, so a sick container may be left running.
@@ -2880,10 +2941,13 @@ signatures:
     title: Pod sandboxes are being killed and recreated again and again
     severity: warning
     tags: [kubelet]
-    match: Pod sandbox changed, it will be killed and re-created
+    match:
+      contains: Pod sandbox changed, it will be killed and re-created
+      capture: *pod-names
     count: 4
     for: 5m
     within: 12m
+    key: [host]
     resolve: {after: 12m}
     explains: [kubelet-crash-loop]
     cause: >-
@@ -3015,11 +3079,14 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - contains: ['open /etc/resolv.conf: no such file', andbox]
-      - contains: 'open /run/systemd/resolve/resolv.conf: no such file'
-        from: *node-daemons
-      - contains: Could not open resolv conf file
-        from: *kubelet
+      any:
+        - contains: ['open /etc/resolv.conf: no such file', andbox]
+        - contains: 'open /run/systemd/resolve/resolv.conf: no such file'
+          from: *node-daemons
+        - contains: Could not open resolv conf file
+          from: *kubelet
+      capture: *pod-names
+    key: [host]
     explains: [runtime-sandbox-create-failed]
     cause: >-
       `resolvConf` names a file that this node lacks or the kubelet may not read, typically systemd-resolved's on a host
@@ -3040,10 +3107,13 @@ signatures:
     severity: error
     tags: [kubelet]
     match:
-      - contains: 'sethostname: invalid argument'
-        from: *node-daemons
-      - contains: ailed to construct FQDN from
-        from: *kubelet
+      any:
+        - contains: 'sethostname: invalid argument'
+          from: *node-daemons
+        - contains: ailed to construct FQDN from
+          from: *kubelet
+      capture: *pod-names
+    key: [namespace, pod]
     explains: [runtime-sandbox-create-failed]
     cause: Linux limits a host name to 64 characters, which `setHostnameAsFQDN` or a long pod name exceeds.
     remedy: >-
@@ -3467,9 +3537,11 @@ signatures:
         - metadata.uid
         - dial tcp
         - dial unix
+      capture: *pod-names
     count: 10
     for: 10m
     within: 10m
+    key: [host]
     cause: >-
       The status patch keeps failing, so the pod's readiness and addresses in the API are out of date. The end of the
       line says whether the API server refused it or did not answer.
@@ -3616,9 +3688,11 @@ signatures:
       unless:
         - code = NotFound
         - not running
+      capture: *pod-names
     count: 5
     for: 5m
     within: 10m
+    key: [host]
     cause: >-
       The new CPU or memory settings do not fit on the node, or the runtime refused them, as it does a memory limit
       below what is in use.
@@ -3777,6 +3851,7 @@ signatures:
     tags: [kubelet]
     match:
       contains: [system validation failed, wrong number of fields]
+      unless: *quoted
     resolve:
       after: 15m
       match: *kubelet-running
@@ -3804,6 +3879,7 @@ signatures:
     tags: [kubelet]
     match:
       contains: [failed to build map of initial containers, no PodsandBox found]
+      unless: *quoted
     resolve:
       after: 15m
       match: *kubelet-running
@@ -3830,7 +3906,9 @@ signatures:
     title: The kubelet cannot read the CPU's clock speed
     severity: critical
     tags: [kubelet]
-    match: could not detect clock speed from output
+    match:
+      contains: could not detect clock speed from output
+      unless: *quoted
     resolve:
       after: reboot
       match: *kubelet-syncing
@@ -3904,9 +3982,12 @@ signatures:
     title: Pods keep being killed at their deadline
     severity: warning
     tags: [kubelet]
-    match: Pod was active on the node longer than the specified deadline
+    match:
+      contains: Pod was active on the node longer than the specified deadline
+      capture: *pod-names
     count: 3
     within: 30m
+    key: [host]
     resolve: {after: 30m}
     cause: >-
       The pod ran, or waited to start, for longer than its activeDeadlineSeconds, and the kubelet marked it as failed.

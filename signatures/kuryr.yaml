@@ -3,19 +3,27 @@ x-writers:
     - pod: ['kuryr*']
     - component: ['*kuryr*']
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: kuryr-daemon-unreachable
     title: The CNI plugin cannot reach kuryr-daemon
     severity: error
     tags: [kuryr, network, symptom, openshift]
     match:
-      - Is kuryr-daemon running
-      - Failed to start kuryr-daemon
-      - stopping kuryr-daemon
-      - 'port=5036): Max retries exceeded'
-      - contains: [':5036/addNetwork', refused]
+      any:
+        - Is kuryr-daemon running
+        - Failed to start kuryr-daemon
+        - stopping kuryr-daemon
+        - 'port=5036): Max retries exceeded'
+        - contains: [':5036/addNetwork', refused]
+      capture: *pod-names
     for: 2m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       kuryr-cni hands every request to a daemon on the node, which is down.
@@ -38,16 +46,19 @@ signatures:
     severity: warning
     tags: [kuryr, network, symptom, openshift]
     match:
-      - CNI Daemon returned error
-      - CNI daemon returned error
-      - Got invalid status code from CNI daemon
-      - Error when processing addNetwork request
-      - Timeout on ADD request
-      - Timed out waiting for requested pod to appear in registry
-      - Timed out waiting for KuryrPort to be created
-      - Error when manipulating network interfaces
+      any:
+        - CNI Daemon returned error
+        - CNI daemon returned error
+        - Got invalid status code from CNI daemon
+        - Error when processing addNetwork request
+        - Timeout on ADD request
+        - Timed out waiting for requested pod to appear in registry
+        - Timed out waiting for KuryrPort to be created
+        - Error when manipulating network interfaces
+      capture: *pod-names
     for: 2m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, multus-attach-failed, runtime-sandbox-create-failed]
     cause: >-
       The node's daemon got no usable port from kuryr-controller in time, or could not plug it in.

@@ -18,7 +18,10 @@ signatures:
           from: *longhorn
         - contains: cannot attach volume
           from: *longhorn
-      capture: '[Vv]olume (?<volume>pvc-[\da-f-]+)'
+      capture:
+        - '[Vv]olume (?<volume>pvc-[\da-f-]+)'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     for: 2m
     within: 6m
     key: [volume]
@@ -51,7 +54,10 @@ signatures:
       any:
         - share not yet available
         - Waiting for volume share to be available
-      capture: '[Vv]olume (?<volume>pvc-[\da-f-]+)'
+      capture:
+        - '[Vv]olume (?<volume>pvc-[\da-f-]+)'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     for: 3m
     within: 6m
     key: [volume]

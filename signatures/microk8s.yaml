@@ -1,11 +1,25 @@
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
 signatures:
   - id: microk8s-kubelite-exiting
     title: MicroK8s's Kubernetes process keeps exiting
     severity: critical
     tags: [microk8s, install, symptom]
     match:
-      - regex: 'microk8s\.daemon-kubelite\.service: (?:Failed with result|Main process exited, code=exited, status=[1-9]|Scheduled restart job)'
-      - contains: [API Server exited, 'daemon.go:']
+      any:
+        - regex: 'microk8s\.daemon-kubelite\.service: (?:Failed with result|Main process exited, code=exited, status=[1-9]|Scheduled restart job)'
+        - contains: [API Server exited, 'daemon.go:']
+      unless: *quoted
     count: 3
     within: 15m
     resolve: {after: 15m}
@@ -72,9 +86,11 @@ signatures:
     severity: critical
     tags: [microk8s, install, symptom]
     match:
-      - regex: 'Service snap\.microk8s\.daemon-(?:kubelite|k8s-dqlite|apiserver|kubelet|containerd|etcd|scheduler|controller-manager|flanneld|proxy|docker) is not running'
-      - regex: 'snap\.microk8s\.daemon-(?:apiserver|kubelet|containerd|etcd|k8s-dqlite)\.service: Main process exited, code=(?:dumped|killed, status=(?:6|11)/|exited, status=[1-9])'
-      - microk8s is not running. Use microk8s inspect
+      any:
+        - regex: 'Service snap\.microk8s\.daemon-(?:kubelite|k8s-dqlite|apiserver|kubelet|containerd|etcd|scheduler|controller-manager|flanneld|proxy|docker) is not running'
+        - regex: 'snap\.microk8s\.daemon-(?:apiserver|kubelet|containerd|etcd|k8s-dqlite)\.service: Main process exited, code=(?:dumped|killed, status=(?:6|11)/|exited, status=[1-9])'
+        - microk8s is not running. Use microk8s inspect
+      unless: *quoted
     resolve: {after: 1h}
     explains: [apiserver-unreachable]
     cause: >-
@@ -148,7 +164,9 @@ signatures:
     severity: critical
     tags: [microk8s, install]
     match:
-      - regex: 'k8s-dqlite: (?:\./)?src/\S+:\d+: \w+: Assertion'
+      any:
+        - regex: 'k8s-dqlite: (?:\./)?src/\S+:\d+: \w+: Assertion'
+      unless: *quoted
     resolve: {after: 1h}
     explains: [microk8s-kubelite-exiting, microk8s-service-down]
     cause: The datastore hit an assertion, usually while it replayed damaged data, and it does so again at each start.
@@ -170,7 +188,9 @@ signatures:
     title: dqlite stopped because its disk is nearly full
     severity: critical
     tags: [microk8s, install]
-    match: terminating due to failed available disk storage check
+    match:
+      contains: terminating due to failed available disk storage check
+      unless: *quoted
     resolve: {after: 24h}
     explains: [microk8s-kubelite-exiting, microk8s-service-down]
     cause: Free space under the datastore fell below its minimum, and it shut down rather than risk a torn write.

@@ -1,13 +1,27 @@
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
 signatures:
   - id: microshift-service-failed
     title: MicroShift stopped on an error
     severity: critical
     tags: [microshift, openshift, symptom]
     match:
-      - SERVICE FAILED - stopping MicroShift
-      - 'microshift.service: Failed with result'
-      - Job for microshift.service failed
-      - Failed to start MicroShift
+      any:
+        - SERVICE FAILED - stopping MicroShift
+        - 'microshift.service: Failed with result'
+        - Job for microshift.service failed
+        - Failed to start MicroShift
+      unless: *quoted
     resolve:
       after: never
       match:

@@ -11,6 +11,18 @@ x-storage-programs: &storage-programs
       - '*provisioner*'
       - '*lvm*'
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
 signatures:
   - id: multipath-path-failed
     title: A path to a multipath disk has failed
@@ -41,6 +53,7 @@ signatures:
         - 'Entering recovery mode: max_retries'
       capture: '(?<map>[\w-]+): (?:remaining|Entering)'
       from: *storage-programs
+      unless: *quoted
     key: [map]
     resolve:
       after: 6h

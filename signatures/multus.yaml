@@ -3,6 +3,11 @@ x-writers:
     - pod: ['*multus*']
     - component: ['*multus*']
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: multus-attach-failed
     title: Multus keeps failing to attach pods to a network
@@ -46,18 +51,21 @@ signatures:
     severity: error
     tags: [multus, network, symptom]
     match:
-      - for readinessindicatorfile
-      - for ReadinessIndicatorFile
-      - have you checked that your default network is ready
-      - failed to find the cluster master CNI plugin
-      - could not find a plugin configuration in
-      - cannot find valid master CNI config
-      - Attemping to find master plugin configuration
-      - failed to get clusterNetwork
-      - failed to find the primary CNI plugin
-      - cannot find master CNI config in
+      any:
+        - for readinessindicatorfile
+        - for ReadinessIndicatorFile
+        - have you checked that your default network is ready
+        - failed to find the cluster master CNI plugin
+        - could not find a plugin configuration in
+        - cannot find valid master CNI config
+        - Attemping to find master plugin configuration
+        - failed to get clusterNetwork
+        - failed to find the primary CNI plugin
+        - cannot find master CNI config in
+      capture: *pod-names
     for: 10m
     within: 6m
+    key: [host]
     resolve:
       after: 10m
       match:
@@ -106,7 +114,10 @@ signatures:
         - 'parsePodNetworkObjectName: Invalid'
         - 'parsePodNetworkObjectName: Failed'
         - contains: [namespace isolation violation, podnamespace]
-      capture: 'cannot find a network-attachment-definition \((?<attachment>[\w.-]+)\)'
+      capture:
+        - 'cannot find a network-attachment-definition \((?<attachment>[\w.-]+)\)'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
       unless:
         - dial tcp
         - Unauthorized
@@ -141,9 +152,11 @@ signatures:
         - '" not found'
         - pod was already deleted
         - contains: [expected pod, UID]
+      capture: *pod-names
     count: 4
     for: 3m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       Multus asks the API server about every pod. "Unauthorized" means that the token in its kubeconfig has expired; a
@@ -170,7 +183,10 @@ signatures:
     match:
       any:
         - 'Could not allocate IP in range: ip: '
-      capture: 'range: (?<range>[\da-f.:]+/\d+)'
+      capture:
+        - 'range: (?<range>[\da-f.:]+/\d+)'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     key: [range]
     explains: [multus-attach-failed, whereabouts-store-failed, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
@@ -197,9 +213,11 @@ signatures:
         - IPAM error getting OverlappingRangeStore
       unless:
         - 'Could not allocate IP in range'
+      capture: *pod-names
     count: 3
     for: 2m
     within: 6m
+    key: [host]
     explains: [multus-attach-failed, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       Whereabouts takes a lease and updates an IPPool object for each pod, and the end of the line says why that failed.
@@ -224,12 +242,15 @@ signatures:
     severity: error
     tags: [sriov, network]
     match:
-      - SRIOV-CNI failed to
-      - VF pci addr is required
-      - failed to get VF information
-      - contains: [failed to set up pod interface, from the device]
+      any:
+        - SRIOV-CNI failed to
+        - VF pci addr is required
+        - failed to get VF information
+        - contains: [failed to set up pod interface, from the device]
+      capture: *pod-names
     for: 1m
     within: 6m
+    key: [host]
     explains: [multus-attach-failed, cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The pod got no device from the SR-IOV device plugin, or the function is still held by another pod or rejects the

@@ -5,6 +5,11 @@ x-writers:
     - pod: ['*kube-proxy*', 'kube-router*', '*calico*', '*canal*', '*cilium*', '*flannel*']
     - component: [kubelet, kube-proxy, kube-router, 'k3s*', 'rke2*', 'k0s*', 'snap.microk8s*', microshift, origin-node, atomic-openshift-node, hyperkube]
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: iptables-lock-contention
     title: Programs are queueing for the iptables lock
@@ -394,9 +399,11 @@ signatures:
         - No chain/target/match by that name
       unless:
         - regex: COMMAND_FAILED| -[DFXCSL] |(?i:delet|remov|flush|clean|teardown|canary|check)
+      capture: *pod-names
     count: 3
     for: 2m
     within: 6m
+    key: [host]
     explains: [iptables-chain-setup-failed, cni-hostport-failed, cni-add-failed]
     cause: >-
       Either the kernel lacks the module for a match or target, or another program, such as a firewalld reload,

@@ -228,8 +228,7 @@ signatures:
     tags: [networkmanager, network]
     match:
       - could not commit DNS changes
-    count: 3
-    within: 6m
+    resolve: {after: 30m}
     cause: >-
       /etc/resolv.conf is immutable, mislabelled or a dangling link, or the helper that writes it failed. The node and
       its pods keep the old name servers.
@@ -240,7 +239,6 @@ signatures:
     examples:
       fires:
         - log: '<warn>  [1772445601.0001] dns-mgr: could not commit DNS changes: Could not replace /etc/resolv.conf: Operation not permitted'
-          repeat: 3
       quiet:
         - log: '<info>  [1772445601.0001] dns-mgr: init: dns=default rc-manager=symlink'
           repeat: 3

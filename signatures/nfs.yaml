@@ -18,6 +18,11 @@ x-storage-programs: &storage-programs
       - '*provisioner*'
       - '*lvm*'
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: nfs-server-not-responding
     title: An NFS server has stopped answering
@@ -56,13 +61,16 @@ signatures:
     severity: error
     tags: [nfs, storage]
     match:
-      - regex: 'mount\.nfs4?: (?:mount\(2\): )?(?:Connection timed out|Connection refused|Connection reset by peer|No route to host|Network is unreachable|mount system call failed|mount to NFS server)'
-      - contains: [Mount attempt, failed due to timeout after]
-      - contains: [Connection to the mount target IP address, timeout]
-      - 'mount.nfs: Resource temporarily unavailable'
-      - 'mount.nfs: Input/output error'
-      - 'portmap query failed: RPC: Remote system error'
-      - 'portmap query failed: RPC: Unable to receive'
+      any:
+        - regex: 'mount\.nfs4?: (?:mount\(2\): )?(?:Connection timed out|Connection refused|Connection reset by peer|No route to host|Network is unreachable|mount system call failed|mount to NFS server)'
+        - contains: [Mount attempt, failed due to timeout after]
+        - contains: [Connection to the mount target IP address, timeout]
+        - 'mount.nfs: Resource temporarily unavailable'
+        - 'mount.nfs: Input/output error'
+        - 'portmap query failed: RPC: Remote system error'
+        - 'portmap query failed: RPC: Unable to receive'
+      capture: *pod-names
+    key: [host]
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       Nothing answers on port 2049 from this node. A firewall or security group is the usual cause; on EFS, so is a zone
@@ -93,6 +101,8 @@ signatures:
         - contains: ['Failed to resolve ', fs-, '.efs.']
         - No matching mount target in the az
       from: *storage-programs
+      capture: *pod-names
+    key: [host]
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       Mounts are made with the node's resolver, which does not know cluster Service names. For EFS, the VPC needs DNS
@@ -114,8 +124,11 @@ signatures:
     severity: error
     tags: [nfs, storage]
     match:
-      - access denied by server while mounting
-      - regex: 'mount\.nfs4?: Operation not permitted'
+      any:
+        - access denied by server while mounting
+        - regex: 'mount\.nfs4?: Operation not permitted'
+      capture: *pod-names
+    key: [host]
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       The export does not allow this node's address, source port or identity. "Operation not permitted" also comes from
@@ -138,7 +151,10 @@ signatures:
     severity: error
     tags: [nfs, storage]
     match:
-      - 'reason given by server: No such file or directory'
+      any:
+        - 'reason given by server: No such file or directory'
+      capture: *pod-names
+    key: [host]
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: The directory was removed or never made. With NFSv4, paths are relative to the export marked `fsid=0`.
     remedy: Run `showmount -e SERVER`. Then create the directory or correct the volume's path.
@@ -155,11 +171,14 @@ signatures:
     severity: error
     tags: [nfs, storage]
     match:
-      - requested NFS version or transport protocol is not supported
-      - an incorrect mount option was specified
-      - rpc.statd is not running but is required for remote locking
-      - regex: 'mount\.nfs4?: Protocol not supported'
-      - 'mount.nfs: Remote I/O error'
+      any:
+        - requested NFS version or transport protocol is not supported
+        - an incorrect mount option was specified
+        - rpc.statd is not running but is required for remote locking
+        - regex: 'mount\.nfs4?: Protocol not supported'
+        - 'mount.nfs: Remote I/O error'
+      capture: *pod-names
+    key: [host]
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
       The volume asks for an NFS version or option that one side lacks, or for NFSv3 locking without `rpc.statd` on the
@@ -238,6 +257,8 @@ signatures:
         - Failed to start TLS tunnel (errno=
         - Failed to locate an available port in the range [
       from: *storage-programs
+      capture: *pod-names
+    key: [host]
     explains: [volume-mount-command-failed, volume-wait-timed-out]
     cause: stunnel or efs-proxy exited or had no free port, so the encrypted mount cannot be made.
     remedy: >-

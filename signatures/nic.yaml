@@ -1,3 +1,7 @@
+# node-problem-detector's rules, which hold the kernel's words, as it logs them at its start or in its config.
+x-quoted-rules: &quoted-rules
+  regex: ' Reason:\w+ Pattern:|"pattern": ?"'
+
 signatures:
   - id: nic-transmit-timeout
     title: A network card stopped sending
@@ -17,6 +21,7 @@ signatures:
       capture:
         - 'NETDEV WATCHDOG: (?<interface>[\w.-]+) \('
         - '\s(?<interface>[a-z][\w.-]*): (?:NETDEV WATCHDOG: CPU|Detected |tx_timeout|TX timeout|Found a Tx|Reset adapter)'
+      unless: *quoted-rules
     key: [interface]
     cause: >-
       Packets sat in a transmit queue until the driver's watchdog reset the card, and the node was off the network
@@ -38,7 +43,10 @@ signatures:
     title: An ENA network card completes packets late
     severity: warning
     tags: [nic, network]
-    match: {contains: Found a Tx that wasn't completed on time, from: {component: kernel}}
+    match:
+      any:
+        - {contains: Found a Tx that wasn't completed on time, from: {component: kernel}}
+      unless: *quoted-rules
     cause: >-
       A packet's completion was not handled in time, because the device was slow or the CPU that serves its queue was
       too busy. The driver resets the card only when many are late, and logs that separately.
@@ -56,6 +64,7 @@ signatures:
     match:
       contains: skb rides the rocket
       from: {component: kernel}
+      unless: *quoted-rules
     cause: >-
       The packet needed more slots than the ring allows, so it was dropped and must be sent again. The card is not
       reset.
@@ -86,6 +95,7 @@ signatures:
         - contains: [begin crash dump, bnx2x]
         - TX driver issue detected, PF reset issued
       from: {component: kernel}
+      unless: *quoted-rules
     cause: >-
       The card stopped answering its driver or reported an internal fault, and is being reset. Traffic stops until
       that succeeds.
@@ -115,6 +125,7 @@ signatures:
       capture:
         - '(?<interface>[\w.-]+):? (?:NIC Link is Down|Link down)'
         - '\(slave (?<interface>[\w.-]+)\): link status'
+      unless: *quoted-rules
     count: 3
     within: 15m
     key: [interface]
@@ -149,6 +160,7 @@ signatures:
         - now running without any active interface
       from: {component: kernel}
       capture: '(?<bond>[\w.-]+): now running without'
+      unless: *quoted-rules
     without:
       - regex: '(?<bond>[\w.-]+): (?:first )?active interface up'
       - regex: '(?<bond>[\w.-]+): \(slave [\w.-]+\): link status definitely up'
@@ -187,6 +199,7 @@ signatures:
         - No 802.3ad response from the link partner
       from: {component: kernel}
       capture: '(?<bond>[\w.-]+): Warning: No 802.3ad'
+      unless: *quoted-rules
     for: 2m
     within: 6m
     key: [bond]
@@ -217,6 +230,7 @@ signatures:
         - hw csum failure
         - skb_warn_bad_offload
       from: {component: kernel}
+      unless: *quoted-rules
     cause: >-
       The kernel disagreed with the checksum or segmentation state that the card gave it. Offloads often mishandle
       tunnelled or padded packets.
@@ -238,6 +252,7 @@ signatures:
     match:
       contains: [an unsupported SFP, module type was detected]
       from: {component: kernel}
+      unless: *quoted-rules
     resolve:
       after: reboot
     cause: >-
@@ -259,8 +274,10 @@ signatures:
     severity: error
     tags: [nic, kernel]
     match:
-      - contains: not enough MMIO resources for SR-IOV
-        from: {component: kernel}
+      any:
+        - contains: not enough MMIO resources for SR-IOV
+          from: {component: kernel}
+      unless: *quoted-rules
     resolve:
       after: reboot
     cause: >-
@@ -284,6 +301,7 @@ signatures:
     match:
       contains: with own address as source address
       from: {component: kernel}
+      unless: *quoted-rules
     count: 10
     for: 2m
     within: 6m

@@ -6,6 +6,11 @@ x-writers:
     - pod: ['sdn*', 'ovs*', '*controllers*']
     - component: ['origin*', 'atomic-openshift*', 'openshift*']
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: sdn-start-failed
     title: openshift-sdn failed to start
@@ -232,19 +237,22 @@ signatures:
     severity: warning
     tags: [openshift-sdn, network, symptom]
     match:
-      - failed to run IPAM for
-      - Error running network setup script
-      - OpenShift SDN network process is not (yet?) available
-      - contains: ['type="openshift-sdn"', 'failed (add): CNI request']
-      - Could not reattach pod
-      - failed to configure container IPAM
-      - contains: [CNI_ADD, 'failed: timed out waiting']
-      - contains: [SetupNetworkError, redhat/openshift-ovs]
-      - 'using network plugins "redhat/openshift-ovs'
-      - 'error adding container to network "openshift-sdn"'
+      any:
+        - failed to run IPAM for
+        - Error running network setup script
+        - OpenShift SDN network process is not (yet?) available
+        - contains: ['type="openshift-sdn"', 'failed (add): CNI request']
+        - Could not reattach pod
+        - failed to configure container IPAM
+        - contains: [CNI_ADD, 'failed: timed out waiting']
+        - contains: [SetupNetworkError, redhat/openshift-ovs]
+        - 'using network plugins "redhat/openshift-ovs'
+        - 'error adding container to network "openshift-sdn"'
+      capture: *pod-names
     count: 4
     for: 5m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, multus-attach-failed, runtime-sandbox-create-failed]
     cause: >-
       The node's SDN process is absent or rejected the request, usually because IPAM, iptables or Open vSwitch failed

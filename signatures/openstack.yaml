@@ -37,7 +37,9 @@ signatures:
     title: The OpenStack catalogue lacks a service
     severity: error
     tags: [openstack, cloud]
-    match: No suitable endpoint could be found in the service catalog
+    match:
+      contains: No suitable endpoint could be found in the service catalog
+      unless: Failed to create an OpenStack Secret client
     within: 20m
     resolve:
       after: 20m
@@ -60,6 +62,7 @@ signatures:
       fires:
         - log: 'failed to find load-balancer v2 public endpoint for region RegionTwo: No suitable endpoint could be found in the service catalog.'
       quiet:
+        - log: 'Failed to create an OpenStack Secret client: No suitable endpoint could be found in the service catalog.'
         - log: 'I0302 10:00:01.000001 1 openstack.go:370] Claiming to support LoadBalancer'
 
   - id: openstack-quota-exceeded

@@ -4,19 +4,27 @@ x-writers:
     - component: ['*ovn*', '*ovs*', 'openvswitch*', microshift]
     - path: ['/var/log/ovn*', '/var/log/openvswitch*']
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: ovn-port-binding-timeout
     title: OVN does not wire up new pods in time
     severity: error
     tags: [ovn, network]
     match:
-      - timed out waiting for OVS port binding
-      - timed out waiting for OVS flows
-      - timed out waiting for pod flows
-      - error while waiting on flows for pod
-      - while waiting on OVS.Interface.external-ids:ovn-installed
+      any:
+        - timed out waiting for OVS port binding
+        - timed out waiting for OVS flows
+        - timed out waiting for pod flows
+        - error while waiting on flows for pod
+        - while waiting on OVS.Interface.external-ids:ovn-installed
+      capture: *pod-names
     for: 3m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, multus-attach-failed, ovn-pod-setup-failed, runtime-sandbox-create-failed]
     cause: >-
       The pod's port is in Open vSwitch, but ovn-controller has not installed its flows. It is overloaded, or cut off
@@ -49,8 +57,10 @@ signatures:
         - canceled while waiting
         - context canceled
         - pod deleted before sandbox
+      capture: *pod-names
     for: 3m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, multus-attach-failed, ovn-pod-setup-failed, runtime-sandbox-create-failed]
     cause: >-
       The node waits for the network controller to annotate the pod with an address, and it has not. The controller is
@@ -89,9 +99,11 @@ signatures:
       unless:
         - canceled old pod sandbox
         - pod deleted before sandbox
+      capture: *pod-names
     count: 3
     for: 5m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, multus-attach-failed, runtime-sandbox-create-failed]
     cause: >-
       The pod's logical port or its interface in br-int could not be set up. The reason is at the end of the line.
@@ -584,13 +596,16 @@ signatures:
     severity: error
     tags: [ovn, network]
     match:
-      - AcquireAddressFailed
-      - NoAvailableAddress
-      - no available ip for pod
-      - AddressOutOfRange
-      - has already been used by host with MAC
+      any:
+        - AcquireAddressFailed
+        - NoAvailableAddress
+        - no available ip for pod
+        - AddressOutOfRange
+        - has already been used by host with MAC
+      capture: *pod-names
     for: 1m
     within: 20m
+    key: [host]
     resolve:
       after: 20m
     explains: [cni-add-failed, ovn-pod-annotation-timeout]

@@ -159,6 +159,57 @@ signatures:
         - log: 'Exception in thread "main" java.lang.IllegalStateException: no settings'
           path: /var/log/pods/shop_web-0_1a2b/app/0.log
 
+  - id: program-java-heap-exhausted
+    title: A Java program ran out of heap
+    severity: warning
+    tags: [program, crash]
+    match:
+      - 'java.lang.OutOfMemoryError: Java heap space'
+      - 'java.lang.OutOfMemoryError: GC overhead limit exceeded'
+    key: [component, namespace, pod]
+    resolve: {after: 12m}
+    explains: [program-java-exception-uncaught, kubelet-crash-loop, kubelet-liveness-failing]
+    cause: >-
+      The program's objects no longer fit in the JVM's heap, because the heap is too small or they leak. The heap has a
+      limit of its own, by default a quarter of the container's memory, so the kernel killed nothing. The JVM may run
+      on without the thread that failed.
+    remedy: >-
+      Run `kubectl -n {namespace} describe pod {pod}` and compare the memory limit with `-Xmx` or
+      `-XX:MaxRAMPercentage`. Raise the heap, leaving room below the limit. If it fills again, add
+      `-XX:+HeapDumpOnOutOfMemoryError` to find the leak.
+    references:
+      - https://github.com/openjdk/jdk/blob/0c91a3707792/src/java.base/share/classes/java/lang/OutOfMemoryError.java
+    examples:
+      fires:
+        - 'Exception in thread "worker-3" java.lang.OutOfMemoryError: Java heap space'
+        - 'Terminating due to java.lang.OutOfMemoryError: GC overhead limit exceeded'
+      quiet:
+        - 'Picked up JAVA_TOOL_OPTIONS: -XX:+ExitOnOutOfMemoryError'
+
+  - id: program-java-memory-exhausted
+    title: A Java program could not get memory or a thread
+    severity: warning
+    tags: [program, crash]
+    match:
+      regex: 'java\.lang\.OutOfMemoryError(?:: [A-Za-z]|\n|$)'
+      unless: [Java heap space, GC overhead limit exceeded]
+    key: [component, namespace, pod]
+    resolve: {after: 12m}
+    explains: [program-java-exception-uncaught, kubelet-crash-loop, kubelet-liveness-failing]
+    cause: >-
+      The JVM reached the limit that the message names. Class metadata, direct buffers and threads lie outside the heap,
+      so a larger `-Xmx` is seldom the cure.
+    remedy: >-
+      For `Metaspace`, check `-XX:MaxMetaspaceSize`, and for a direct buffer `-XX:MaxDirectMemorySize`. For a native
+      thread, compare the program's threads with the pod's process limit and its memory.
+    references:
+      - https://github.com/openjdk/jdk/blob/0c91a3707792/src/java.base/share/classes/java/lang/OutOfMemoryError.java
+    examples:
+      fires:
+        - 'java.lang.OutOfMemoryError: Metaspace'
+      quiet:
+        - 'java.lang.OutOfMemoryError: Java heap space'
+
   - id: program-python-exception-uncaught
     title: A system pod's Python program did not catch an exception
     severity: error

@@ -7,6 +7,18 @@ x-os-updaters: &os-updaters
   - *host-programs
   - namespace: [openshift-machine-config-operator]
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
 signatures:
   - id: rpm-ostree-transaction-stuck
     title: rpm-ostree is busy with an earlier transaction
@@ -227,11 +239,13 @@ signatures:
     severity: critical
     tags: [rpm-ostree, openshift]
     match:
-      - Couldn't find specified OSTree root
-      - Failed to start OSTree Prepare OS
-      - Failed to start OSTree Remount OS
-      - 'ostree-remount: failed to remount'
-      - regex: 'ostree-(?:prepare-root|remount)\.service: Failed with result'
+      any:
+        - Couldn't find specified OSTree root
+        - Failed to start OSTree Prepare OS
+        - Failed to start OSTree Remount OS
+        - 'ostree-remount: failed to remount'
+        - regex: 'ostree-(?:prepare-root|remount)\.service: Failed with result'
+      unless: *quoted
     resolve: {after: reboot}
     explains: [systemd-emergency-mode]
     cause: >-

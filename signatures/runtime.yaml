@@ -85,7 +85,7 @@ signatures:
         - container factory failed
         - api service
         - ContainerGCFailed
-    for: 30s
+    for: 15s
     within: 1m
     resolve:
       after: 1m
@@ -112,7 +112,7 @@ signatures:
     examples:
       fires:
         - log: 'W0302 10:00:01.000001 811 logging.go:59] transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: connection refused'
-          repeat: 7
+          repeat: 4
           every: 5s
         - log: 'rpc error: code = Unavailable desc = error reading from server: read unix @->/var/run/crio/crio.sock: read: connection reset by peer'
           repeat: 7
@@ -130,6 +130,9 @@ signatures:
           repeat: 7
           every: 5s
       quiet:
+        - log: 'dial unix /run/containerd/containerd.sock: connect: connection refused'
+          repeat: 8
+          every: 1s
         - log: 'I0302 10:00:01.000001 811 factory.go:219] Registration of the crio container factory failed: dial unix /var/run/crio/crio.sock: connect: no such file or directory'
           repeat: 5
           every: 20s
@@ -167,8 +170,10 @@ signatures:
         - contains: [Failed to list pod sandboxes, DeadlineExceeded]
         - contains: [Failed to list containers, DeadlineExceeded]
       unless: Degraded
+      capture: *pod-names
     count: 3
     within: 10m
+    key: [host]
     explains:
       - kubelet-pleg-unhealthy
       - kubelet-runtime-down
@@ -347,20 +352,23 @@ signatures:
     severity: warning
     tags: [runtime, symptom]
     match:
-      - failed to reserve sandbox name
-      - failed to reserve container name
-      - error reserving ctr name
-      - error reserving pod name
-      - is already in use by container
-      - contains: [the container name, is already in use by]
-      - contains: [pod sandbox with name, already exists]
-      - contains: [Conflict. The name, is already in use]
-      - any:
-          - name is reserved
-          - that name is already in use
-        from: *node-daemons
+      any:
+        - failed to reserve sandbox name
+        - failed to reserve container name
+        - error reserving ctr name
+        - error reserving pod name
+        - is already in use by container
+        - contains: [the container name, is already in use by]
+        - contains: [pod sandbox with name, already exists]
+        - contains: [Conflict. The name, is already in use]
+        - any:
+            - name is reserved
+            - that name is already in use
+          from: *node-daemons
+      capture: *pod-names
     for: 3m
     within: 6m
+    key: [host]
     explains: [runtime-sandbox-create-failed, runtime-container-start-failed]
     cause: >-
       An earlier create call timed out but is still running or left its record behind, so each retry collides with it.
@@ -409,8 +417,10 @@ signatures:
         - o such container
         - code = NotFound
         - code = Unavailable desc = connection error
+      capture: *pod-names
     for: 3m
     within: 6m
+    key: [host]
     explains: [kubelet-container-gc-failed]
     cause: Every attempt to stop the pod ends in the error that this line carries, so it stays Terminating.
     remedy: >-
@@ -452,9 +462,11 @@ signatures:
         - failed to handle sandbox TaskExit event
       unless:
         - context canceled
+      capture: *pod-names
     count: 3
     for: 2m
     within: 10m
+    key: [host]
     explains: [runtime-stop-failed]
     cause: >-
       The process is blocked in the kernel, often on dead NFS or a device, or a security profile stops the runtime from
@@ -490,8 +502,10 @@ signatures:
         - failed to remove volatile sandbox root directory
         - failed to cleanup sandbox files
       regex: '(?i)device or resource busy|device is busy'
+      capture: *pod-names
     count: 3
     within: 10m
+    key: [host]
     explains: [kubelet-container-gc-failed, runtime-stop-failed]
     cause: >-
       The mount leaked into another mount namespace, such as that of an agent with the host's root mounted, and the
@@ -531,6 +545,8 @@ signatures:
         - inotify
         - /sys/fs/cgroup
         - session key
+      capture: *pod-names
+    key: [host]
     explains:
       - runtime-container-start-failed
       - runtime-sandbox-create-failed
@@ -567,6 +583,8 @@ signatures:
       unless:
         - modprobe
         - could not insert
+      capture: *pod-names
+    key: [namespace, pod]
     explains: [kubelet-crash-loop, runtime-container-start-failed, systemd-exec-failed]
     cause: >-
       The image or binary does not match the node, or it is a script without `#!`, or it was left empty by a crash
@@ -754,6 +772,8 @@ signatures:
         - but it is not a shared mount
         - but it is not a shared or slave mount
       from: *node-daemons
+      capture: *pod-names
+    key: [namespace, pod]
     explains: [runtime-container-start-failed]
     cause: >-
       Bidirectional and HostToContainer propagation need the host's mount to be shared, which is not the default without
@@ -813,8 +833,10 @@ signatures:
         - 'runc create failed: unable to start container process: waiting for init preliminary setup'
         - 'read parent: connection reset by peer'
       from: *node-daemons
+      capture: *pod-names
     count: 2
     within: 12m
+    key: [host]
     resolve: {after: 12m}
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
@@ -841,6 +863,8 @@ signatures:
     tags: [runtime]
     match:
       regex: 'mkdir /sys/fs/cgroup/\S+ (?:cannot allocate memory|no space left on device)'
+      capture: *pod-names
+    key: [host]
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed, kubelet-pod-cgroup-failed]
     cause: >-
       The kernel refuses another cgroup. Usually deleted ones are pinned by kernel memory accounting, a known leak in
@@ -872,8 +896,10 @@ signatures:
         - contains: [error adding pid, to cgroups]
         - could not join or create cgroup
       from: *node-daemons
+      capture: *pod-names
     count: 2
     within: 12m
+    key: [host]
     resolve: {after: 12m}
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
@@ -911,8 +937,10 @@ signatures:
         - 'already exists'
         - 'was already loaded'
         - 'Invalid argument'
+      capture: *pod-names
     count: 2
     within: 12m
+    key: [host]
     resolve: {after: 12m}
     explains:
       - runtime-container-start-failed
@@ -943,6 +971,8 @@ signatures:
     tags: [runtime]
     match:
       contains: [error loading seccomp filter, errno 524]
+      capture: *pod-names
+    key: [host]
     explains:
       - runtime-container-start-failed
       - runtime-sandbox-create-failed
@@ -980,6 +1010,8 @@ signatures:
           from: *node-daemons
       unless:
         - 'errno 524'
+      capture: *pod-names
+    key: [host]
     explains: [runtime-container-start-failed]
     cause: >-
       The profile file is not on this node or is not valid, or it needs a newer kernel, runc or libseccomp than the node
@@ -1003,16 +1035,19 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - Cannot enforce AppArmor
-      - failed to generate apparmor spec opts
-      - contains: [profile could not be loaded, AppArmor]
-      - contains: [apparmor_parser, executable file not found]
-      - Could not check if docker-default AppArmor profile was loaded
-      - any:
-          - apparmor profile not found
-          - apparmor failed to apply profile
-          - unable to apply apparmor profile
-        from: *node-daemons
+      any:
+        - Cannot enforce AppArmor
+        - failed to generate apparmor spec opts
+        - contains: [profile could not be loaded, AppArmor]
+        - contains: [apparmor_parser, executable file not found]
+        - Could not check if docker-default AppArmor profile was loaded
+        - any:
+            - apparmor profile not found
+            - apparmor failed to apply profile
+            - unable to apply apparmor profile
+          from: *node-daemons
+      capture: *pod-names
+    key: [host]
     explains: [runtime-container-start-failed]
     cause: >-
       The profile is not loaded on this node, or AppArmor is on in the kernel while `apparmor_parser` is missing or may
@@ -1031,18 +1066,21 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - contains: [SELinux relabeling of, is not allowed]
-      - failed to set /proc/self/attr/exec
-      - cannot apply additional memory protection after relocation
-      - Failed to find the k3s-selinux policy
-      - Failed to apply container_runtime_exec_t
-      - contains: [Relabeling content in, is not allowed]
-      - any:
-          - /proc/self/attr/keycreate
-          - /proc/thread-self/attr/keycreate
-          - relabel failed /
-          - failed to set file label on
-        from: *node-daemons
+      any:
+        - contains: [SELinux relabeling of, is not allowed]
+        - failed to set /proc/self/attr/exec
+        - cannot apply additional memory protection after relocation
+        - Failed to find the k3s-selinux policy
+        - Failed to apply container_runtime_exec_t
+        - contains: [Relabeling content in, is not allowed]
+        - any:
+            - /proc/self/attr/keycreate
+            - /proc/thread-self/attr/keycreate
+            - relabel failed /
+            - failed to set file label on
+          from: *node-daemons
+      capture: *pod-names
+    key: [host]
     explains: [runtime-container-start-failed]
     cause: >-
       container-selinux is missing or older than the runtime, the storage is mislabelled, or a volume's filesystem
@@ -1065,12 +1103,15 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - contains: [open sysctl net., permission denied]
-      - regex: '(?:error during container init|container init caused):? .*(?:open|write) /proc/sys/'
-      - not allowed in host network namespace
-      - is not in a separate kernel namespace
-      - contains: write sysctl key
-        from: *node-daemons
+      any:
+        - contains: [open sysctl net., permission denied]
+        - regex: '(?:error during container init|container init caused):? .*(?:open|write) /proc/sys/'
+        - not allowed in host network namespace
+        - is not in a separate kernel namespace
+        - contains: write sysctl key
+          from: *node-daemons
+      capture: *pod-names
+    key: [namespace, pod]
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
       A sysctl of the pod could not be set. This kernel lacks it, refuses the value or does not namespace it, the pod
@@ -1091,17 +1132,20 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - 'apply caps: operation not permitted'
-      - failed to update /proc/self/oom_score_adj
-      - write to `/proc/self/oom_score_adj`
-      - error jailing process inside rootfs
-      - pivot_root invalid argument
-      - 'create session key: operation not permitted'
-      - any:
-          - error setting rlimit
-          - unable to apply caps
-          - setrlimit `RLIMIT_
-        from: *node-daemons
+      any:
+        - 'apply caps: operation not permitted'
+        - failed to update /proc/self/oom_score_adj
+        - write to `/proc/self/oom_score_adj`
+        - error jailing process inside rootfs
+        - pivot_root invalid argument
+        - 'create session key: operation not permitted'
+        - any:
+            - error setting rlimit
+            - unable to apply caps
+            - setrlimit `RLIMIT_
+          from: *node-daemons
+      capture: *pod-names
+    key: [host]
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
       The runtime cannot grant a capability, limit or root switch. Usually it is nested or rootless and does not have it
@@ -1125,6 +1169,8 @@ signatures:
     match:
       contains: unknown capability "CAP_
       from: *node-daemons
+      capture: *pod-names
+    key: [namespace, pod]
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: The name is misspelt, or is newer than this runtime or kernel. Kubernetes adds the CAP_ prefix itself.
     remedy: >-
@@ -1148,6 +1194,8 @@ signatures:
         - contains: [join session keyring, quota exceeded]
         - contains: [create keyring `, quota exceeded]
       from: *node-daemons
+      capture: *pod-names
+    key: [host]
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: Each container gets a session keyring. The error says disk quota, but the limit is `kernel.keys.maxkeys`.
     remedy: Run `cat /proc/key-users`, then raise `kernel.keys.maxkeys` and `kernel.keys.maxbytes`.
@@ -1164,13 +1212,16 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - contains: [invalid environment variable, nul byte]
-      - any:
-          - 'setenv: invalid argument'
-          - string field contains invalid UTF-8
-        from: *node-daemons
-      - regex: '(?:exec user process caused:? "?|exec /\S+: )argument list too long'
-        from: *any-program
+      any:
+        - contains: [invalid environment variable, nul byte]
+        - any:
+            - 'setenv: invalid argument'
+            - string field contains invalid UTF-8
+          from: *node-daemons
+        - regex: '(?:exec user process caused:? "?|exec /\S+: )argument list too long'
+          from: *any-program
+      capture: *pod-names
+    key: [namespace, pod]
     explains: [runtime-container-start-failed, kubelet-crash-loop]
     cause: >-
       A variable, usually from a Secret, holds binary data, or the environment is too large, as with service links for
@@ -1191,12 +1242,15 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - error gathering device information while adding custom device
-      - any:
-          - unresolvable CDI devices
-          - CDI device injection failed
-          - could not select device driver
-        from: *node-daemons
+      any:
+        - error gathering device information while adding custom device
+        - any:
+            - unresolvable CDI devices
+            - CDI device injection failed
+            - could not select device driver
+          from: *node-daemons
+      capture: *pod-names
+    key: [host]
     explains: [runtime-container-start-failed]
     cause: >-
       The device node or its CDI specification is absent, because the driver or the vendor's container toolkit is not
@@ -1223,8 +1277,10 @@ signatures:
         - error executing hook `
         - running prestart hook
       from: *node-daemons
+      capture: *pod-names
     count: 2
     within: 12m
+    key: [host]
     resolve: {after: 12m}
     explains: [runtime-container-start-failed]
     cause: A program that the runtime calls before each start, such as a GPU or security hook, exited with an error.
@@ -1250,13 +1306,16 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - failed to get sandbox runtime
-      - contains: [no runtime for ", is configured]
-      - failed to find runtime handler
-      - contains: [RuntimeHandler ", not supported]
-      - unknown or invalid runtime name
-      - contains: nknown runtime specified
-        from: *node-daemons
+      any:
+        - failed to get sandbox runtime
+        - contains: [no runtime for ", is configured]
+        - failed to find runtime handler
+        - contains: [RuntimeHandler ", not supported]
+        - unknown or invalid runtime name
+        - contains: nknown runtime specified
+          from: *node-daemons
+      capture: *pod-names
+    key: [host]
     explains: [runtime-sandbox-create-failed]
     cause: >-
       The runtime has no usable handler for the pod. Usually its RuntimeClass names one, such as nvidia, kata or runsc,
@@ -1283,6 +1342,8 @@ signatures:
         - regex: 'fork/exec \S*runc: no such file or directory'
       unless:
         - is being ignored due to
+      capture: *pod-names
+    key: [host]
     resolve:
       match:
         - contains: [RunPodSandbox for, returns sandbox id]
@@ -1324,6 +1385,8 @@ signatures:
           from: *node-daemons
       unless:
         - is being ignored due to
+      capture: *pod-names
+    key: [host]
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed, crio-start-failed]
     cause: >-
       The configuration names a binary that is absent, wrongly named or not on the daemon's PATH, often after a package
@@ -1347,15 +1410,18 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - 'failed to create TTRPC connection: unsupported protocol'
-      - any:
-          - unknown version specified
-          - 'flag provided but not defined: -console'
-          - unsupported shim version
-          - 'conmon: option parsing failed'
-          - 'runc: symbol lookup error'
-          - outdated conmon version
-        from: *node-daemons
+      any:
+        - 'failed to create TTRPC connection: unsupported protocol'
+        - any:
+            - unknown version specified
+            - 'flag provided but not defined: -console'
+            - unsupported shim version
+            - 'conmon: option parsing failed'
+            - 'runc: symbol lookup error'
+            - outdated conmon version
+          from: *node-daemons
+      capture: *pod-names
+    key: [host]
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
       The daemon, shim, conmon or OCI runtime was upgraded without the others, or the daemon was not restarted
@@ -1439,18 +1505,21 @@ signatures:
     severity: warning
     tags: [runtime]
     match:
-      - cannot join network of a non running container
-      - cannot join network namespace of a non running container
-      - can't join IPC of container
-      - contains: [sandbox container ", is not running]
-      - failed to get sandbox container task
-      - 'namespace path: lstat /proc/'
-      - cannot start a stopped process
-      - cannot start a container that has stopped
-      - running lstat on namespace path
+      any:
+        - cannot join network of a non running container
+        - cannot join network namespace of a non running container
+        - can't join IPC of container
+        - contains: [sandbox container ", is not running]
+        - failed to get sandbox container task
+        - 'namespace path: lstat /proc/'
+        - cannot start a stopped process
+        - cannot start a container that has stopped
+        - running lstat on namespace path
+      capture: *pod-names
     count: 3
     for: 2m
     within: 16m
+    key: [host]
     resolve: {after: 16m}
     explains: [runtime-container-start-failed]
     cause: >-
@@ -1489,6 +1558,8 @@ signatures:
       from: *node-daemons
       unless:
         - 'no space left on device'
+      capture: *pod-names
+    key: [host]
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: >-
       The kernel refused to mount the container's layers, and the errno at the end says why. A layer may be missing or
@@ -1579,8 +1650,11 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - contains: [NVML, river/library version mismatch]
-      - contains: [nvml error, river/library version mismatch]
+      any:
+        - contains: [NVML, river/library version mismatch]
+        - contains: [nvml error, river/library version mismatch]
+      capture: *pod-names
+    key: [host]
     resolve: {after: 15m}
     explains: [runtime-hook-failed, runtime-container-start-failed, runtime-nvidia-driver-absent]
     cause: The driver package was upgraded while the old module stayed loaded. No new GPU container can start.
@@ -1611,6 +1685,8 @@ signatures:
         - GPU metrics will not be available
         - 'nvidia.go:'
       from: *gpu-programs
+      capture: *pod-names
+    key: [host]
     explains: [runtime-hook-failed, runtime-container-start-failed, gpu-plugin-finds-no-driver]
     cause: The driver is not installed, was not rebuilt for this kernel, or no longer sees the GPU that was asked for.
     remedy: Run `nvidia-smi` and `nvidia-container-cli -k -d /dev/tty info` on the node.
@@ -1629,8 +1705,11 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - 'requirement error: unsatisfied condition'
-      - CUDA driver version is insufficient for CUDA runtime version
+      any:
+        - 'requirement error: unsatisfied condition'
+        - CUDA driver version is insufficient for CUDA runtime version
+      capture: *pod-names
+    key: [host]
     explains: [runtime-hook-failed, runtime-container-start-failed]
     cause: The image's CUDA version is later than the node's driver supports.
     remedy: Run `nvidia-smi` to see the highest CUDA version. Upgrade the driver or use an older image.
@@ -1647,9 +1726,12 @@ signatures:
     severity: error
     tags: [runtime]
     match:
-      - 'nvidia-container-cli: mount error'
-      - 'nvidia-container-cli: ldcache error'
-      - 'nvidia-container-cli: container error'
+      any:
+        - 'nvidia-container-cli: mount error'
+        - 'nvidia-container-cli: ldcache error'
+        - 'nvidia-container-cli: container error'
+      capture: *pod-names
+    key: [host]
     explains: [runtime-hook-failed, runtime-container-start-failed]
     cause: >-
       The toolkit failed to mount driver files or add device rules, because the image already holds those files or the
@@ -1924,8 +2006,10 @@ signatures:
       unless:
         - level=warning
       from: *node-daemons
+      capture: *pod-names
     count: 2
     within: 12m
+    key: [host]
     resolve: {after: 12m}
     explains: [runtime-container-start-failed, docker-requests-failing]
     cause: >-
@@ -1952,7 +2036,10 @@ signatures:
     title: A container's working directory is outside its root
     severity: error
     tags: [runtime]
-    match: current working directory is outside of container mount namespace root
+    match:
+      contains: current working directory is outside of container mount namespace root
+      capture: *pod-names
+    key: [namespace, pod]
     explains: [runtime-container-start-failed, runtime-exec-failed]
     cause: >-
       runc refuses to start a process there. Usually a mounted working directory was deleted or replaced on the host; an
@@ -2036,7 +2123,10 @@ signatures:
     tags: [runtime]
     match:
       contains: 'pod rejected: RuntimeClass'
-      capture: 'RuntimeClass "(?<class>[^"]+)"'
+      capture:
+        - 'RuntimeClass "(?<class>[^"]+)"'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     key: [class]
     resolve: {after: 20m}
     cause: >-
@@ -2065,8 +2155,10 @@ signatures:
         - level=debug
         - level=info
         - does not match the host
+      capture: *pod-names
     count: 2
     within: 12m
+    key: [host]
     resolve: {after: 12m}
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed, runtime-exec-failed]
     cause: >-
@@ -2097,6 +2189,8 @@ signatures:
         - timed out connecting to vsock
         - Failed to check if grpc server is working
       from: *node-daemons
+      capture: *pod-names
+    key: [host]
     explains: [runtime-sandbox-create-failed, runtime-container-start-failed, runtime-request-timeout]
     cause: >-
       The guest agent never answered. The vhost_vsock module or nested virtualisation is missing, or the guest kernel or
@@ -2120,6 +2214,8 @@ signatures:
     match:
       contains: cannot read client sync file
       from: *node-daemons
+      capture: *pod-names
+    key: [host]
     explains: [runtime-sandbox-create-failed, runtime-container-start-failed]
     cause: >-
       The sandbox process exited before it reported ready, for example over a low memory limit or a platform that the

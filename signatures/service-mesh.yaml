@@ -3,6 +3,11 @@ x-writers:
     - pod: ['*ztunnel*']
     - component: ['ztunnel*']
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: istio-proxy-not-configured
     title: An Istio proxy gets no configuration
@@ -158,11 +163,14 @@ signatures:
     severity: error
     tags: [istio, network]
     match:
-      - no ztunnel connection
-      - istio-cni cmdAdd failed to
+      any:
+        - no ztunnel connection
+        - istio-cni cmdAdd failed to
+      capture: *pod-names
     count: 4
     for: 2m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed]
     cause: >-
       The plugin looks each new pod up in the API, then hands it to the node's istio-cni agent and, in ambient mode, to
@@ -210,7 +218,10 @@ signatures:
     severity: error
     tags: [istio, network]
     match:
-      - failed to create ambient nodeagent service
+      any:
+        - failed to create ambient nodeagent service
+      capture: *pod-names
+    key: [host]
     explains: [cni-add-failed, runtime-sandbox-create-failed, istio-cni-failed, istio-ztunnel-no-node-agent]
     cause: >-
       The agent exits when it cannot set up its address sets, host rules or socket. The end of the line is the reason;

@@ -22,6 +22,23 @@ x-node-daemons: &node-daemons
 x-host-programs: &host-programs
   component: ['*']
 
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: systemd-kubelet-restarting
     title: The kubelet keeps exiting and being restarted
@@ -361,12 +378,14 @@ signatures:
     severity: critical
     tags: [systemd, host]
     match:
-      - contains: Freezing execution.
-        from: {component: [systemd, init.scope]}
-      - any:
-          - regex: 'Caught <(?:SEGV|ABRT|BUS|ILL)>.*(?:dumped core as pid|core dump failed)'
-          - Failed to mount API filesystems
-        from: *host-programs
+      any:
+        - contains: Freezing execution.
+          from: {component: [systemd, init.scope]}
+        - any:
+            - regex: 'Caught <(?:SEGV|ABRT|BUS|ILL)>.*(?:dumped core as pid|core dump failed)'
+            - Failed to mount API filesystems
+          from: *host-programs
+      unless: *quoted
     resolve: {after: reboot}
     explains: [systemd-unresponsive]
     cause: PID 1 hit a fatal error and froze. Running processes go on, but no unit or container scope can start or stop.
@@ -388,8 +407,11 @@ signatures:
     severity: error
     tags: [systemd, host]
     match:
-      - regex: 'Failed to (?:set up mount unit|start transient \w+ unit|get properties|load unit|create \w+ (?:unit|scope))[^:\n]*: Argument list too long'
-      - regex: '(?:unable to start unit|ensure pod container exists|failed to create container for)[^\n]*: Argument list too long'
+      any:
+        - regex: 'Failed to (?:set up mount unit|start transient \w+ unit|get properties|load unit|create \w+ (?:unit|scope))[^:\n]*: Argument list too long'
+        - regex: '(?:unable to start unit|ensure pod container exists|failed to create container for)[^\n]*: Argument list too long'
+      capture: *pod-names
+    key: [host]
     resolve: {after: 1h}
     explains: [volume-mount-command-failed, runtime-systemd-unresponsive]
     cause: >-
@@ -467,18 +489,20 @@ signatures:
     severity: critical
     tags: [systemd, host, symptom]
     match:
-      - Reached target emergency.target
-      - Dependency failed for Local File Systems
-      - any:
-          - Entering emergency mode
-          - You are in emergency mode
-          - Reached target Emergency Mode
-          - Started Emergency Shell
-          - Failed to mount /sysroot
-          - Failed to start Switch Root
-          - Press Enter for emergency shell
-          - contains: [dracut, 'Warning: Could not boot']
-        from: *host-programs
+      any:
+        - Reached target emergency.target
+        - Dependency failed for Local File Systems
+        - any:
+            - Entering emergency mode
+            - You are in emergency mode
+            - Reached target Emergency Mode
+            - Started Emergency Shell
+            - Failed to mount /sysroot
+            - Failed to start Switch Root
+            - Press Enter for emergency shell
+            - contains: [dracut, 'Warning: Could not boot']
+          from: *host-programs
+      unless: *quoted
     resolve:
       after: reboot
       match:
@@ -817,9 +841,11 @@ signatures:
     severity: critical
     tags: [systemd, host]
     match:
-      - Failed to create /init.scope control group
-      - contains: 'Failed to allocate manager object: '
-        unless: Too many open files
+      any:
+        - Failed to create /init.scope control group
+        - contains: 'Failed to allocate manager object: '
+          unless: Too many open files
+      unless: *quoted
     resolve: {after: 1h}
     explains: [kubeadm-kind-cluster-failed]
     cause: >-

@@ -1,3 +1,15 @@
+# A line that only quotes a message: a command that someone ran, or node-problem-detector's list of rules.
+x-quoted: &quoted
+  any:
+    - regex: ' ; COMMAND=|type=(?:EXECVE|USER_CMD|PROCTITLE) |HISTORY: PID=|\) CMD \(| Reason:\w+ Pattern:|"pattern": ?"'
+    - any:
+        - regex: '\b(?:e?grep|rg|echo|printf|logger) '
+          from: {component: [bash, sh, zsh]}
+        - regex: .
+          from: {component: [sudo, su, ssh, sshd*, -bash, -sh, -zsh, audit, auditd, audisp*]}
+      # A line of unknown origin passes every `from`, and is no quotation for that.
+      unless: {regex: ., from: {namespace: '*'}}
+
 signatures:
   - id: talos-service-restarting
     title: A Talos service keeps exiting
@@ -127,6 +139,7 @@ signatures:
     tags: [talos, install]
     match:
       regex: 'error running phase \d+ in (?<sequence>\w+) sequence'
+      unless: *quoted
     resolve: {after: 1h, match: machine is running and ready}
     cause: A task of the {sequence} sequence returned the error at the end of the line, and the sequence stopped.
     remedy: Run `talosctl dmesg` or read the console, and correct the machine configuration for that task.

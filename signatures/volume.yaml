@@ -82,7 +82,10 @@ signatures:
         - AttachDiskWhileBeingDetached
         - contains: [is already attached to node, olume]
         - contains: [already attached to another, olume]
-      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
+      capture:
+        - '(?:for|attach) volume "(?<volume>[^"]+)"'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     for: 2m
     within: 11m
     key: [volume]
@@ -116,7 +119,10 @@ signatures:
       any:
         - Multi-Attach error for volume
         - is already exclusively attached to one node
-      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
+      capture:
+        - '(?:for|attach) volume "(?<volume>[^"]+)"'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     key: [volume]
     resolve:
       after: 30m
@@ -159,7 +165,10 @@ signatures:
         - 'failed to attach: rpc error'
         - Error attaching EBS volume
         - Warning  FailedAttachVolume
-      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
+      capture:
+        - '(?:for|attach) volume "(?<volume>[^"]+)"'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     for: 2m
     within: 11m
     key: [volume]
@@ -211,7 +220,10 @@ signatures:
         - volume attachment is being deleted
         - contains: [AttachVolume.Attach failed, DeadlineExceeded]
         - failed to be attached within the allo
-      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
+      capture:
+        - '(?:for|attach) volume "(?<volume>[^"]+)"'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     for: 2m
     within: 11m
     key: [volume]
@@ -248,7 +260,10 @@ signatures:
         - not yet been added to the list of VolumesInUse
         - MountVolume.WaitForAttach failed
         - attacher.WaitForAttach failed
-      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
+      capture:
+        - '(?:for|attach) volume "(?<volume>[^"]+)"'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     for: 5m
     within: 11m
     key: [volume]
@@ -290,8 +305,10 @@ signatures:
       unless:
         - 'Interface count'
         - 'AttachNetworkInterface'
+      capture: *pod-names
     for: 1m
     within: 11m
+    key: [host]
     resolve: {after: 11m}
     explains: [volume-attach-failed, volume-wait-timed-out, scheduler-pod-unschedulable]
     cause: The instance type allows only so many attached disks. On AWS, network interfaces use the same slots.
@@ -358,7 +375,10 @@ signatures:
         - contains: [could not be found, Microsoft.Compute/disks]
         - 'CNS: Failed to retrieve datastore for vol'
         - contains: [The object or item referred to could not be found, olume]
-      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
+      capture:
+        - '(?:for|attach) volume "(?<volume>[^"]+)"'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
       unless:
         - regex: '(?i)(?:instance|node|machine|VM)\b[^:,]{0,60} not found|InvalidInstanceID'
     for: 1m
@@ -409,7 +429,10 @@ signatures:
         - 'Could not attach disk: Timeout after'
         - hit timeout waiting for device node to appear
         - regex: 'ould not find attached (?:AWS|GCE|Cinder|Photon|disk|volume)'
-      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
+      capture:
+        - '(?:for|attach) volume "(?<volume>[^"]+)"'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     for: 1m
     within: 11m
     key: [volume]
@@ -489,7 +512,10 @@ signatures:
         - MapVolume.MapBlockVolume failed
         - NodeStageVolume failed
         - 'method: NodeStageVolume error'
-      capture: 'for volume "(?<volume>[^"]+)"'
+      capture:
+        - 'for volume "(?<volume>[^"]+)"'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     for: 2m
     within: 11m
     key: [volume]
@@ -533,7 +559,10 @@ signatures:
         - mounter.SetupAt failed
         - NodePublishVolume failed
         - MountVolume.NewMounter initialization failed
-      capture: 'for volume "(?<volume>[^"]+)"'
+      capture:
+        - 'for volume "(?<volume>[^"]+)"'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     for: 2m
     within: 11m
     key: [volume]
@@ -564,8 +593,10 @@ signatures:
     match:
       regex: '(?:: |= |=")mount failed: exit status'
       unless: noswap
+      capture: *pod-names
     for: 1m
     within: 11m
+    key: [host]
     resolve: {after: 11m}
     explains: [volume-wait-timed-out, volume-stage-failed, volume-publish-failed]
     cause: >-
@@ -609,6 +640,8 @@ signatures:
       from: *storage-programs
       unless:
         - {regex: 'unknown filesystem type ''(?:\w+_member|crypto_LUKS|swap)'''}
+      capture: *pod-names
+    key: [host]
     explains: [volume-mount-command-failed, volume-wait-timed-out, volume-bad-superblock]
     cause: The mount helper or kernel module for this kind of filesystem is not installed on the node.
     remedy: >-
@@ -650,6 +683,8 @@ signatures:
         - noswap
         - bad superblock on tmpfs
         - need a /sbin/mount.
+      capture: *pod-names
+    key: [host]
     explains: [volume-mount-command-failed, volume-stage-failed, volume-wait-timed-out]
     cause: >-
       The kernel refused the filesystem: `fsType` or a mount option is wrong, it was made with newer features, it is an
@@ -682,6 +717,8 @@ signatures:
         - 'desc = could not format '
         - while writing out and closing file system
       from: *storage-programs
+      capture: *pod-names
+    key: [host]
     explains: [volume-stage-failed, volume-wait-timed-out]
     cause: >-
       `mkfs` failed or could not be run. The device is read-only, too small for the filesystem, or held by something
@@ -709,6 +746,8 @@ signatures:
         - 'mount error(16): Device or resource busy'
         - contains: ['mount: ', already mounted or mount point busy]
       from: *storage-programs
+      capture: *pod-names
+    key: [host]
     explains: [volume-mount-command-failed, volume-stage-failed, volume-format-failed, volume-wait-timed-out]
     cause: >-
       The device is open exclusively elsewhere. Most often multipathd has claimed it, as it does with Longhorn's disks.
@@ -732,10 +771,12 @@ signatures:
     severity: warning
     tags: [volume, storage]
     match:
-      - regex: 'MountVolume\.SetUp failed for volume .*(?<kind>secret|configmap)s? "(?<name>[a-z0-9.-]+)" not found'
-      - regex: '(?:Couldn''t get secret|Couldn''t get configMap) \S+ .*(?<kind>secret|configmap)s? "(?<name>[a-z0-9.-]+)" not found'
-      - references non-existent secret key
-      - references non-existent config key
+      any:
+        - regex: 'MountVolume\.SetUp failed for volume .*(?<kind>secret|configmap)s? "(?<name>[a-z0-9.-]+)" not found'
+        - regex: '(?:Couldn''t get secret|Couldn''t get configMap) \S+ .*(?<kind>secret|configmap)s? "(?<name>[a-z0-9.-]+)" not found'
+        - references non-existent secret key
+        - references non-existent config key
+      capture: *pod-names
     for: 5m
     within: 11m
     key: [name]
@@ -770,10 +811,13 @@ signatures:
     severity: warning
     tags: [volume, storage, symptom]
     match:
-      - couldn't propagate object cache
-      - regex: 'MountVolume\.SetUp failed .*object "[^"]+"/"[^"]+" not registered'
+      any:
+        - couldn't propagate object cache
+        - regex: 'MountVolume\.SetUp failed .*object "[^"]+"/"[^"]+" not registered'
+      capture: *pod-names
     for: 15m
     within: 11m
+    key: [host]
     resolve: {after: 11m}
     explains: [volume-wait-timed-out]
     cause: >-
@@ -797,10 +841,13 @@ signatures:
     severity: warning
     tags: [volume, storage, symptom]
     match:
-      - contains: ['failed to fetch token:', for volume]
-      - contains: [Error preparing data for projected volume, failed to fetch token]
+      any:
+        - contains: ['failed to fetch token:', for volume]
+        - contains: [Error preparing data for projected volume, failed to fetch token]
+      capture: *pod-names
     for: 10m
     within: 11m
+    key: [host]
     resolve: {after: 11m}
     explains: [volume-wait-timed-out]
     cause: >-
@@ -828,7 +875,10 @@ signatures:
       any:
         - hostPath type check failed
         - regex: 'MountVolume\.NewMounter initialization failed .*path "[^"]+" does not exist'
-      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
+      capture:
+        - '(?:for|attach) volume "(?<volume>[^"]+)"'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     for: 2m
     within: 11m
     key: [volume]
@@ -900,8 +950,11 @@ signatures:
     severity: warning
     tags: [volume, storage]
     match:
-      - contains: [Setting volume ownership for, is taking longer than expected]
-      - contains: [Setting volume ownership for, could be slow]
+      any:
+        - contains: [Setting volume ownership for, is taking longer than expected]
+        - contains: [Setting volume ownership for, could be slow]
+      capture: *pod-names
+    key: [host]
     resolve: {after: 30m}
     explains: [volume-wait-timed-out]
     cause: >-
@@ -925,7 +978,10 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - applyFSGroup failed for vol
+      any:
+        - applyFSGroup failed for vol
+      capture: *pod-names
+    key: [host]
     explains: [volume-wait-timed-out]
     cause: >-
       The recursive change for `fsGroup` was refused, as on NFS with root squashing, or the volume is read-only or
@@ -1104,8 +1160,10 @@ signatures:
     severity: warning
     tags: [volume, storage]
     match:
-      - regex: 'persistentvolumeclaims? "(?<claim>[^"]+)" (?:not found|is being deleted)'
-      - contains: [error processing PVC, PVC is being deleted]
+      any:
+        - regex: 'persistentvolumeclaims? "(?<claim>[^"]+)" (?:not found|is being deleted)'
+        - contains: [error processing PVC, PVC is being deleted]
+      capture: *pod-names
     for: 10m
     within: 11m
     key: [claim]
@@ -1323,12 +1381,15 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - no volume plugin matched
-      - no provisionable volume plugin matched
-      - no deletable volume plugin matched
-      - Failed to get GCE GCECloudProvider with error
+      any:
+        - no volume plugin matched
+        - no provisionable volume plugin matched
+        - no deletable volume plugin matched
+        - Failed to get GCE GCECloudProvider with error
+      capture: *pod-names
     for: 2m
     within: 20m
+    key: [host]
     resolve: {after: 20m}
     explains: [volume-provisioning-failed, volume-wait-timed-out]
     cause: >-
@@ -1514,13 +1575,16 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - does not appear staged to
-      - contains: [taging target path, is not mounted]
-      - contains: [Staging target path, is no longer valid]
-      - regex: 'special device /\S+/(?:globalmount|mounts/\S+) does not exist'
-      - 'failed to generate spec: not a device node'
+      any:
+        - does not appear staged to
+        - contains: [taging target path, is not mounted]
+        - contains: [Staging target path, is no longer valid]
+        - regex: 'special device /\S+/(?:globalmount|mounts/\S+) does not exist'
+        - 'failed to generate spec: not a device node'
+      capture: *pod-names
     for: 1m
     within: 11m
+    key: [host]
     resolve: {after: 11m}
     explains: [volume-publish-failed, volume-mount-command-failed, volume-wait-timed-out]
     cause: >-
@@ -1551,11 +1615,14 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - Bound claim has lost its PersistentVolume
-      - Bound claim has lost reference to PersistentVolume
-      - Two claims are bound to the same volume
-      - bound to non-existent persistentvolume
-      - already bound to a different claim
+      any:
+        - Bound claim has lost its PersistentVolume
+        - Bound claim has lost reference to PersistentVolume
+        - Two claims are bound to the same volume
+        - bound to non-existent persistentvolume
+        - already bound to a different claim
+      capture: *pod-names
+    key: [host]
     resolve: {after: 1h}
     explains: [volume-claim-unbound, volume-wait-timed-out]
     cause: The PersistentVolume was deleted, or its `claimRef` names another claim or an earlier one of the same name.
@@ -1576,10 +1643,13 @@ signatures:
     severity: warning
     tags: [volume, storage, symptom]
     match:
-      - error processing PVC
-      - contains: [failed to fetch PV, from API server]
+      any:
+        - error processing PVC
+        - contains: [failed to fetch PV, from API server]
+      capture: *pod-names
     for: 5m
     within: 11m
+    key: [host]
     resolve: {after: 11m}
     explains: [volume-wait-timed-out]
     cause: >-
@@ -1612,8 +1682,10 @@ signatures:
         - contains: [cannot mount, read-only, /var/lib/kubelet]
       unless:
         - regex: '/dev/(?:sr|loop)\d|\.iso'
+      capture: *pod-names
     for: 1m
     within: 11m
+    key: [host]
     resolve: {after: 11m}
     explains: [volume-mount-command-failed, volume-stage-failed]
     cause: >-
@@ -1638,17 +1710,20 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - contains: [Failed to add disk, scsi]
-      - Invalid configuration for device '
-      - The resource 'volume' is in use
-      - 'CNS: Failed to attach disk'
-      - failed to attach cns volume
-      - failed to find VirtualMachine for node
-      - 'CnsFault error: VSLM task failed'
-      - CNS AttachVolume failed from vCenter
-      - contains: [Failed to lock the file, ttach]
+      any:
+        - contains: [Failed to add disk, scsi]
+        - Invalid configuration for device '
+        - The resource 'volume' is in use
+        - 'CNS: Failed to attach disk'
+        - failed to attach cns volume
+        - failed to find VirtualMachine for node
+        - 'CnsFault error: VSLM task failed'
+        - CNS AttachVolume failed from vCenter
+        - contains: [Failed to lock the file, ttach]
+      capture: *pod-names
     for: 1m
     within: 11m
+    key: [host]
     resolve: {after: 11m}
     explains: [volume-attach-failed, volume-wait-timed-out]
     cause: >-
@@ -1702,7 +1777,10 @@ signatures:
         - timed out waiting for the condition
         - 'ount failed: exit status'
         - failed to fetch token
-      capture: '(?:for|attach) volume "(?<volume>[^"]+)"'
+      capture:
+        - '(?:for|attach) volume "(?<volume>[^"]+)"'
+        - 'pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"'
+        - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
     for: 10m
     within: 11m
     key: [volume]
@@ -1801,9 +1879,12 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - contains: [not supported by driver, volume mode "]
-      - contains: [has volumeMode, but is specified in volumeMounts]
-      - contains: [has volumeMode, but is specified in volumeDevices]
+      any:
+        - contains: [not supported by driver, volume mode "]
+        - contains: [has volumeMode, but is specified in volumeMounts]
+        - contains: [has volumeMode, but is specified in volumeDevices]
+      capture: *pod-names
+    key: [host]
     explains: [volume-wait-timed-out, volume-publish-failed, volume-setup-failed, volume-claim-unreadable]
     cause: >-
       A raw block claim is listed under `volumeMounts` or the reverse, or the CSIDriver object does not allow inline or
@@ -1852,11 +1933,14 @@ signatures:
     severity: warning
     tags: [volume, storage]
     match:
-      - uses the ReadWriteOncePod access mode and is already in use
-      - conflicting SELinux labels of volume
-      - PersistentVolumeClaim with ReadWriteOncePod access mode already in
+      any:
+        - uses the ReadWriteOncePod access mode and is already in use
+        - conflicting SELinux labels of volume
+        - PersistentVolumeClaim with ReadWriteOncePod access mode already in
+      capture: *pod-names
     for: 5m
     within: 11m
+    key: [host]
     resolve: {after: 11m}
     explains: [volume-wait-timed-out, volume-stage-failed, volume-setup-failed, scheduler-pod-unschedulable]
     cause: >-
@@ -1882,8 +1966,11 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - No key available with this passphrase
-      - missing passphrase for encrypted volume
+      any:
+        - No key available with this passphrase
+        - missing passphrase for encrypted volume
+      capture: *pod-names
+    key: [host]
     explains: [volume-stage-failed, csi-call-failing]
     cause: >-
       The secret that should hold the LUKS passphrase is empty, is not named in the volume, or has changed since the
@@ -1909,6 +1996,8 @@ signatures:
         - 'fuse: device not found, try'
         - 'fuse: failed to open /dev/fuse'
       from: *storage-programs
+      capture: *pod-names
+    key: [host]
     explains: [volume-stage-failed, volume-publish-failed, volume-mount-command-failed]
     cause: The container has no /dev/fuse or may not open it, or the node has not loaded the module.
     remedy: >-
@@ -1927,12 +2016,15 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - gcsfuse failed with error
-      - failed to find the sidecar container in Pod spec
-      - failed to initialize new pipeline [
-      - contains: [The mount point is not ready in, exit it]
+      any:
+        - gcsfuse failed with error
+        - failed to find the sidecar container in Pod spec
+        - failed to initialize new pipeline [
+        - contains: [The mount point is not ready in, exit it]
+      capture: *pod-names
     for: 1m
     within: 11m
+    key: [host]
     resolve: {after: 11m}
     explains: [volume-stage-failed, volume-publish-failed, csi-call-failing]
     cause: >-
@@ -1960,8 +2052,11 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - Permission denied to resize filesystem
-      - so online resizing is not allowed
+      any:
+        - Permission denied to resize filesystem
+        - so online resizing is not allowed
+      capture: *pod-names
+    key: [host]
     explains: [volume-resize-failed, volume-stage-failed, volume-publish-failed]
     cause: >-
       Despite the wording, the usual reason is that ext4 has recorded errors and will not grow until it is checked. A
@@ -2007,9 +2102,12 @@ signatures:
     severity: error
     tags: [volume, storage]
     match:
-      - contains: [has GET error for volume attachment, '" not found']
+      any:
+        - contains: [has GET error for volume attachment, '" not found']
+      capture: *pod-names
     for: 2m
     within: 11m
+    key: [host]
     resolve: {after: 11m}
     explains: [volume-wait-timed-out, volume-not-attached]
     cause: >-

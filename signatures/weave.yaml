@@ -3,19 +3,27 @@ x-writers:
     - pod: ['weave*']
     - component: ['weave*']
 
+# The pod that a line of the kubelet, new or old, is about.
+x-pod-names: &pod-names
+  - pod="(?<namespace>[a-z0-9-]+)/(?<pod>[a-z0-9.-]+)"
+  - '[ "=(](?<pod>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\([0-9a-f-]+\)'
+
 signatures:
   - id: weave-unreachable
     title: The Weave plugin cannot reach its router
     severity: error
     tags: [weave, network, symptom]
     match:
-      - '127.0.0.1:6784: connect: connection refused'
-      - '127.0.0.1:6784: getsockopt: connection refused'
-      - contains: ['unable to allocate IP address: Post', ':6784']
-      - contains: ['unable to release IP address: Delete', ':6784']
+      any:
+        - '127.0.0.1:6784: connect: connection refused'
+        - '127.0.0.1:6784: getsockopt: connection refused'
+        - contains: ['unable to allocate IP address: Post', ':6784']
+        - contains: ['unable to release IP address: Delete', ':6784']
+      capture: *pod-names
     count: 4
     for: 2m
     within: 6m
+    key: [host]
     explains: [cni-add-failed, cni-delete-failed, runtime-sandbox-create-failed]
     cause: >-
       The CNI plugin asks the weave container on the node for addresses. It is down, or Weave was removed and its CNI
