@@ -1741,7 +1741,7 @@ signatures:
       Run `kubectl -n kube-system get pods -o wide | grep konnectivity` to see the other agents. Check that firewalls
       and network policies let them reach the address in the message, usually on port 8132.
     references:
-      - https://github.com/kubernetes-sigs/apiserver-network-proxy/blob/4f8517c137a1/pkg/agent/clientset.go
+      - https://github.com/kubernetes-sigs/apiserver-network-proxy/blob/62e778d05dd7/pkg/agent/clientset.go
     examples:
       fires:
         - log: 'E0302 10:00:01.000001 1 clientset.go:190] "cannot connect once" err="dial tcp 192.0.2.10:8132: i/o timeout"'

@@ -482,9 +482,9 @@ signatures:
       node's pod limit, or reservations leaked after a crash.
     remedy: >-
       Run `kubectl get pods -A -o wide --field-selector spec.nodeName={host}` and compare the count with the range in
-      the message. If there are far fewer pods, reservations have leaked: copy `/var/lib/cni/networks`, then delete
-      only those files whose first line is not in `crictl pods -q --no-trunc`. Deleting a live one gives two pods one
-      address.
+      the message. If there are far fewer pods, reservations have leaked: copy `/var/lib/cni/networks`, then delete only
+      those files, named after an address, whose sandbox id is not in `crictl pods -q --no-trunc`. The id is the first
+      line, less its carriage return. Deleting a live one gives two pods one address.
     references:
       - https://github.com/debianmaster/openshift-examples/issues/59
       - https://github.com/containernetworking/plugins/blob/3d27709faaa4e3619f299b962d9ea24589e28f9c/plugins/ipam/host-local/backend/allocator/allocator.go
@@ -563,8 +563,8 @@ signatures:
     cause: >-
       An earlier attempt left the interface or route in place, or two plugins are configured to create the same one.
     remedy: >-
-      Run `ls /etc/cni/net.d` on the node and check that only the plugin in use has a file there; move any other
-      aside. The kubelet then retries with a new sandbox.
+      Run `ls /etc/cni/net.d` on the node, and move aside only the file of a plugin that has been uninstalled: Multus
+      needs the default network's file beside its own. The kubelet then retries with a new sandbox.
     references:
       - https://github.com/containernetworking/plugins/blob/3d27709faaa4e3619f299b962d9ea24589e28f9c/pkg/ip/link_linux.go
     examples:

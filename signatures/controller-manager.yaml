@@ -137,8 +137,8 @@ signatures:
       The program hit a bug, often on one object that it did not expect. It either exits or recovers, and panics again
       when it meets the same object.
     remedy: >-
-      Run `kubectl logs -n {namespace} {pod} --previous | grep -A40 'Observed a panic'`, and search the component's
-      tracker for the first frames that are its own.
+      Run `kubectl logs -n {namespace} {pod} | grep -A40 'Observed a panic'`, with `--previous` if it has restarted, and
+      search the component's tracker for the first frames that are its own.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/apimachinery/pkg/util/runtime/runtime.go
     examples:

@@ -363,7 +363,7 @@ signatures:
       not affected.
     remedy: Run `dig @SERVER example.com` on {host} with the server in the message.
     references:
-      - https://github.com/kubernetes/dns
+      - https://github.com/kubernetes/dns/blob/9aa70b8f97dc/third_party/forked/skydns/server/forwarding.go
     examples:
       fires:
         - log: 'skydns: failure to forward request "read udp 10.244.0.5:40211->192.0.2.53:53: i/o timeout"'

@@ -62,6 +62,10 @@ x-image-pulled: &image-pulled
     - regex: 'Successfully pulled image "(?:docker\.io/(?:library/)?)?(?<image>[\w.:/@-]+)"'
     - regex: 'PullImage "(?:docker\.io/(?:library/)?)?(?<image>[\w.:/@-]+)" returns image reference "sha256'
 
+# node-problem-detector's rules, which hold other programs' words, as it logs them at its start or in its config.
+x-quoted-rules: &quoted-rules
+  regex: ' Reason:\w+ Pattern:|"pattern": ?"'
+
 signatures:
   - id: image-pull-failed
     title: An image cannot be pulled
@@ -109,8 +113,8 @@ signatures:
       The runtime could not fetch the image, and the kubelet retries with a growing delay. The first failure's message
       has the reason.
     remedy: >-
-      Run `kubectl -n NAMESPACE describe pod POD` and read the first failure. On the node, `crictl pull {image}` shows
-      the registry's answer, though without the pod's pull secret.
+      Run `kubectl -n {namespace} describe pod {pod}` and read the first failure. On the node, `crictl pull {image}`
+      shows the registry's answer, though without the pod's pull secret.
     references:
       - https://github.com/pires/kubernetes-vagrant-coreos-cluster/issues/97
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_manager.go
@@ -197,6 +201,8 @@ signatures:
         - 'connect: permission denied'
         - '.sock'
         - {regex: '(?:open|mkdir|chown|stat|symlink) /\S+: permission denied'}
+        - failed to extract layer
+        - failed to register layer
     key: [image]
     resolve:
       after: 12m
@@ -206,8 +212,8 @@ signatures:
       The pull secret or the node's cloud role is missing, expired or not allowed this repository. Many registries
       answer the same way for a repository that does not exist.
     remedy: >-
-      Run `kubectl -n NAMESPACE get pod POD -o jsonpath='{.spec.imagePullSecrets}'` and check that the secret is in that
-      namespace and names the registry of {image}. Test its account with `skopeo login REGISTRY`.
+      Run `kubectl -n {namespace} get pod {pod} -o jsonpath='{.spec.imagePullSecrets}'` and check that the secret is in
+      that namespace and names the registry of {image}. Test its account with `skopeo login REGISTRY`.
     references:
       - https://github.com/kubernetes/kubernetes/issues/54850
       - https://github.com/containerd/containerd/blob/301026e58c61/core/remotes/docker/resolver.go
@@ -216,6 +222,7 @@ signatures:
       fires:
         - log: 'Failed to pull image "registry.example.com/web:1": failed to authorize: failed to fetch anonymous token: unexpected status: 401 Unauthorized'
       quiet:
+        - log: 'Failed to pull image "web:1": failed to extract layer sha256:0a1b: failed to mount /var/lib/containerd/tmpmounts/m1: permission denied: unknown'
         - log: Normal Pulled kubelet Container image "registry.example.com/web:1" already present on machine
           repeat: 2
       resolves:
@@ -655,6 +662,7 @@ signatures:
             - contains: [unsupported schema version, manifest]
           from: *node-daemons
       capture: *image-name
+      unless: text/html
     key: [image]
     explains: [image-pull-failed]
     cause: >-
@@ -668,7 +676,7 @@ signatures:
     examples:
       fires:
         - log: 'Failed to pull image "registry.example.com/old:1": failed to get converter: Pulling Schema 1 images have been deprecated and disabled by default since containerd v2.0'
-        - log: 'Failed to pull image "registry.example.com/web:1": failed to unpack image on snapshotter overlayfs: unexpected media type text/html for sha256:ab12: not found'
+        - log: 'Failed to pull image "registry.example.com/web:1": failed to unpack image on snapshotter overlayfs: unexpected media type application/x-example for sha256:ab12: not found'
       quiet:
         - log: 'level=info msg="ImageCreate event name:\"registry.example.com/web:1\""'
 
@@ -727,7 +735,9 @@ signatures:
           from: *node-daemons
         - contains: failed to convert whiteout file
           from: *host-programs
-      unless: context canceled
+      unless:
+        - context canceled
+        - *quoted-rules
       capture: *pod-names
     key: [host]
     explains: [image-pull-failed]
@@ -854,14 +864,16 @@ signatures:
         - invalid reference format
         - context canceled
         - code = Unavailable desc = connection error
+        - short name mode is enforcing
+        - short-name
       capture: *pod-names
     count: 3
     for: 2m
     within: 6m
     key: [host]
     cause: >-
-      The kubelet asked about a stored image and the runtime failed to answer, usually because its image store was
-      damaged by a crash or a full disk.
+      The kubelet asked about a stored image and the runtime failed to answer. A deadline at the end of the line means
+      that the runtime is slow; otherwise its image store was usually damaged by a crash or a full disk.
     remedy: >-
       Run `crictl inspecti IMAGE`. If the registry still has it, remove it with `crictl rmi IMAGE` so that it is pulled
       again.

@@ -2507,7 +2507,7 @@ signatures:
         - regex: 'forbidden sysctl: "[\w./-]+" not (?:allow|white)'
           from: *kubelet
       capture: *pod-names
-    key: [namespace, pod]
+    key: [namespace]
     cause: >-
       Sysctls outside the safe set must be allowed on each node, and namespaced ones cannot be used with host
       networking. Its controller recreates the rejected pod without end.
@@ -3117,7 +3117,7 @@ signatures:
     explains: [runtime-sandbox-create-failed]
     cause: Linux limits a host name to 64 characters, which `setHostnameAsFQDN` or a long pod name exceeds.
     remedy: >-
-      Run `kubectl -n NAMESPACE get pod POD -o yaml` and shorten `hostname` or `subdomain`, or unset
+      Run `kubectl -n {namespace} get pod {pod} -o yaml` and shorten `hostname` or `subdomain`, or unset
       `setHostnameAsFQDN`.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/util/util.go
@@ -3546,7 +3546,7 @@ signatures:
       The status patch keeps failing, so the pod's readiness and addresses in the API are out of date. The end of the
       line says whether the API server refused it or did not answer.
     remedy: >-
-      Run `kubectl -n NAMESPACE get pod POD -o yaml` and compare it with `crictl ps`. The end of the line names the
+      Run `kubectl -n {namespace} get pod {pod} -o yaml` and compare it with `crictl ps`. The end of the line names the
       field or webhook that refused.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/controller/util/node/controller_utils.go
@@ -3697,8 +3697,8 @@ signatures:
       The new CPU or memory settings do not fit on the node, or the runtime refused them, as it does a memory limit
       below what is in use.
     remedy: >-
-      Run `kubectl -n NAMESPACE describe pod POD` and read the resize condition; ask for values that fit, or recreate
-      the pod.
+      Run `kubectl -n {namespace} describe pod {pod}` and read the resize condition; ask for values that fit, or
+      recreate the pod.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/staging/src/k8s.io/cri-client/pkg/remote_runtime.go
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/kuberuntime_container.go
@@ -3992,7 +3992,7 @@ signatures:
     cause: >-
       The pod ran, or waited to start, for longer than its activeDeadlineSeconds, and the kubelet marked it as failed.
     remedy: >-
-      Run `kubectl -n NAMESPACE describe pod POD` to see where the time went, then raise the deadline or remove the
+      Run `kubectl -n {namespace} describe pod {pod}` to see where the time went, then raise the deadline or remove the
       delay.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/active_deadline.go

@@ -178,7 +178,7 @@ signatures:
       `-XX:MaxRAMPercentage`. Raise the heap, leaving room below the limit. If it fills again, add
       `-XX:+HeapDumpOnOutOfMemoryError` to find the leak.
     references:
-      - https://github.com/openjdk/jdk/blob/0c91a3707792/src/java.base/share/classes/java/lang/OutOfMemoryError.java
+      - https://github.com/openjdk/jdk/blob/39ae259ac8cc/src/java.base/share/classes/java/lang/OutOfMemoryError.java
     examples:
       fires:
         - 'Exception in thread "worker-3" java.lang.OutOfMemoryError: Java heap space'
@@ -203,7 +203,7 @@ signatures:
       For `Metaspace`, check `-XX:MaxMetaspaceSize`, and for a direct buffer `-XX:MaxDirectMemorySize`. For a native
       thread, compare the program's threads with the pod's process limit and its memory.
     references:
-      - https://github.com/openjdk/jdk/blob/0c91a3707792/src/java.base/share/classes/java/lang/OutOfMemoryError.java
+      - https://github.com/openjdk/jdk/blob/39ae259ac8cc/src/java.base/share/classes/java/lang/OutOfMemoryError.java
     examples:
       fires:
         - 'java.lang.OutOfMemoryError: Metaspace'

@@ -1174,8 +1174,8 @@ signatures:
     explains: [runtime-container-start-failed, runtime-sandbox-create-failed]
     cause: The name is misspelt, or is newer than this runtime or kernel. Kubernetes adds the CAP_ prefix itself.
     remedy: >-
-      Run `kubectl -n NAMESPACE get pod POD -o yaml` and check the names under `capabilities`. If they are right, update
-      runc.
+      Run `kubectl -n {namespace} get pod {pod} -o yaml` and check the names under `capabilities`. If they are right,
+      update runc.
     references:
       - https://github.com/opencontainers/runc/blob/76d9cf5da568/libcontainer/init_linux.go
     examples:
@@ -1227,8 +1227,8 @@ signatures:
       A variable, usually from a Secret, holds binary data, or the environment is too large, as with service links for
       thousands of Services.
     remedy: >-
-      Run `kubectl -n NAMESPACE get pod POD -o yaml` and check each `env` and `envFrom` source. Mount binary values as
-      files, and set `enableServiceLinks: false`.
+      Run `kubectl -n {namespace} get pod {pod} -o yaml` and check each `env` and `envFrom` source. Mount binary values
+      as files, and set `enableServiceLinks: false`.
     references:
       - https://github.com/opencontainers/runc/blob/76d9cf5da568/libcontainer/env.go
     examples:

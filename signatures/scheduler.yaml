@@ -80,7 +80,14 @@ signatures:
         - contains: [nodes are available, had taint]
         - contains: [nodes are available, NodeUnschedulable]
         - contains: [nodes are available, had unavailable network]
-      unless: ['Insufficient ', didn't match, free ports, volume]
+      unless:
+        - 'Insufficient '
+        - didn't match
+        - free ports
+        - volume
+        - Too many pods
+        - didn't satisfy
+        - allocate all claims
       capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
     for: 10m
     within: 12m
@@ -108,6 +115,9 @@ signatures:
           repeat: 3
           every: 330s
       quiet:
+        - log: '0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 Too many pods.'
+          repeat: 4
+          every: 5m
         - log: 'Warning  FailedScheduling  2m  default-scheduler  0/2 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint {dedicated: db}.'
           repeat: 3
           every: 330s
@@ -125,7 +135,12 @@ signatures:
         - contains: [nodes are available, didn't match pod topology spread constraints]
         - contains: [nodes are available, didn't satisfy existing pods anti-affinity]
         - contains: [No nodes are available that match all of the, MatchNodeSelector]
-      unless: ['Insufficient ', free ports, volume]
+      unless:
+        - 'Insufficient '
+        - free ports
+        - volume
+        - Too many pods
+        - allocate all claims
       capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
     for: 10m
     within: 12m
@@ -140,8 +155,9 @@ signatures:
         capture: 'pod="(?<namespace>[^/"]+)/(?<pod>[^"]+)"'
     explains: [pod-not-scheduled, workload-unavailable]
     cause: >-
-      The pod's node selector, affinity or spread rules exclude every node. A label is missing, or there are more
-      replicas than nodes or zones.
+      The pod's node selector, affinity or spread rules exclude every node that could take it. A label is missing, there
+      are more replicas than nodes or zones, or the nodes that would suit are tainted or cordoned, as the message then
+      says.
     remedy: >-
       Run `kubectl get nodes --show-labels` and compare with the pod's nodeSelector and affinity. Label or add nodes,
       or relax the rule.
