@@ -67,6 +67,14 @@ pub enum Link {
     Colon,
     /// `name value`, which is mostly prose.
     Space,
+    /// `name is value`, which is mostly prose too.
+    Verb,
+}
+
+impl Link {
+    pub fn is_in_sentence(self) -> bool {
+        matches!(self, Self::Space | Self::Verb)
+    }
 }
 
 /// A name that may introduce a credential, and its value.
@@ -109,8 +117,7 @@ impl Field<'_> {
 
     /// Whether `name: value` goes on like an error.
     fn is_prose(&self) -> bool {
-        let first_word = self.value.split(|byte| *byte == b' ').next().unwrap_or(self.value);
-        is_one_of(first_word, &PROSE) || first_word.ends_with(b":")
+        is_prose(self.value.split(|byte| *byte == b' ').next().unwrap_or(self.value))
     }
 
     fn is_password(&self) -> bool {
@@ -122,7 +129,13 @@ impl Field<'_> {
             _ if is_round => false,
             Link::Assignment => true,
             Link::Colon => !self.is_prose(),
-            Link::Space if self.is_named(&["pass", "pw"]) => false,
+            Link::Space | Link::Verb if self.is_named(&["pass", "pw"]) => false,
+            Link::Verb if self.is_quoted => !self.is_prose(),
+            // `password is 90days` and `password is base64-encoded` only describe one.
+            Link::Verb => {
+                let is_chosen = is_no_word && !value.first().is_some_and(u8::is_ascii_digit);
+                is_scrambled(value) || (is_chosen && !is_object_name(value.strip_suffix(b".").unwrap_or(value)))
+            }
             Link::Space => self.is_quoted || is_no_word || self.is_named(&["requirepass"]),
         }
     }
@@ -137,7 +150,7 @@ impl Field<'_> {
             Link::Assignment => value.len() >= 4 && !is_small_number(value),
             Link::Colon if is_identifier || starts_line => value.len() >= 6 && !self.is_prose(),
             Link::Colon => value.len() >= 6 && !is_object_name(value),
-            Link::Space => looks_random(value),
+            Link::Space | Link::Verb => is_scrambled(value),
         }
     }
 
@@ -150,6 +163,7 @@ impl Field<'_> {
             _ if is_hexadecimal(value) && self.is_named(&["key", "keys", "session"]) => {
                 value.len() >= 16 && self.before.last().is_some_and(|byte| b"?&".contains(byte))
             }
+            Link::Verb => is_scrambled(value) && has_letters_and_digits(value),
             Link::Space => looks_random(value) && has_letters_and_digits(value),
             // Docker's `auth` is the base64 of a user and a password, which can be short.
             Link::Assignment if self.is_quoted && self.name == b"auth" => is_mixed && value.len() >= 8,
@@ -161,7 +175,12 @@ impl Field<'_> {
     }
 }
 
-fn is_no_value(value: &[u8]) -> bool {
+/// Whether a word is how an error goes on.
+pub fn is_prose(word: &[u8]) -> bool {
+    is_one_of(word, &PROSE) || word.ends_with(b":")
+}
+
+pub fn is_no_value(value: &[u8]) -> bool {
     let is_variable = |name: &[u8]| name.iter().all(|byte| byte.is_ascii_uppercase() || b"_{}".contains(byte));
     is_one_of(value, &NO_VALUES)
         || value.iter().all(|byte| b"*xX.".contains(byte))
@@ -175,7 +194,7 @@ fn is_small_number(value: &[u8]) -> bool {
     value.len() < 6 && value.iter().all(u8::is_ascii_digit)
 }
 
-fn has_letters_and_digits(value: &[u8]) -> bool {
+pub fn has_letters_and_digits(value: &[u8]) -> bool {
     value.iter().any(u8::is_ascii_digit) && value.iter().any(u8::is_ascii_alphabetic)
 }
 
@@ -199,6 +218,17 @@ fn is_object_name(value: &[u8]) -> bool {
     let has_parts = value.iter().any(|byte| b"-/.".contains(byte))
         && value.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-/._,:".contains(byte));
     (is_word || has_parts) && !looks_random(value)
+}
+
+/// Like [`looks_random`], but also true of a short run such as `x7Kp9Lw2Qa`, and of one that ends a sentence.
+pub fn is_scrambled(value: &[u8]) -> bool {
+    let value = value.strip_suffix(b".").unwrap_or(value);
+    let has = |kind: fn(&u8) -> bool| value.iter().any(kind);
+    let is_mixed_run =
+        value.iter().all(u8::is_ascii_alphanumeric) && has(u8::is_ascii_uppercase) && has(u8::is_ascii_lowercase);
+    // One number, as in `X509Certificate`, makes three runs at most.
+    let runs = || value.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()).count();
+    looks_random(value) || (value.len() >= 10 && is_mixed_run && runs() > 3)
 }
 
 /// Whether a value was generated and not written: a UUID, or long runs that keep changing between digits, lower case

@@ -2,15 +2,17 @@
 //!
 //! A credential is known in one of three ways:
 //!
-//! - by the [name](names) in front of its [value](values), as in `DB_PASS=…`;
+//! - by the [name](names) in front of its [value](values), as in `DB_PASS=…`, in a [pair] or above a [block];
 //! - by its [shape](shapes), as with `ghp_…` or the password in a URL;
 //! - as a line of a [key in PEM form](pem).
 //!
 //! Most messages hold none. So one pass looks for *cues*, the short words without which a rule cannot match, and only
 //! the rules whose cue is there are tried.
 
+mod block;
 mod field;
 mod names;
+mod pair;
 mod pem;
 mod shapes;
 #[cfg(test)]
@@ -23,6 +25,7 @@ use std::sync::LazyLock;
 use aho_corasick::AhoCorasick;
 use regex::bytes::{Regex, RegexBuilder};
 
+pub use self::block::opens_block;
 use self::shapes::SHAPES;
 
 const MASK: &str = "[masked]";
@@ -110,9 +113,9 @@ impl Masker {
                 Cue::Name if found.start() < examined_to => {}
                 Cue::Name => {
                     let name = names::around(text, found.range());
-                    let value = values::secret_after(text, name.clone(), ending);
-                    examined_to = value.as_ref().map_or(name.end, |value| value.end);
-                    spans.extend(value);
+                    let known = spans.len();
+                    values::find_secrets(text, name.clone(), ending, &mut spans);
+                    examined_to = spans[known..].last().map_or(name.end, |value| value.end.max(name.end));
                 }
             }
         }

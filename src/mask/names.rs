@@ -44,7 +44,8 @@ pub const DOUBTFUL_WORDS: [&str; 8] = ["key", "keys", "secrets", "auth", "cred",
 const ENCODINGS: [&str; 12] =
     ["data", "value", "b64", "base64", "hex", "string", "str", "plain", "text", "raw", "in", "out"];
 /// Words in front of `key` that make it a credential.
-const SECRET_KEYS: [&str; 22] = [
+const SECRET_KEYS: [&str; 23] = [
+    "unseal",
     "api",
     "access",
     "secret",

@@ -96,6 +96,40 @@ k «-----BEGIN EC PRIVATE KEY-----⏎MHc⏎-----END EC PRIVATE KEY-----» z
 k «-----BEGIN PRIVATE KEY-----⏎MHc»
 - name: DB_PASSWORD⏎  value: «hunter»⏎- name: A
 password: |⏎  «hunter»⏎user: bob
+db:⏎  password: >-⏎    «two words»⏎⏎    «more»⏎  user: bob
+- name: API_TOKEN⏎  value: |⏎    «abc»⏎- name: A
+[{"value":"app","name":"DB_USER"},{"value":"«two words»","name":"DB_PASSWORD"}]
+{\"value\":\"«hunter»\",\"name\":\"DB_PASSWORD\"}
+{'Value': '«hunter»', 'Name': 'API_TOKEN'} {Value:«hunter» Name:DB_PASS}
+Unseal Key 1: «RANDOM/a+b» Recovery Key 2: «RANDOM»
+vault operator unseal -address=https://v:8200 «RANDOM» failed
+{"unseal_keys_b64":["«RANDOM","RANDOM»"],"unseal_shares":2}
+smbclient -U bob%«hunter» //x/y
+rpcclient --user='AD\bob%«two words»' dc
+snmp community=«hunter» host=a {"community":"«public»"}
+rocommunity «hunter» 10.0.0.0/8
+snmpwalk -v2c -c «hunter» sw1
+snmpget -v3 -A «hunter -x AES -X hunter» sw1
+mc alias set s3 http://m:9000 admin «hunter» --api S3v4
+the token is «x7Kp9Lw2Qa» for now
+your API key is: «RANDOM»
+the password was «hunter22» then
+password set to "«swordfish»"
+aws configure set aws_secret_access_key «x7Kp9Lw2Qa»
+redis AUTH «x» failed
+redis-cli -h cache auth «bob hunter22»
+[0 10.0.0.1:5] "AUTH" "«hunter»"
+GET /callback?code=«4/0Ab-x7Kp»&state=a
+postgres://u:«123/x»@db/app https://u:«123/x»@git.example/a amqp://a.b:«1,x»@mq
+clone https://«x7Kp9Lw2Qa»@git.example/a.git
+htpasswd -Bbc users bob «hunter» failed
+htpasswd -nb bob «hunter» failed
+rabbitmqctl add_user bob «hunter»
+sqlcmd -S db -U sa -P «hunter»
+echo 'root:«hunter»' | chpasswd
+echo «hunter» | podman login -u bob --password-stdin
+ALTER USER a IDENTIFIED WITH caching_sha2_password BY «'hunter'»;
+x «SWMTKN-1-RANDOM» «nvapi-RANDOM» «glcbt-RANDOM» y
 "#;
 
 fn credentials() -> impl Iterator<Item = String> {
@@ -139,6 +173,18 @@ pulling https://registry.example:5000/app@sha256:abcd and docker://app:v1@sha256
 error getting credentials: executable aws failed; no basic auth credentials
 cookie=0xb6b1d263, table=0 publicKey=q7Zp2LxV9mKc4RtY8bNw3HsD6fGj1AeU5oXi0TkB
 removing container 9f3a7c1e5b2d8046a1c3e5f7092b4d6e9f3a7c1e5b2d8046a1c3e5f7092b4d6e
+token is expired, password is incorrect, password is base64-encoded, key is X509Certificate, token was 3600s old
+the secret is default-token-x7k2p and the key is shop/cart-5d78c9869d-x7k2p
+[{"name":"A","value":"plain"},{"name":"DB_PASSWORD","valueFrom":{"secretKeyRef":{"name":"db-password"}}}]
+{"value":"db-creds","name":"existingSecret"} {"value":"","name":"DB_PASSWORD"}
+vault operator unseal failed: Unseal Key 1: unrecognizable
+community=65535:65282 community=no-export community=true pod=community-operators-x7k2p
+redis AUTH failed: ERR AUTH <password> called without any password configured
+redis: NOAUTH Authentication required
+mc alias set failed with exit code 1
+GET /a?code=503&b=1 /b?code=invalid_request rpc error: code=Unavailable
+https://api.example:443/bob@example.com http://api:8080/users/bob@example.com http://npm:4873/@scope/a
+postgres://db:5432/app?user=bob@example.com ssh://administrator@host
 mkdir -p /var/lib/disk-0123456789abcdef0123456789abcdef0123 in asia-east1"#;
     let wrong: Vec<_> = ordinary.lines().filter(|line| mask(line) != *line).map(mask).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
@@ -172,6 +218,49 @@ fn a_key_is_masked_in_any_window_of_its_lines() {
             let masked = Masker::default().mask_lines(window);
             assert!(masked.len() == window.len() && !masked.concat().contains(&RANDOM[..8]), "{masked:#?}");
         }
+    }
+}
+
+#[test]
+fn yaml_is_masked_behind_whatever_starts_its_lines() {
+    let yaml = r#"env:
+  - name: DB_USER
+    value: app
+  - name: DB_PASSWORD
+    value: «two words»
+  - name: DB_HOST
+    value: db
+  - name: ADMIN_PASSWORD
+    valueFrom:
+  - value: «two words»
+    name: SMTP_PASSWORD
+  - name: API_TOKEN
+    value: "«hunter»"
+password: |
+  «first line»
+    «second»
+nested:
+  token: >-
+    «hunter»
+  key: |
+    plain text
+  user: bob"#;
+    let marked = regex::Regex::new("«.*?»").unwrap();
+    for envelope in [
+        "LINE",
+        "2026-03-02T10:00:01.NUMBERZ stdout F LINE",
+        "Mar  2 10:00:01 node app[7]: LINE",
+        "I0302 10:00:01.000000       1 main.go:NUMBER] LINE",
+        "{\"log\":\"LINE\n\",\"stream\":\"stdout\"}",
+        r#"{"log":"LINE\n","stream":"stdout"}"#,
+    ] {
+        let wrap =
+            |(at, line): (usize, &str)| envelope.replace("NUMBER", &"1".repeat(1 + at % 4)).replace("LINE", line);
+        let lines: Vec<_> = yaml.lines().enumerate().map(wrap).collect();
+        let plain: Vec<_> = lines.iter().map(|line| line.replace(['«', '»'], "")).collect();
+        let expected = marked.replace_all(&lines.join("\n"), MASK).into_owned();
+        assert_eq!(Masker::default().mask_lines(&plain).join("\n"), expected);
+        assert_eq!(mask(&plain.join("\n")), expected);
     }
 }
 
@@ -229,7 +318,7 @@ proptest! {
     #[test]
     fn masking_any_mix_of_names_and_punctuation_leaves_valid_text(
         parts in prop::collection::vec(prop::sample::select(&[
-            "password", "--key", "token", "Name:", "Value:", "Bearer ", "=", ":", " ", "\"", "'", "\\", "\n", "[", "]", "{",
+            "password", "--key", "token", "Name:", "Value:", "password: |\n", " is ", "redis AUTH ", "1/", "Bearer ", "=", ":", " ", "\"", "'", "\\", "\n", "[", "]", "{",
             "}", "|", "-", ";", ",", "&", "é", "a1", "://", "@", "[masked+]", RANDOM,
         ][..]), 0..12),
     ) {

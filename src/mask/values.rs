@@ -1,13 +1,10 @@
 //! The value after a name: where it starts and ends, in the notations that programs log in.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use regex::bytes::Regex;
-
-use super::field::{Field, Link};
+use super::field::{Field, Link, looks_random};
 use super::names::{self, Class, is_name_byte, is_one_of};
-use super::{Ending, MASK, Masker};
+use super::{Ending, MASK, block, pair};
 
 /// How much of a value is enough to tell whether it is a credential.
 const JUDGED_BYTES: usize = 256;
@@ -17,10 +14,40 @@ const MAX_SPACED_BYTES: usize = 256;
 /// What stands between `Authorization:` and the credential.
 const SCHEMES: [&str; 8] = ["bearer", "basic", "token", "negotiate", "ntlm", "apikey", "sharedkey", "splunk"];
 
-/// The credential that the name at `name` introduces, if it does.
-pub fn secret_after(text: &[u8], name: Range<usize>, ending: Ending) -> Option<Range<usize>> {
-    let (link, after_link) = link(text, &name)?;
-    let class = names::classify(&text[name.clone()])?;
+/// What ties a name to its value in a sentence, the longer first.
+const VERBS: [&str; 8] = ["is set to ", "is now ", "is: ", "is ", "was: ", "was ", "set to ", "changed to "];
+
+/// Adds the credential that belongs to the name at `name`, if one does. A block has a span for each line.
+pub fn find_secrets(text: &[u8], name: Range<usize>, ending: Ending, spans: &mut Vec<Range<usize>>) {
+    let class = || names::classify(&text[name.clone()]);
+    let paired = pair::value_after(text, &name).map(|start| (Link::Assignment, start));
+    if paired.is_none()
+        && let Some(span) = pair::value_before(text, &name)
+        && let Some(class) = class()
+    {
+        let (before, value) = (&text[..name.start], &text[span.clone()]);
+        let is_quoted = matches!(text[..span.start], [.., b'"' | b'\'']);
+        let field = Field { before, name: &text[name.clone()], class, link: Link::Assignment, value, is_quoted };
+        spans.extend(field.is_secret().then_some(span));
+    }
+    let Some((link, after_link)) = paired.or_else(|| link(text, &name)) else { return };
+    let Some(class) = class() else { return };
+    if (link == Link::Colon || paired.is_some()) && block::starts_with_sign(&text[after_link..]) {
+        let is_secret = |line: &Range<usize>| class != Class::Doubtful || looks_random(&text[line.clone()]);
+        spans.extend(block::lines(text, after_link).take_while(is_secret));
+    } else {
+        spans.extend(secret_after(text, name, class, (link, after_link), ending));
+    }
+}
+
+/// The value that follows a link, if it is a credential.
+fn secret_after(
+    text: &[u8],
+    name: Range<usize>,
+    class: Class,
+    (link, after_link): (Link, usize),
+    ending: Ending,
+) -> Option<Range<usize>> {
     let start = skip_openers(text, after_link)?;
     let quote = text[..start].last().copied().filter(|byte| start > after_link && b"\"'".contains(byte));
     let (name_start, start) = (name.start, skip_scheme(text, start));
@@ -33,7 +60,7 @@ pub fn secret_after(text: &[u8], name: Range<usize>, ending: Ending) -> Option<R
         }
     };
     let value = &text[start..end_within(start + JUDGED_BYTES)];
-    let is_prose = link == Link::Space && !matches!(class, Class::Password | Class::Token);
+    let is_prose = link.is_in_sentence() && !matches!(class, Class::Password | Class::Token);
     let is_cut_off = ending == Ending::Unfinished && start + value.len() == text.len() && !is_prose;
     let link = if quote.is_some() && link == Link::Colon { Link::Assignment } else { link };
     let field =
@@ -45,24 +72,17 @@ pub fn secret_after(text: &[u8], name: Range<usize>, ending: Ending) -> Option<R
 
 /// What follows a name, and where that ends.
 fn link(text: &[u8], name: &Range<usize>) -> Option<(Link, usize)> {
-    /// The name is itself a value, and the credential is in the next field: a pod's environment, or iscsiadm's `-v`.
-    static PAIR: LazyLock<Option<Regex>> = LazyLock::new(|| {
-        Masker::compile(
-            r#"^\\*["']?(?:[,\s]|\\n)+\\*["']?(?:[vV]alue\\*["']? ?[:=] *|(?:-v|--value)(?:\\*["'])?[=, ]+)"#,
-        )
-        .ok()
-    });
     let rest = &text[name.end..];
     let near = &rest[..rest.len().min(64)];
-    let next_word = near.iter().find(|byte| byte.is_ascii_alphabetic() && **byte != b'n');
-    if matches!(next_word, Some(b'v' | b'V'))
-        && let Some(pair) = PAIR.as_ref().and_then(|regex| regex.find(near))
-    {
-        return Some((Link::Assignment, name.end + pair.end()));
-    }
     let quotes = near.iter().take_while(|byte| b"\\\"'".contains(byte)).count();
     let at = quotes + spaces(&rest[quotes..]);
     let is_flag = text[name.start] == b'-';
+    if at > quotes
+        && !is_flag
+        && let Some(verb) = VERBS.iter().find(|verb| rest[at..].starts_with(verb.as_bytes()))
+    {
+        return Some((Link::Verb, name.end + at + verb.len()));
+    }
     let (link, length) = match &rest[at..] {
         [b'=', b'=', ..] | [b':', b':', ..] | [b':', b'/', b'/', ..] => return None,
         [b'=', b'>', ..] | [b':', b'=', ..] => (Link::Assignment, 2),
@@ -71,6 +91,8 @@ fn link(text: &[u8], name: &Range<usize>) -> Option<(Link, usize)> {
         [b'=', ..] => (Link::Assignment, 1),
         [b'%', b'3', b'D' | b'd', ..] => (Link::Assignment, 3),
         [b':', ..] => (Link::Colon, 1),
+        // A placeholder in a sentence, as in `AUTH <password> called`, has no closing tag.
+        [b'>', b' ', ..] if !near.contains(&b'/') => return None,
         [b'>', ..] if at == 0 && text[..name.start].ends_with(b"<") => (Link::Assignment, 1),
         [b',', ..] if is_flag && quotes > 0 => (Link::Assignment, 1),
         [b'-', ..] => return None,
@@ -91,12 +113,9 @@ fn spaces(text: &[u8]) -> usize {
     text.iter().take_while(|byte| b" \t".contains(byte)).count()
 }
 
-/// Moves past what programs print around a value: `["`, `[]string{"`, `b'`, `Some("`, and YAML's `|` and new line.
+/// Moves past what programs print around a value: `["`, `[]string{"`, `b'` and `Some("`.
 /// `None` for a structure, whose own fields are looked at in their turn.
 fn skip_openers(text: &[u8], mut at: usize) -> Option<usize> {
-    if let [b'|' | b'>', b'\n', ..] | [b'|' | b'>', b'-', b'\n', ..] = text[at..] {
-        return Some(at + 2 + text[at + 2..].iter().take_while(|byte| b"-\n ".contains(byte)).count().min(64));
-    }
     let openers: [&[u8]; 5] = [b"[]string{", b"Some(", b"[", b"b", b""];
     for opener in openers.into_iter().filter(|opener| text[at..].starts_with(opener)) {
         let quote = at + opener.len() + text[at + opener.len()..].iter().take_while(|byte| **byte == b'\\').count();
@@ -128,8 +147,13 @@ fn quoted_end(text: &[u8], start: usize, quote: u8) -> usize {
 
 fn unquoted_end(text: &[u8], name_start: usize, start: usize, class: Class, link: Link) -> usize {
     let before_name = &text[name_start.saturating_sub(32)..name_start];
+    // A pair on two lines is YAML, whose value is the rest of the line.
+    if class == Class::Password && text[name_start..start].contains(&b'\n') {
+        let line = text[start..].split(|byte| *byte == b'\n').next().unwrap_or_default();
+        return start + block::without_envelope_end(line).len();
+    }
     if class == Class::Password
-        && link != Link::Space
+        && !link.is_in_sentence()
         && let Some(length) = spaced_length(before_name, text[..start].last(), &text[start..], link)
     {
         return start + length;
@@ -152,8 +176,10 @@ fn spaced_length(before_name: &[u8], before_value: Option<&u8>, rest: &[u8], lin
     let line = rest[..rest.len().min(MAX_SPACED_BYTES)].split(|byte| *byte == b'\n').next()?;
     let find = |end: &str| memchr::memmem::find(line, end.as_bytes());
     let indent = before_name.iter().rev().take_while(|byte| **byte == b' ').count();
-    let starts_line =
-        matches!(before_name[..before_name.len() - indent], [.., b'\n']) || (indent > 0 && indent == before_name.len());
+    // Behind a time stamp, only the indentation shows that a line of YAML starts.
+    let starts_line = indent > 1
+        || matches!(before_name[..before_name.len() - indent], [.., b'\n'])
+        || (indent > 0 && indent == before_name.len());
     if before_name.ends_with(b"Name:") {
         find("ValueFrom:").map(|at| at.saturating_sub(1))
     } else if before_value == Some(&b'[') {

@@ -13,6 +13,7 @@ use super::searcher::{Numbers, Searcher, insert};
 use crate::alert::NearbyLines;
 use crate::facts::{self, Fact};
 use crate::layout;
+use crate::mask::opens_block;
 use crate::own_output;
 use crate::record::{
     Block, Consumer, Context, Decoder, ExportedLine, Framing, Reboot, Record, Stamp, Trust, is_source_code, scrub,
@@ -23,6 +24,8 @@ use crate::text::clip;
 /// Different facts that are kept of one log.
 const MAX_FACTS: usize = 1000;
 const NEIGHBOURS: usize = 3;
+/// How far above the neighbours the start of a YAML block is looked for, since its name may make them a credential.
+const MAX_BLOCK_LINES: usize = 32;
 const MAX_NEIGHBOUR_BYTES: usize = 400;
 
 pub trait Listener {
@@ -242,15 +245,20 @@ impl Confirmer<'_> {
         let start = memrchr_iter(b'\n', &self.block[..end]).nth(own_lines).unwrap_or(0);
         let is_text = |line: &&[u8]| !line.is_empty();
         let lines = |range: std::ops::Range<usize>| self.block[range].split(|&byte| byte == b'\n').filter(is_text);
-        let mut before: Vec<_> = lines(0..start).rev().take(NEIGHBOURS).collect();
-        before.reverse();
-        let (own, after) = (lines(start..end).next_back(), lines(end..self.block.len()).take(NEIGHBOURS));
-        // Masked together with the message's own line, since a credential can span several.
-        let all: Vec<_> =
-            before.iter().copied().chain([own.unwrap_or_default()]).chain(after).map(cleaned_start).collect();
+        // A credential can span several lines. So the neighbours are masked together with the message's own lines,
+        // with one more line at each end, and with the start of the block that they may be in.
+        let mut before: Vec<_> = lines(0..start).rev().take(NEIGHBOURS + MAX_BLOCK_LINES).collect();
+        let block_start = before.iter().rposition(|line| opens_block(line)).map_or(0, |at| at + 1);
+        before.truncate(NEIGHBOURS.max(block_start) + 1);
+        let mut all: Vec<_> = before.iter().rev().copied().chain(lines(start..end)).map(cleaned_start).collect();
+        let first_after = all.len();
+        all.extend(lines(end..self.block.len()).take(NEIGHBOURS + 1).map(cleaned_start));
         let masked = self.searcher.masker().mask_lines(&all);
-        let mut shown = masked.iter().map(|line| clip(line.trim_end(), MAX_NEIGHBOUR_BYTES).into_owned());
-        Some(NearbyLines { before: shown.by_ref().take(before.len()).collect(), after: shown.skip(1).collect() })
+        let shown = |lines: &[String]| {
+            lines.iter().take(NEIGHBOURS).map(|line| clip(line.trim_end(), MAX_NEIGHBOUR_BYTES).into_owned()).collect()
+        };
+        let before = &masked[before.len().saturating_sub(NEIGHBOURS)..before.len()];
+        Some(NearbyLines { before: shown(before), after: shown(&masked[first_after..]) })
     }
 }
 

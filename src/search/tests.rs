@@ -101,6 +101,34 @@ fn a_captured_secret_is_masked() {
 }
 
 #[test]
+fn neighbours_are_masked_by_a_name_that_is_not_shown() {
+    struct Neighbours(Vec<String>);
+    impl Listener for Neighbours {
+        fn observation(&mut self, observation: Observation) {
+            if let Observed::Hit { hit: Hit { nearby_lines: Some(lines), .. }, .. } = observation.observed {
+                self.0.extend(lines.before.into_iter().chain(lines.after));
+            }
+        }
+
+        fn wants_nearby_lines(&self) -> bool {
+            true
+        }
+    }
+    let searcher = Searcher::new(catalogue("- id: x\n  match: oops"), Masker::default());
+    for (log, shown) in [
+        ("- name: DB_PASSWORD|  value: hunter|a|b|oops", "  value: [masked]|a|b"),
+        ("oops name: DB_PASSWORD|  value: hunter", "  value: [masked]"),
+        ("oops|a|b|- value: hunter|  name: DB_PASSWORD", "a|b|- value: [masked]"),
+        ("password: >|  a|  b|  c|  d|  e|user: bob|oops", "  [masked]|  [masked]|user: bob"),
+    ] {
+        let stamped = |lines: &str| Vec::from_iter(lines.split('|').map(|line| format!("2026-03-02T10:00:01Z {line}")));
+        let (log, mut neighbours) = (stamped(log).join("\n") + "\n", Neighbours(Vec::new()));
+        scan_in_pieces(&searcher, Scanner::for_replay(Context::default(), None), log.as_bytes(), 4096, &mut neighbours);
+        assert_eq!(neighbours.0, stamped(shown));
+    }
+}
+
+#[test]
 fn own_output_never_matches() {
     for line in [
         r#"{"version":1,"id":"00","state":"firing","signature":"a","title":"disk full"}"#,
