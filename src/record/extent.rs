@@ -54,7 +54,8 @@ pub struct Span {
     /// that one wrong stamp can be told from the rest.
     pub latest: [Stamp; 2],
     pub last: [Stamp; 2],
-    is_single: bool,
+    /// Whether there is only one stamp.
+    pub is_single: bool,
 }
 
 impl Extent {

@@ -7,11 +7,18 @@ use crate::time::{Period, Time};
 const LEAP: Period = Period::minutes(60);
 /// A log's last line may follow a long silence, but not one as long as this.
 const LONGEST_SILENCE: Period = Period::days(30);
+/// In a log of [`MANY_LINES`], one line is not believed after a silence that is longer than this, and also as long as
+/// [`MISSED_LINES`] of its lines usually take.
+const ODD_SILENCE: Period = Period::days(1);
+const MANY_LINES: u64 = 20;
+const MISSED_LINES: i64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reach {
     pub start: Time,
     pub end: Time,
+    /// Where it would end without its latest line, if it has another.
+    pub end_of_others: Option<Time>,
     /// A stamp so far beyond the end that it cannot be right.
     pub stray: Option<Time>,
 }
@@ -26,14 +33,32 @@ impl Reach {
         times.sort();
         times.dedup();
         let start = times[0];
-        let [.., before, latest] = *times else { return Some(Self { start, end: start, stray: None }) };
-        let is_alone = time(span.latest[0]) != Some(latest) && latest - before > LEAP;
+        let [.., before, latest] = *times else {
+            return Some(Self { start, end: start, end_of_others: (!span.is_single).then_some(start), stray: None });
+        };
+        let is_shared = time(span.latest[0]) == Some(latest);
+        let is_alone = !is_shared && latest - before > LEAP;
         let is_at_an_end = latest == last || (latest == first && last == start);
         let is_impossible = latest - before > LONGEST_SILENCE || (before <= written_by && latest > written_by);
         Some(Self {
             start,
             end: if is_alone && (is_impossible || !is_at_an_end) { before } else { latest },
+            end_of_others: Some(if is_shared { latest } else { before }),
             stray: (is_alone && is_impossible).then_some(latest),
         })
+    }
+}
+
+/// Takes back the end of a log of this many `lines`, if one line alone puts it far beyond the log's own rhythm. That
+/// line keeps its time, which may be right, but is no proof that anything has stopped.
+pub fn doubt_lone_end(reaches: &mut [&mut Reach], lines: u64) {
+    reaches.sort_by_key(|reach| reach.end);
+    let Some(start) = reaches.iter().map(|reach| reach.start).min() else { return };
+    let Some((latest, others)) = reaches.split_last_mut() else { return };
+    let Some(before) = latest.end_of_others.max(others.last().map(|reach| reach.end)) else { return };
+    let silence = latest.end - before;
+    let usual_gap = || (before - start).as_micros() / i64::try_from(lines).unwrap_or(i64::MAX);
+    if lines >= MANY_LINES && silence > ODD_SILENCE && silence.as_micros() / MISSED_LINES > usual_gap() {
+        latest.end = latest.end_of_others.unwrap_or(before);
     }
 }

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use super::Options;
 use super::calendars::{Calendars, Zone};
 use super::hosts::Hosts;
-use super::reach::Reach;
+use super::reach::{Reach, doubt_lone_end};
 use super::stream::Scanned;
 use crate::correlate::{ClockId, Host, Moment};
 use crate::input::Note;
@@ -83,12 +83,16 @@ impl LogTimes {
         let written_by = each.log.modified.unwrap_or(Time::MAX).min(Time::now()) + WIDEST_ZONE_GAP;
         let boot = each.extent.boot.and_then(|(stamp, uptime)| Some(calendar.time(stamp)? - uptime));
         let (mut first, mut ends, mut strays) = (None, BTreeMap::new(), Vec::new());
+        let mut reaches = Vec::new();
         for span in &each.extent.spans {
             let since_boot = || {
                 let [start, end] = [span.earliest, span.latest[1]].map(|stamp| Some(boot? + stamp.uptime()?));
-                Some(Reach { start: start?, end: end?, stray: None })
+                Some(Reach { start: start?, end: end?, end_of_others: end, stray: None })
             };
-            let Some(reach) = Reach::of(span, &calendar, written_by).or_else(since_boot) else { continue };
+            reaches.extend(Reach::of(span, &calendar, written_by).or_else(since_boot).map(|reach| (span, reach)));
+        }
+        doubt_lone_end(&mut Vec::from_iter(reaches.iter_mut().map(|(_, reach)| reach)), each.lines);
+        for (span, reach) in reaches {
             first = first.into_iter().chain([reach.start]).min();
             extend(&mut ends, hosts.of_owner(&span.owner).or_else(|| node.clone()), reach.end);
             strays.extend(reach.stray.map(|stray| (stray, reach.end)));

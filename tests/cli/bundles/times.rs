@@ -78,6 +78,18 @@ fn one_stray_stamp_ends_nothing_but_a_long_silence_does() {
 }
 
 #[test]
+fn one_last_line_days_after_a_busy_log_ends_nothing() {
+    let standing = |later: &str| {
+        let busy: String = (10..50).map(|second| format!("2024-03-02T10:00:{second}Z hello\n")).collect();
+        outcome(&[("a.log", &format!("{busy}2024-03-02T10:01:00Z the disk has stalled\n{later}"))])[0].clone()
+    };
+    assert_eq!(standing("2024-03-05T10:00:00Z hello\n"), "active");
+    assert_eq!(standing("I0305 10:00:00.000001 7 a.go:1] hello\n"), "active");
+    assert_eq!(standing("2024-03-05T10:00:00Z hello\n2024-03-05T10:00:01Z hello\n"), "over");
+    assert_eq!(standing("2024-03-02T20:00:00Z hello\n"), "over");
+}
+
+#[test]
 fn talos_dates_its_kernels_lines() {
     let log = "kern:     err: [2026-02-08T13:00:00.5Z]: the disk has stalled\nkern:    info: [2026-02-11T13:00:00.5Z]: eth0: up\n";
     assert_eq!(outcome(&[("dmesg.log", log)]), json!(["over", "2026-02-08T13:00:00", null]));
