@@ -16,7 +16,7 @@ use super::stamp::Stamp;
 use super::trace::{Trace, go_function};
 
 /// The main packages of well-known programs. Those that embed others come first.
-const PACKAGES: [(&str, &str); 19] = [
+const PACKAGES: [(&str, &str); 20] = [
     ("github.com/k3s-io/k3s/", "k3s"),
     ("github.com/rancher/k3s/", "k3s"),
     ("github.com/rancher/rke2/", "rke2"),
@@ -25,6 +25,7 @@ const PACKAGES: [(&str, &str); 19] = [
     ("k8s.io/kubernetes/cmd/kubelet", "kubelet"),
     ("k8s.io/kubernetes/cmd/kube-apiserver", "kube-apiserver"),
     ("k8s.io/kubernetes/cmd/kube-controller-manager", "kube-controller-manager"),
+    ("k8s.io/kubernetes/cmd/kube-scheduler", "kube-scheduler"),
     ("k8s.io/kubernetes/cmd/kube-proxy", "kube-proxy"),
     ("k8s.io/kubernetes/pkg/kubelet", "kubelet"),
     ("k8s.io/kubernetes/pkg/scheduler", "kube-scheduler"),
@@ -47,7 +48,13 @@ const LIBRARIES: &str = "golang.org/ google.golang.org/ gopkg.in/ go.uber.org/ g
     github.com/spf13/ github.com/sirupsen/ github.com/urfave/ github.com/golang/ github.com/google/ github.com/gogo/ \
     github.com/go-logr/ github.com/grpc-ecosystem/ github.com/prometheus/client_ github.com/emicklei/ github.com/oklog/ \
     github.com/gorilla/ github.com/json-iterator/ github.com/vishvananda/ github.com/opencontainers/ \
-    github.com/containers/ github.com/containerd/ttrpc github.com/openshift/library-go github.com/aws/aws-sdk-go";
+    github.com/containers/ github.com/containerd/ttrpc github.com/openshift/library-go github.com/aws/aws-sdk-go \
+    k8s.io/controller-manager k8s.io/dynamic-resource-allocation k8s.io/endpointslice k8s.io/kubelet/ \
+    k8s.io/kube-scheduler/ github.com/soheilhy/cmux github.com/tmc/grpc-websocket-proxy github.com/NYTimes/gziphandler \
+    github.com/felixge/httpsnoop github.com/fsnotify/ github.com/docker/go- github.com/containerd/otelttrpc";
+
+/// Folders of a well-known program that other programs import as a library.
+const SHARED_FOLDERS: [&str; 6] = ["util", "apis", "types", "cri", "events", "client"];
 
 /// The program in the message before the current one, and the line of that message.
 #[derive(Clone, Debug, Default)]
@@ -84,7 +91,7 @@ impl Consumer for Naming<'_> {
     }
 }
 
-/// A well-known program if the first goroutine runs its code, and otherwise the module that has most of its frames.
+/// A well-known program if the first goroutine is its own, and otherwise the module that has most of its frames.
 fn of_go_trace(trace: &[u8]) -> Option<CompactString> {
     let trace = String::from_utf8_lossy(trace);
     let lines = trace.lines().map(str::trim).skip_while(|line| go_function(line.as_bytes()).is_none());
@@ -94,12 +101,30 @@ fn of_go_trace(trace: &[u8]) -> Option<CompactString> {
         .filter_map(|function| function.rsplit("/vendor/").next())
         .collect();
     let known = PACKAGES.iter().find(|(package, _)| functions.iter().any(|function| function.starts_with(package)));
-    if let Some((_, program)) = known {
+    if let Some((_, program)) = known.filter(|(package, _)| !is_imported(package, &functions)) {
         return Some((*program).into());
     }
-    let modules: Vec<&str> = functions.iter().copied().filter_map(module_name).collect();
+    let imported = known.and_then(|(package, _)| module_name(package));
+    let modules: Vec<&str> =
+        functions.iter().copied().filter_map(module_name).filter(|name| Some(*name) != imported).collect();
     let frames = |name: &&&str| modules.iter().filter(|other| other == name).count();
     modules.iter().max_by_key(frames).map(|name| (*name).into())
+}
+
+/// Whether a well-known package runs as a part of some other program. `functions` has the innermost first.
+fn is_imported(package: &str, functions: &[&str]) -> bool {
+    if package.contains("/cmd/") {
+        return false;
+    }
+    // Kubernetes's own programs get from `main` to these packages only through `cmd`.
+    if package.starts_with("k8s.io/kubernetes/pkg/") && functions.iter().any(|it| it.starts_with("main.")) {
+        return true;
+    }
+    let is_shared = |path: &str| path.split(['/', '.']).any(|folder| SHARED_FOLDERS.contains(&folder));
+    let is_own = |function: &str| function.strip_prefix(package).is_some_and(|path| !is_shared(path));
+    let is_foreign = |function: &str| module_name(function).is_some_and(|name| Some(name) != module_name(package));
+    // A program calls its libraries, so of the two the outer one is the program.
+    functions.iter().rfind(|it| is_own(it) || is_foreign(it)).is_some_and(|outermost| !is_own(outermost))
 }
 
 /// `cart` for a function in `github.com/shop/cart/…` or in `shop.example/cart/…`.

@@ -93,3 +93,26 @@ fn a_line_of_unknown_origin_is_given_the_program_that_its_text_names() {
     let live = decode_with(Decoder::new(Context::default(), Trust::OuterEnvelope), GO.as_bytes());
     assert_eq!(live.records[0].origin, "");
 }
+
+#[test]
+fn a_package_that_a_program_imports_does_not_name_it() {
+    let (own, kubelet) = ("github.com/shop/cart/sync.Run", "k8s.io/kubernetes/pkg/kubelet/cm.Start");
+    let (etcd, library) = ("go.etcd.io/etcd/server/v3/etcdserver.Apply", "github.com/some/parser.Parse");
+    let (helper, wait) = ("k8s.io/kubernetes/pkg/kubelet/util.Name", "k8s.io/apimachinery/pkg/util/wait.Until");
+    for (frames, program) in [
+        (&[own, helper][..], "cart"),
+        (&[kubelet, kubelet, own, wait], "cart"),
+        (&[etcd, etcd, own, "main.main"], "cart"),
+        (&[kubelet, "main.main"], ""),
+        (&[library, kubelet, wait], "kubelet"),
+        (&[helper, wait], "kubelet"),
+        (&[library, kubelet, "k8s.io/kubernetes/cmd/kubelet/app.Run", "main.main"], "kubelet"),
+        (&[library, etcd, "go.etcd.io/etcd/server/v3/etcdmain.Main", "main.main"], "etcd"),
+        (&[etcd, "go.etcd.io/etcd/pkg/v3/schedule.run"], "etcd"),
+        (&[library, "k8s.io/kubernetes/pkg/registry/core/pod.Get", "k8s.io/apiserver/pkg/server.Do"], "kube-apiserver"),
+    ] {
+        let frames: String = frames.iter().map(|frame| format!("\n{frame}(0x1)\n\t/a/b.go:1")).collect();
+        let log = format!("panic: boom\n\ngoroutine 1 [running]:{frames}");
+        assert_eq!(decode(&log).last().unwrap().origin, program, "{log}");
+    }
+}
