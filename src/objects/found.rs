@@ -54,6 +54,13 @@ impl Found {
         }
     }
 
+    /// Forgets text that could not be read as an object. Objects that found no room are still told of.
+    pub(super) fn forget_unreadable(&mut self) {
+        if self.kept_bytes <= MAX_KEPT_BYTES {
+            self.refused = None;
+        }
+    }
+
     pub(super) fn refuse(&mut self, line: u64, refusal: Refusal) {
         self.refused.get_or_insert((line, refusal, 0)).2 += 1;
     }

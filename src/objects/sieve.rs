@@ -24,6 +24,8 @@ pub struct Sieve {
     printed: Printed,
     found: Found,
     lines: u64,
+    /// Whether a line outside any object has started with a time.
+    is_log: bool,
 }
 
 enum Inside {
@@ -63,7 +65,14 @@ impl<'a> Line<'a> {
 
 impl Sieve {
     pub fn new(around: Around) -> Self {
-        Self { around, inside: Inside::Text, printed: Printed::default(), found: Found::default(), lines: 0 }
+        Self {
+            around,
+            inside: Inside::Text,
+            printed: Printed::default(),
+            found: Found::default(),
+            lines: 0,
+            is_log: false,
+        }
     }
 
     /// Takes whole lines. If any are an object's, returns the text with those emptied, so that the others keep their
@@ -76,6 +85,7 @@ impl Sieve {
             self.lines += 1;
             let raw = &text[start..end];
             if start >= part.1 && self.is_surely_log(raw) {
+                self.is_log = true;
                 start = end + 1;
                 continue;
             }
@@ -96,6 +106,10 @@ impl Sieve {
     pub fn finish(mut self) -> Found {
         self.end_document();
         self.printed.close(&mut self.found);
+        // Programs print all sorts of things that look like objects, and that is no damage to their log.
+        if self.is_log {
+            self.found.forget_unreadable();
+        }
         self.found
     }
 
@@ -153,6 +167,7 @@ impl Sieve {
             Inside::Brackets(..) | Inside::Json(..) | Inside::Yaml(..) => self.end_document(),
         }
         if self.is_surely_log(line.text) {
+            self.is_log = true;
             return false;
         }
         if line.text.starts_with(b"==== START logs for ") {
@@ -185,10 +200,11 @@ impl Sieve {
                 let is_object = !found.events.is_empty()
                     || has(b"\"items\"") && !found.objects.is_empty()
                     || has(b"\"apiVersion\"") && has(b"\"metadata\"");
+                let stays_in_log = self.around == Around::Log && found.refusal().is_some();
                 if is_object {
                     self.found.append(found);
                 }
-                return is_object;
+                return is_object && !stays_in_log;
             }
             _ if starts_yaml(text) => {
                 self.inside = Inside::Yaml(indent, Box::default());

@@ -139,7 +139,10 @@ impl CompiledMatcher {
             first.captures.into_iter().for_each(|(name, span)| found.capture(name, span));
         }
         if !self.from.is_empty()
-            && !self.from.iter().any(|origin| admits(origin, message.context, message.path, message.origin_check))
+            && !self.from.iter().any(|origin| {
+                !super::origin::is_ruled_out(origin, text)
+                    && admits(origin, message.context, message.path, message.origin_check)
+            })
         {
             return Err(Mismatch::From);
         }

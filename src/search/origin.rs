@@ -2,7 +2,7 @@
 
 use compact_str::CompactString;
 
-use crate::record::Context;
+use crate::record::{Context, starts_like_klog};
 use crate::signature::{Glob, Origin};
 
 /// How `from` treats what is not known about a message.
@@ -36,6 +36,13 @@ pub fn admits(origin: &Origin, context: &Context, path: Option<&str>, check: Ori
     };
     admits_writer
         && (origin.path.is_empty() || path.map_or(unknown_passes, |path| admits_path(&origin.path, path, check)))
+}
+
+/// Whether the text itself shows that it is not from there: the kernel writes no klog header.
+pub fn is_ruled_out(origin: &Origin, text: &[u8]) -> bool {
+    starts_like_klog(text)
+        && !origin.component.is_empty()
+        && origin.component.iter().all(|glob| glob.as_str() == "kernel")
 }
 
 /// Units, pods and containers are named after their program, often with more to it: `cilium-agent`, `etcd-*`.

@@ -144,3 +144,23 @@ fn spilling_and_threads_change_nothing() {
     assert_eq!(column(&alone["findings"], "count"), json!([2000, 12_000, 2000]));
     assert_eq!(report(&scratch, "logs --threads 4"), alone);
 }
+
+#[test]
+fn a_klog_line_is_never_the_kernels() {
+    let scratch = Scratch::new();
+    scratch
+        .write("own.yaml", "signatures:\n  - {id: down, match: {contains: link is down, from: {component: kernel}}}\n");
+    scratch.write("bare.log", "eth0: link is down\n");
+    scratch.write("quoted.log", "I0302 10:00:01.000001 1 monitor.go:7] watching for: link is down\n");
+    assert_eq!(column(&report(&scratch, "bare.log")["findings"], "signature"), json!(["down"]));
+    assert_eq!(report(&scratch, "quoted.log")["findings"], json!([]));
+}
+
+#[test]
+fn a_log_never_fails_for_text_that_looks_like_an_object() {
+    let scratch = scratch();
+    let broken = r#"{"kind":"Pod","apiVersion":"v1","metadata":{"name":"a"} link is down "b": [}}"#;
+    let long = "{\n  \"kind\": \"Pod\" \"x\": ] [,\n}";
+    scratch.write("a.log", format!("2026-03-02T10:00:00Z start\n{broken}\n{long}\n2026-03-02T10:00:01Z end\n"));
+    assert_eq!(column(&report(&scratch, "a.log")["findings"], "signature"), json!(["down"]));
+}
