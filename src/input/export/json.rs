@@ -12,12 +12,13 @@ use super::tracked::{Position, Tracked};
 use crate::record::{Context, ExportedLine, Stamp, has_own_time, json_keys};
 use crate::time::Period;
 
-/// The keys under which CloudWatch, Cloud Logging, Elasticsearch, Loki, Splunk and `dmesg --json` hold their rows.
-const LISTS: [&str; 8] = ["events", "logEvents", "results", "entries", "hits", "data", "result", "dmesg"];
+/// The keys under which CloudWatch, Cloud Logging, Elasticsearch, Loki, Splunk, OTLP and `dmesg --json` hold their rows.
+const LISTS: [&str; 9] =
+    ["events", "logEvents", "results", "entries", "hits", "data", "result", "dmesg", "resourceLogs"];
 /// Keys that only a log service or shipper adds. A program's own JSON has a time and a message too, but its other
 /// fields belong to the message.
 const SERVICE_KEYS: &str = "insertId textPayload jsonPayload logStreamName logStream ingestionTime eventId @message \
-    @logStream kubernetes _source _raw result tsNs TimeGenerated resourceId";
+    @logStream kubernetes _source _raw result tsNs TimeGenerated resourceId short_message";
 /// Keys of a line that a program, the journal or Docker wrote, which the decoder reads.
 const LOG_KEYS: &str = "msg message log level severity ts time timestamp error errors err auditID MESSAGE __CURSOR";
 
@@ -38,6 +39,9 @@ impl Layout {
         let head = head[preamble.map(str::len).sum()..].trim_start();
         head.starts_with(['{', '[']).then_some(())?;
         let dense: String = head.chars().filter(|c| !c.is_ascii_whitespace()).collect();
+        if dense.starts_with("{\"resourceLogs\":") {
+            return Some(Self::Nested);
+        }
         let has_key = |key: &str| dense.contains(&format!("\"{key}\":"));
         let is_kubernetes = ["apiVersion", "involvedObject", "conditions"].into_iter().any(has_key)
             || dense.starts_with("{\"items\":") && (has_key("metadata") || has_key("status"));
@@ -191,6 +195,8 @@ fn push(line: u64, value: &Value, rows: &mut Rows) -> bool {
     let row = row_of(value);
     if ["__REALTIME_TIMESTAMP", "auditID"].iter().any(|key| value.get(key).is_some()) {
         rows.push(whole());
+    } else if value["scopeLogs"].is_array() {
+        super::otlp::push(line, value, rows);
     } else if let (Some(entries), true) = (value["values"].as_array(), value["stream"].is_object()) {
         // Loki: the labels once, and then pairs of a time and a line.
         for (time, text) in entries.iter().filter_map(|entry| entry[0].as_str().zip(entry[1].as_str())) {

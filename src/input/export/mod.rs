@@ -4,6 +4,7 @@
 
 mod csv;
 mod json;
+mod otlp;
 mod row;
 mod rows;
 #[cfg(test)]

@@ -5,9 +5,11 @@ use compact_str::CompactString;
 use crate::record::{Context, Stamp};
 
 /// Each list is in order of preference, and spelt as [`plain_name`] leaves a name.
-const MESSAGE: &str = "textpayload log message line raw logmessage logentry logs syslogmessage msg body content";
-const TIME: &str = "timestamp time timegenerated timegeneratedutc tsns ts datetime eventtime timestamputc date";
-const HOST: &str = "nodename node hostname host computer computegoogleapiscomresourcename";
+const MESSAGE: &str =
+    "textpayload log message line raw logmessage logentry logs syslogmessage shortmessage msg body content";
+const TIME: &str =
+    "timestamp time timegenerated timegeneratedutc tsns ts datetime eventtime timestamputc messagetimems date";
+const HOST: &str = "nodename node hostname host sourcehost computer computegoogleapiscomresourcename";
 const COMPONENT: &str = "syslogidentifier systemdunit unit processname";
 const NAMESPACE: &str = "namespacename namespace podnamespace kubenamespace";
 const POD: &str = "podname pod";
@@ -84,10 +86,20 @@ impl Row {
         }
     }
 
+    /// Graylog calls the host `source`. Others mean a file, a stream or a program by that, so the value must look like
+    /// a machine's name, or stand beside a field of Graylog's own.
+    fn graylog_host(&self) -> Option<&str> {
+        let source = self.values("source").next()?.trim();
+        let is_name =
+            source.chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c)) && !source.ends_with(".log");
+        let is_numbered = source.contains(|c: char| c.is_ascii_digit()) && !matches!(source, "k3s" | "k0s" | "rke2");
+        (is_name && (is_numbered || self.fields.iter().any(|(name, _)| name.starts_with("gl2")))).then_some(source)
+    }
+
     pub fn context(&self) -> Context {
         let name = |names| self.values(names).next().map(|name| CompactString::from(name.trim()));
         let mut context = Context {
-            host: name(HOST),
+            host: name(HOST).or_else(|| self.graylog_host().map(Into::into)),
             namespace: name(NAMESPACE),
             pod: name(POD),
             container: name(CONTAINER),

@@ -77,9 +77,30 @@ fn each_services_rows_give_time_writer_and_message() {
         ),
         (json!({"result": {"_raw": "hi", "_time": AT, "host": "n1"}}), " n1"),
         (shipped.clone(), " n1 ns p"),
+        (json!({"version": "1.1", "host": "n1", "short_message": "hi", "timestamp": 1772445601.1}), " n1"),
+        (
+            json!({"resourceLogs": [{
+                "resource": {"attributes": [{"key": "k8s.node.name", "value": {"stringValue": "n1"}}]},
+                "scopeLogs": [{"logRecords": [{
+                    "timeUnixNano": "0",
+                    "observedTimeUnixNano": "1772445601000000000",
+                    "attributes": [{"key": "k8s.pod.name", "value": {"stringValue": "p"}}],
+                    "body": {"stringValue": "hi"},
+                }]}],
+            }]}),
+            " n1 p",
+        ),
     ] {
         assert_eq!(read(export.to_string()), [format!("1 10:00:01{expected}: hi")], "{export}");
         assert!(read(format!("{export:#}"))[0].ends_with(&format!("10:00:01{expected}: hi")), "{export}");
+    }
+}
+
+#[test]
+fn graylogs_and_sumo_logics_columns_give_the_host() {
+    assert_eq!(read("_messagetimems,_sourcehost,_raw\n1772445601000,n1,hi\n"), ["2 10:00:01 n1: hi"]);
+    for (source, host) in [("gpu-7", " gpu-7"), ("stderr", ""), ("/var/log/0.log", ""), ("kubelet", "")] {
+        assert_eq!(read(format!("timestamp,source,message\n{AT},{source},hi\n")), [format!("2 10:00:01{host}: hi")]);
     }
 }
 

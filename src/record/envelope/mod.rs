@@ -97,7 +97,10 @@ pub fn outermost(line: &[u8]) -> Option<Layer<'_>> {
         [b'0'..=b'9', _, _, _, b'-' | b'/', ..] => dated(line),
         _ if starts_like_klog(line) => header::klog(line),
         [b'{', ..] => docker::parse(line).or_else(|| header::json(line)),
-        [b'[', ..] => dmesg::parse(line).or_else(|| header::bracketed(line)).or_else(|| header::after_level(line)),
+        [b'[', ..] => dmesg::parse(line)
+            .or_else(|| relayed(line))
+            .or_else(|| header::bracketed(line))
+            .or_else(|| header::after_level(line)),
         [b'<', ..] => prioritised(line),
         [b' ' | b'\t', ..] | [] => None,
         _ => syslog::classic(line).or_else(|| uncommon(line)),
@@ -145,6 +148,19 @@ fn dated(line: &[u8]) -> Option<Layer<'_>> {
         .or_else(|| syslog::iso(stamp, written, cursor))
         // What `kubectl logs --timestamps` writes.
         .or(Some(Layer::envelope(Some(stamp), cursor)))
+}
+
+/// A syslog line after the `[2026-03-02T10:00:01.000Z] ` of a build server such as Jenkins.
+fn relayed(line: &[u8]) -> Option<Layer<'_>> {
+    let mut cursor = Cursor(line.get(1..)?);
+    let printed = stamp::iso(&mut cursor)?;
+    cursor.expect(b"] ")?;
+    let layer = match cursor.0 {
+        [b'0'..=b'9', _, _, _, b'-', ..] => dated(cursor.0),
+        rest => syslog::classic(rest),
+    };
+    let layer = layer.filter(|layer| layer.host.is_some())?;
+    Some(Layer { stamp: layer.stamp.filter(|own| own.has_year()).or(Some(printed)), ..layer })
 }
 
 /// A line that starts with a syslog priority such as `<30>`.

@@ -36,6 +36,8 @@ fn a_prefix_is_taken_off_and_gives_the_pod_or_host_that_it_names() {
         ("n1 kubelet[70]: ", "n1 kubelet"),
         ("[ 5000.000001] n1 kubelet[70]: ", "n1 kubelet"),
         (&format!("    {SYSLOG}"), "n1 kubelet"),
+        (&format!("[2026-03-02T10:00:01.250Z] {SYSLOG}"), "n1 kubelet"),
+        ("[2026-03-02T11:30:00.000Z] 2026-03-02T10:00:01.25+00:00 n1 kubelet[70]: ", "n1 kubelet"),
         (&format!("messages:12:{SYSLOG}"), "n1 kubelet"),
         (&format!("> 10.1.0.7: {SYSLOG}"), "n1 kubelet"),
     ] {
