@@ -1024,6 +1024,8 @@ signatures:
       as the API server or kvstore, is slow.
     remedy: >-
       Run `cilium-dbg status --verbose` in the agent; the probe field names the part.
+    references:
+      - https://github.com/cilium/cilium/blob/026740195c43504fcf9e1fd6b8c92754d45c0f5d/pkg/status/status.go
     examples:
       fires:
         - log: level=warning msg="No response from probe within 15 seconds" probe=kubernetes subsys=status

@@ -110,6 +110,8 @@ signatures:
     remedy: >-
       Run `kubectl get pods -A | grep cloud-controller` and read its log. Check its credentials, and that the node's
       name or providerID matches the instance.
+    references:
+      - https://github.com/kubernetes/cloud-provider/blob/46666112f47d/controllers/node/node_controller.go
     examples:
       fires:
         - log: '0/1 nodes are available: 1 node(s) had untolerated taint {node.cloudprovider.kubernetes.io/uninitialized: true}.'
@@ -640,6 +642,8 @@ signatures:
     remedy: >-
       Run `kubectl get nodes` and compare with the instances of the node group. Read the console output of one that is
       missing.
+    references:
+      - https://github.com/kubernetes/autoscaler/blob/8bda275bd3eb/cluster-autoscaler/core/static_autoscaler.go
     examples:
       fires:
         - {log: 'I0302 10:00:01.000001 1 static_autoscaler.go:405] 2 unregistered nodes present', repeat: 70, every: 10s}

@@ -501,6 +501,8 @@ signatures:
     remedy: >-
       Run `ls -lh /var/lib/rancher/k3s/server/db` and `iostat -x 2`, or check the size of the `kine` table in an
       external database. Give the datastore a faster disk, and find the controller that writes most.
+    references:
+      - https://github.com/k3s-io/k3s/issues/1311
     examples:
       fires:
         - log: 'level=error msg="Compact failed: failed to compact to revision 8100: context deadline exceeded"'

@@ -53,6 +53,8 @@ signatures:
     remedy: >-
       Run `ethtool -S INTERFACE` and look at the missed completions and resets. Then check CPU load and steal time, and
       update the driver.
+    references:
+      - https://github.com/torvalds/linux/blob/v6.12/net/sched/sch_generic.c
     examples:
       fires:
         - "ena 0000:00:05.0 eth0: Found a Tx that wasn't completed on time, qid 1, index 88."

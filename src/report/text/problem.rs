@@ -1,5 +1,7 @@
 //! One problem, spelt out for a terminal.
 
+use std::collections::BTreeSet;
+
 use anstyle::AnsiColor;
 
 use super::page::{BOLD, DIM, PLAIN, Page};
@@ -30,6 +32,7 @@ pub fn write(page: &mut Page, story: &Story, detail: Detail) {
     let writer = cause.evidence.and_then(digest::writer).filter(|_| cause.current().count() == 1);
     page.prose("Where", &Vec::from_iter(hosts.into_iter().chain(writer)).join(", in "));
     page.prose("Hits", &story.what_is_hit(room).unwrap_or_default());
+    page.prose("For", &words::list(&other_keys(cause), room));
     page.prose("When", &cause.when());
     if detail == Detail::Verbose {
         episodes(page, cause);
@@ -51,6 +54,15 @@ pub fn write(page: &mut Page, story: &Story, detail: Detail) {
         page.field(if index == 0 { "See" } else { "" }, PLAIN, reference);
     }
     symptoms(page, story, detail);
+}
+
+/// What tells several episodes apart, such as their disks, where that is not the host or the object.
+fn other_keys(cause: &Group) -> Vec<String> {
+    let unnamed =
+        cause.current().filter(|episode| episode.subject.as_ref().is_none_or(|subject| subject.name.is_none()));
+    let keys = unnamed.filter(|episode| episode.key.keys().any(|name| name != "host")).map(digest::key);
+    let keys: BTreeSet<_> = keys.filter(|key| !key.is_empty()).collect();
+    if keys.len() > 1 { keys.into_iter().collect() } else { Vec::new() }
 }
 
 fn symptoms(page: &mut Page, Story { cause, symptoms, .. }: &Story, detail: Detail) {

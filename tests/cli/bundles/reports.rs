@@ -41,6 +41,12 @@ Over (1; --verbose says more)
 }
 
 #[test]
+fn text_names_the_key_of_each_episode() {
+    let report = scratch().pipe("-", (failure("sda") + &failure("sdb")).as_bytes()).stdout;
+    assert!(report.contains("  For     disk=sda, disk=sdb\n"), "{report}");
+}
+
+#[test]
 fn every_format_tells_the_same_problems_in_the_same_order() {
     let log = INCIDENT.replace("09:00:00", "09:58:00");
     for format in ["text", "markdown", "html", "json"] {
