@@ -6,10 +6,11 @@
 //! - by its [shape](shapes), as with `ghp_…` or the password in a URL;
 //! - as a line of a [key in PEM form](pem).
 //!
-//! Most messages hold none. So one pass looks for *cues*, the short words without which a rule cannot match, and only
-//! the rules whose cue is there are tried.
+//! Most messages hold none. So one pass looks for [*cues*](cues), the short words without which a rule cannot match,
+//! and only the rules whose cue is there are tried.
 
 mod block;
+mod cues;
 mod field;
 mod names;
 mod pair;
@@ -22,10 +23,10 @@ mod values;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use aho_corasick::AhoCorasick;
 use regex::bytes::{Regex, RegexBuilder};
 
 pub use self::block::opens_block;
+use self::cues::Cues;
 use self::shapes::SHAPES;
 
 const MASK: &str = "[masked]";
@@ -41,11 +42,10 @@ enum Cue {
     Shape(usize),
 }
 
-static CUES: LazyLock<(Option<AhoCorasick>, Vec<Cue>)> = LazyLock::new(|| {
+static CUES: LazyLock<Cues<Cue>> = LazyLock::new(|| {
     let of_shapes = SHAPES.iter().enumerate();
     let of_shapes = of_shapes.flat_map(|(index, shape)| shape.cues.iter().map(move |cue| (*cue, Cue::Shape(index))));
-    let (words, cues): (Vec<_>, Vec<_>) = names::CUES.iter().map(|cue| (*cue, Cue::Name)).chain(of_shapes).unzip();
-    (AhoCorasick::builder().ascii_case_insensitive(true).build(words).ok(), cues)
+    Cues::new(names::CUES.iter().map(|cue| (*cue, Cue::Name)).chain(of_shapes).collect())
 });
 
 /// Whether more may be appended to a text.
@@ -104,21 +104,20 @@ impl Masker {
     }
 
     fn find(&self, text: &[u8], ending: Ending) -> Secrets {
-        let (words, cues) = &*CUES;
         let (mut spans, mut cued, mut examined_to) = (Vec::new(), [false; SHAPES.len()], 0);
-        for found in words.iter().flat_map(|words| words.find_overlapping_iter(text)) {
-            match cues[found.pattern().as_usize()] {
+        CUES.find(text, |found, cue| {
+            match cue {
                 Cue::Shape(index) => cued[index] = true,
                 // Each name and each masked value is read once, which keeps the time linear.
-                Cue::Name if found.start() < examined_to => {}
+                Cue::Name if found.start < examined_to => {}
                 Cue::Name => {
-                    let name = names::around(text, found.range());
+                    let name = names::around(text, found);
                     let known = spans.len();
                     values::find_secrets(text, name.clone(), ending, &mut spans);
                     examined_to = spans[known..].last().map_or(name.end, |value| value.end.max(name.end));
                 }
             }
-        }
+        });
         for index in (0..SHAPES.len()).filter(|index| cued[*index]) {
             spans.extend(shapes::find(index, text));
         }

@@ -41,7 +41,7 @@ pub const SHAPES: [Shape; 32] = [
     ),
     shape(&["cookie"], r#"(?i:cookie)\\*["']?: ?\[?\\*["']?([\w.-]+=[^\s;"'\]]+(?:; ?[\w.-]+=[^\s;"'\]]*)*)"#),
     // The password in a URL.
-    Shape { cues: &["://"], regex: r#"://[^\s/:"\[]*:([^\s"]+@)"#, refine: password_in_url },
+    Shape { cues: &["@"], regex: r#"://[^\s/:"\[]*:([^\s"]+@)"#, refine: password_in_url },
     // A token in place of a URL's user, the DSNs of Go's MySQL driver and of Oracle, and a proxy with no scheme.
     shape(&["@"], r"://([\w-]{20,})@|\w:(\S+)@(?:tcp|unix)\(|(?i:proxy)=\w+:([^\s/]+)@|:thin:\w+/(\S+)@"),
     Shape { cues: &["@"], regex: r"://(\w{10,19})@", refine: if_scrambled },

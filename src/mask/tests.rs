@@ -305,6 +305,20 @@ fn whatever_a_rule_matches_holds_one_of_its_cues() {
 }
 
 #[test]
+fn every_cue_is_found_in_any_case_wherever_it_stands() {
+    let words = Vec::from_iter(SHAPES.iter().flat_map(|shape| shape.cues).chain(&names::CUES).copied());
+    let cues = Cues::new(words.iter().copied().zip(0..).collect());
+    for (number, word) in words.iter().enumerate() {
+        for (before, after) in [("", ""), ("a ", ""), ("pas", "s"), ("", "....")] {
+            let (text, mut found) = (format!("{before}{}{after}", word.to_uppercase()), Vec::new());
+            cues.find(text.as_bytes(), |span, cue: usize| found.push((span, cue)));
+            assert!(found.contains(&(before.len()..before.len() + word.len(), number)), "{text}");
+            assert!(found.into_iter().all(|(span, cue)| text[span].eq_ignore_ascii_case(words[cue])), "{text}");
+        }
+    }
+}
+
+#[test]
 fn part_of_a_secret_is_masked_and_extra_patterns_apply() {
     let text = b"id=ACME-123456 ok";
     let masker = Masker::with_patterns(vec![Masker::compile(r"ACME-\d+").unwrap()]);

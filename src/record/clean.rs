@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use memchr::{memchr2, memchr3};
+use memchr::{memchr, memchr2, memchr3};
 
 use super::cursor::Cursor;
 
@@ -25,15 +25,22 @@ pub fn scrub(text: &[u8]) -> Cow<'_, [u8]> {
     if memchr3(ESC, 0, NO_BREAK_SPACE[0], text).is_none() {
         return Cow::Borrowed(text);
     }
-    let whole: Vec<u8> = text.iter().copied().filter(|&byte| byte != 0).collect();
+    let whole = match memchr(0, text) {
+        Some(_) => text.iter().copied().filter(|&byte| byte != 0).collect(),
+        None => Cow::Borrowed(text),
+    };
     let mut clean = Vec::with_capacity(whole.len());
     let mut cursor = Cursor(&whole);
-    while let Some(byte) = if cursor.skip(NO_BREAK_SPACE) { Some(b' ') } else { cursor.byte() } {
+    while let Some(at) = memchr2(ESC, NO_BREAK_SPACE[0], cursor.0) {
+        clean.extend_from_slice(&cursor.0[..at]);
+        cursor.0 = &cursor.0[at..];
+        let Some(byte) = (if cursor.skip(NO_BREAK_SPACE) { Some(b' ') } else { cursor.byte() }) else { break };
         match (byte == ESC).then(|| after_colour(cursor)).flatten() {
             Some(rest) => cursor = rest,
             None => clean.push(byte),
         }
     }
+    clean.extend_from_slice(cursor.0);
     Cow::Owned(clean)
 }
 

@@ -72,13 +72,22 @@ impl<'a> Prefix<'a> {
     pub fn of(line: &'a [u8]) -> Option<Self> {
         let margin = margin(line);
         let bare = Self { shape: Shape { margin, ..Shape::default() }, rest: &line[margin..], ..Self::default() };
-        let candidates = || bare.with_grep().into_iter().chain([bare]);
-        let labelled = || candidates().flat_map(|start| LABELS.into_iter().filter_map(move |it| start.with_label(it)));
+        let candidates = [bare.with_grep(), Some(bare)];
         let is_prefix = |prefix: &Self| prefix.rest.len() < line.len() && prefix.precedes_known_line();
-        candidates()
-            .find(is_prefix)
-            .or_else(|| labelled().find(is_prefix))
-            .or_else(|| labelled().find(Self::is_evident))
+        if let Some(unlabelled) = candidates.iter().flatten().find(|it| is_prefix(it)) {
+            return Some(*unlabelled);
+        }
+        let mut evident = None;
+        for start in candidates.iter().flatten() {
+            for label in LABELS {
+                match start.with_label(label) {
+                    Some(prefix) if is_prefix(&prefix) => return Some(prefix),
+                    Some(prefix) if evident.is_none() && prefix.is_evident() => evident = Some(prefix),
+                    _ => {}
+                }
+            }
+        }
+        evident
     }
 
     /// Takes off a prefix of the same shape as the line before had.
@@ -153,15 +162,15 @@ impl<'a> Prefix<'a> {
         Some(Self { shape: Shape { has_grep: true, ..self.shape }, path, rest: &self.rest[end..], ..self })
     }
 
-    fn with_label(self, label: Label) -> Option<Self> {
+    fn with_label(&self, label: Label) -> Option<Self> {
         let mut cursor = Cursor(self.rest);
         let names = label.parse(&mut cursor)?;
         // A blank line keeps its label, but may have lost the space after it.
-        (cursor.skip(b" ") || cursor.0.is_empty()).then_some(Self {
+        (cursor.skip(b" ") || cursor.0.is_empty()).then(|| Self {
             shape: Shape { label: Some(label), ..self.shape },
             names,
             rest: cursor.0,
-            ..self
+            ..*self
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use compact_str::CompactString;
 use foldhash::HashMap;
+use smallvec::SmallVec;
 
 use crate::correlate::ClockId;
 use crate::search::Hit;
@@ -14,7 +15,7 @@ const MAX_PER_INSTANT: usize = 100_000;
 #[derive(Default)]
 pub struct Copies {
     instant: Time,
-    seen: HashMap<(ClockId, usize, u64), Vec<Supply>>,
+    seen: HashMap<(ClockId, usize, u64), SmallVec<[Supply; 1]>>,
     pub count: u64,
 }
 
@@ -38,10 +39,11 @@ impl Copies {
             self.seen.entry((clock_id, signature, xxhash_rust::xxh3::xxh3_64(hit.text.as_bytes()))).or_default();
         let pod = &hit.context.pod;
         let place = supplies.iter().position(|each| each.pod.is_none() || pod.is_none() || each.pod == *pod);
-        let supply = match place {
-            Some(place) => &mut supplies[place],
-            None => supplies.push_mut(Supply::default()),
-        };
+        let place = place.unwrap_or_else(|| {
+            supplies.push(Supply::default());
+            supplies.len() - 1
+        });
+        let supply = &mut supplies[place];
         supply.pod = supply.pod.take().or_else(|| pod.clone());
         supply.from_log = if supply.log == log { supply.from_log + 1 } else { 1 };
         let is_copy = supply.from_log <= supply.most;
