@@ -1,12 +1,29 @@
 //! Compiles `signatures/*.yaml` into the binary twice: as text, for `check` and `show`, and already loaded, so that
-//! starting up parses no YAML and no regex. A fault in a signature fails the build.
+//! starting up parses no YAML and no regex. Their search index is packed too. A fault in a signature fails the build.
 
 use std::error::Error;
 use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use sigtail_language::signature::{Definitions, Signature, find_files};
+use sigtail_language::signature::{self, Definitions, Signature, find_files};
+
+// The index, and the files of the crate that it uses.
+#[path = "src/facts/phrases.rs"]
+mod facts;
+#[path = "src/search/index/mod.rs"]
+#[allow(dead_code, unused_imports)]
+mod index;
+#[path = "src/record"]
+#[allow(dead_code)]
+mod record {
+    mod banner;
+    mod clean;
+    mod cursor;
+
+    pub use banner::KERNEL_BANNER;
+    pub use clean::{as_cleaned, is_never_escaped};
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=signatures");
@@ -24,6 +41,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("catalogue.bin"), postcard::to_stdvec(&signatures)?)?;
+    fs::write(out.join("index.bin"), postcard::to_stdvec(&index::Index::new(&signatures))?)?;
     fs::write(out.join("catalogue.rs"), format!("&[{texts}]"))?;
     Ok(())
 }

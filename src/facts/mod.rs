@@ -1,5 +1,6 @@
 //! What a cluster runs, as far as its objects and start-up lines tell.
 
+mod phrases;
 mod start_up;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -7,7 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use compact_str::CompactString;
 use serde::{Serialize, Serializer};
 
-pub use self::start_up::{START_UP_PHRASES, in_start_up_line};
+pub use self::phrases::START_UP_PHRASES;
+pub use self::start_up::in_start_up_line;
 use crate::signature::{Applicability, Distribution, Platform, Product, Signature, Version};
 
 /// Of one product. An input that states more is not telling the truth about them.

@@ -4,19 +4,6 @@ use super::Fact;
 use crate::record::Context;
 use crate::signature::{Distribution, Product};
 
-/// One of these is in each such line, but for the kernel's banner, which is looked for anyway.
-pub const START_UP_PHRASES: [&str; 9] = [
-    " kubeletVersion=",
-    " containerRuntime=",
-    "starting containerd",
-    "Starting CRI-O, version: ",
-    "Starting k3s ",
-    "Starting rke2 ",
-    "MICROSHIFT STARTING",
-    " running in system mode",
-    "starting an etcd server",
-];
-
 pub fn in_start_up_line(text: &str, context: &Context) -> Vec<Fact> {
     let after = |before: &str| {
         let rest = text.split_once(before)?.1.trim_start_matches('"');

@@ -9,9 +9,6 @@ use super::envelope::journal::banner_stamp;
 use super::envelope::json;
 use super::stamp::{self, Stamp};
 
-/// How the kernel's first message starts.
-pub const KERNEL_BANNER: &[u8] = b"Linux version ";
-
 /// The first two lines of a file that klog writes.
 const KLOG_CREATED: &str = "Log file created at: ";
 const KLOG_MACHINE: &str = "Running on machine: ";

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::banner::KERNEL_BANNER;
 use super::clean::{scrub, unquote};
 use super::join::{Break, Head};
-use super::marker::KERNEL_BANNER;
 use super::{Context, Reboot, Stamp};
 use crate::time::Period;
 

@@ -3,6 +3,7 @@
 //! A [`Framer`] cuts the bytes into blocks of whole lines, and a [`Decoder`] turns lines into [`Record`]s. Both keep
 //! what is unfinished at the end of a block in a form that can be stored. [`classify`] tells a caller which lines it may skip.
 
+mod banner;
 mod calendar;
 mod clean;
 mod context;
@@ -25,6 +26,7 @@ mod stamp;
 mod tests;
 mod trace;
 
+pub use banner::KERNEL_BANNER;
 pub use calendar::{Anchor, Calendar};
 pub use clean::{as_cleaned, hidden_text, is_never_escaped, scrub, unquote};
 pub use context::{Context, STANDARD_INPUT};
@@ -35,7 +37,7 @@ pub use extent::{Extent, Owner, Span};
 pub use fields::field_values;
 pub use framer::{Block, Framer, Framing};
 pub use line_kind::{LineKind, Stamped, classify, classify_hidden};
-pub use marker::{KERNEL_BANNER, Reboot};
+pub use marker::Reboot;
 pub use message::{Consumer, Record};
 pub use source_code::is_source_code;
 pub use stamp::{Stamp, StampKind, zone_named};

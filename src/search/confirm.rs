@@ -1,16 +1,15 @@
 //! Decides whether one matcher matches one message, and captures from it.
 
 use std::ops::Range;
-use std::sync::OnceLock;
 
 use compact_str::CompactString;
-use memchr::memmem::Finder;
-use regex::bytes::Regex;
+use foldhash::HashMap;
 use smallvec::SmallVec;
 
-use super::filter::Literals;
-use super::literal::{Literal, pattern_literals, required_literals};
+use super::index::{Literal, required_literals};
+use super::lazy_regex::LazyRegex;
 use super::origin::{OriginCheck, admits};
+use super::phrase::Phrase;
 use crate::record::{Context, as_cleaned, field_values};
 use crate::signature::{Comparison, Field, Matcher, Origin, Pattern};
 
@@ -49,8 +48,10 @@ pub struct CompiledMatcher {
     /// The filter's numbers for some literals, one of which is in every message that matches. Empty if there are none.
     required_literals: SmallVec<[u32; 4]>,
     any: Vec<CompiledMatcher>,
+    /// For each of `any`, the [`sketch`] of its literals. There can be hundreds, and these lie close together.
+    sketches: Vec<u64>,
     contains: Vec<(String, Phrase)>,
-    regex: Option<LazyRegex>,
+    regex: Option<Box<LazyRegex>>,
     fields: Vec<Field>,
     ignore_case: bool,
     capture: Vec<LazyRegex>,
@@ -59,31 +60,34 @@ pub struct CompiledMatcher {
     from: Vec<Origin>,
 }
 
-type FindPhrases = fn(&Pattern) -> Option<Vec<Literal>>;
+/// The filter's numbers for literals.
+type Numbering<'a> = HashMap<&'a Literal, u32>;
 
 impl CompiledMatcher {
     pub fn new(matcher: &Matcher) -> Self {
-        Self::build(matcher, pattern_literals)
+        Self::build(matcher, LazyRegex::new)
     }
 
     /// Also notes which literals of the filter each alternative needs, so that [`Self::run_given`] can skip those
     /// whose literals are not in the message.
-    pub(super) fn with_filter(matcher: &Matcher, literals: &Literals) -> Self {
+    pub(super) fn with_filter(matcher: &Matcher, literals: &Numbering) -> Self {
         let mut compiled = Self::new(matcher);
         compiled.note_required_literals(matcher, literals);
         compiled
     }
 
-    fn note_required_literals(&mut self, matcher: &Matcher, literals: &Literals) {
+    fn note_required_literals(&mut self, matcher: &Matcher, literals: &Numbering) {
         if matcher.any.is_empty() {
             let numbers =
-                required_literals(matcher).and_then(|set| set.iter().map(|each| literals.number(each)).collect());
+                required_literals(matcher).and_then(|set| set.iter().map(|each| literals.get(each).copied()).collect());
             self.required_literals = numbers.unwrap_or_default();
         }
-        self.any
-            .iter_mut()
-            .zip(&matcher.any)
-            .for_each(|(compiled, matcher)| compiled.note_required_literals(matcher, literals));
+        for ((compiled, own_sketch), matcher) in self.any.iter_mut().zip(&mut self.sketches).zip(&matcher.any) {
+            compiled.note_required_literals(matcher, literals);
+            if !compiled.required_literals.is_empty() {
+                *own_sketch = sketch(&compiled.required_literals);
+            }
+        }
     }
 
     #[inline]
@@ -93,22 +97,22 @@ impl CompiledMatcher {
 
     #[cfg(any(test, fuzzing))]
     pub fn without_shortcuts(matcher: &Matcher) -> Self {
-        Self::build(matcher, |_| None)
+        Self::build(matcher, LazyRegex::without_shortcuts)
     }
 
-    fn build(matcher: &Matcher, phrases: FindPhrases) -> Self {
-        let regex = |pattern: &Pattern| LazyRegex::new(pattern.clone(), phrases);
+    fn build(matcher: &Matcher, regex: fn(&Pattern) -> LazyRegex) -> Self {
         let phrase = |text: &String| (text.clone(), Phrase::new(&as_cleaned(text), matcher.ignore_case));
         Self {
             required_literals: SmallVec::new(),
-            any: matcher.any.iter().map(|each| Self::build(each, phrases)).collect(),
+            any: matcher.any.iter().map(|each| Self::build(each, regex)).collect(),
+            sketches: vec![u64::MAX; matcher.any.len()],
             contains: matcher.contains.iter().map(phrase).collect(),
-            regex: matcher.regex.as_ref().map(regex),
+            regex: matcher.regex.as_ref().map(regex).map(Box::new),
             fields: matcher.fields.clone(),
             ignore_case: matcher.ignore_case,
             capture: matcher.capture.iter().map(regex).collect(),
             comparisons: matcher.comparisons.clone(),
-            unless: matcher.unless.as_ref().map(|unless| Box::new(Self::build(unless, phrases))),
+            unless: matcher.unless.as_ref().map(|unless| Box::new(Self::build(unless, regex))),
             from: matcher.from.clone(),
         }
     }
@@ -125,15 +129,15 @@ impl CompiledMatcher {
             found.start = found.start.min(phrase.find(text).ok_or(Mismatch::Contains(written))?);
         }
         if let Some(regex) = &self.regex {
-            let start = regex.search(text, &mut found).ok_or(Mismatch::Regex(&regex.pattern))?;
+            let start =
+                regex.search(text, |name, span| found.capture(name, span)).ok_or(Mismatch::Regex(&regex.pattern))?;
             found.start = found.start.min(start);
         }
         if !self.any.is_empty() {
-            let first = self
-                .any
-                .iter()
-                .filter(|each| each.may_match(literals))
-                .find_map(|each| each.run_given(message, literals).ok())
+            let present = sketch(literals);
+            let first = (self.any.iter().zip(&self.sketches))
+                .filter(|(each, wanted)| (**wanted & present != 0 || **wanted == u64::MAX) && each.may_match(literals))
+                .find_map(|(each, _)| each.run_given(message, literals).ok())
                 .ok_or(Mismatch::NoAlternative)?;
             found.start = found.start.min(first.start);
             first.captures.into_iter().for_each(|(name, span)| found.capture(name, span));
@@ -153,7 +157,7 @@ impl CompiledMatcher {
             return Err(Mismatch::Unless);
         }
         for regex in &self.capture {
-            regex.search(text, &mut found);
+            regex.search(text, |name, span| found.capture(name, span));
         }
         match self.comparisons.iter().find(|comparison| !holds(comparison, &found, text)) {
             Some(comparison) => Err(Mismatch::Where(comparison)),
@@ -171,77 +175,9 @@ impl<'a> Match<'a> {
     }
 }
 
-enum Phrase {
-    Exact(Box<Finder<'static>>),
-    /// Held in lower case.
-    AnyCase(Box<Finder<'static>>),
-}
-
-impl Phrase {
-    fn new(bytes: &[u8], ignore_case: bool) -> Self {
-        let finder = |bytes: &[u8]| Box::new(Finder::new(bytes).into_owned());
-        if ignore_case { Self::AnyCase(finder(&bytes.to_ascii_lowercase())) } else { Self::Exact(finder(bytes)) }
-    }
-
-    fn find(&self, text: &[u8]) -> Option<usize> {
-        match self {
-            Self::Exact(finder) => finder.find(text),
-            Self::AnyCase(finder) => finder.find(&text.to_ascii_lowercase()),
-        }
-    }
-}
-
-struct LazyRegex {
-    pattern: Pattern,
-    find_phrases: FindPhrases,
-    /// One of these is in every text that the regex matches. Looking for them first means that a regex is compiled
-    /// only if the log comes close to it.
-    phrases: OnceLock<Option<Vec<Phrase>>>,
-    compiled: OnceLock<Option<Compiled>>,
-}
-
-struct Compiled {
-    regex: Regex,
-    groups: Vec<(usize, CompactString)>,
-}
-
-impl LazyRegex {
-    fn new(pattern: Pattern, find_phrases: FindPhrases) -> Self {
-        Self { pattern, find_phrases, phrases: OnceLock::new(), compiled: OnceLock::new() }
-    }
-
-    /// The start of the match, whose groups are added to `found`.
-    fn search<'a>(&'a self, text: &[u8], found: &mut Match<'a>) -> Option<usize> {
-        let phrases = self.phrases.get_or_init(|| {
-            Some(
-                (self.find_phrases)(&self.pattern)?
-                    .iter()
-                    .map(|each| Phrase::new(&each.bytes, each.ignore_case))
-                    .collect(),
-            )
-        });
-        if phrases.as_ref().is_some_and(|phrases| phrases.iter().all(|phrase| phrase.find(text).is_none())) {
-            return None;
-        }
-        let Compiled { regex, groups } = self.compiled.get_or_init(|| self.compile()).as_ref()?;
-        if groups.is_empty() {
-            return regex.find(text).map(|whole| whole.start());
-        }
-        let mut places = regex.capture_locations();
-        let whole = regex.captures_read(&mut places, text)?;
-        for (index, name) in groups {
-            places.get(*index).into_iter().for_each(|(start, end)| found.capture(name, start..end));
-        }
-        Some(whole.start())
-    }
-
-    fn compile(&self) -> Option<Compiled> {
-        let failed = |error: &_| tracing::error!("the regex `{}` cannot be used: {error}", self.pattern.source);
-        let regex = self.pattern.compile().inspect_err(failed).ok()?;
-        let groups =
-            regex.capture_names().enumerate().filter_map(|(index, name)| Some((index, name?.into()))).collect();
-        Some(Compiled { regex, groups })
-    }
+/// A set of literals in one word. Two sets whose sketches share no bit share no literal.
+fn sketch(literals: &[u32]) -> u64 {
+    literals.iter().fold(0, |bits, number| bits | 1 << (number % u64::BITS))
 }
 
 fn has_field(message: &Message, field: &Field, ignore_case: bool) -> bool {

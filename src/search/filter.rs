@@ -1,90 +1,33 @@
-//! Finds every occurrence of every literal, in tiers by length, so that a short one does not slow the long ones.
+//! Finds every occurrence of every literal of an index.
 
-use std::hash::BuildHasher;
+use aho_corasick::{AhoCorasick, AhoCorasickKind, Input, Match, MatchKind, packed};
 
-use aho_corasick::{AhoCorasick, Input, Match, MatchKind, packed};
-use foldhash::HashMap;
+use super::index::{Index, Literal, SIMD_PATTERNS};
 
-use super::literal::Literal;
-use super::word_filter::WordFilter;
-
-/// The most patterns for which `aho-corasick` has a SIMD search.
-const SIMD_PATTERNS: usize = 64;
 /// More SIMD searches than this cost as much as one automaton with all their patterns.
 const MAX_SIMD_SEARCHES: usize = 6;
 
-/// Literals by number, none of them twice.
-#[derive(Default)]
-pub struct Literals {
-    all: Vec<Literal>,
-    by_hash: HashMap<u64, u32>,
-}
-
-impl Literals {
-    pub fn add(&mut self, literal: Literal) -> u32 {
-        self.number(&literal).unwrap_or_else(|| {
-            let number = self.all.len() as u32;
-            self.by_hash.insert(self.by_hash.hasher().hash_one(&literal), number);
-            self.all.push(literal);
-            number
-        })
-    }
-
-    pub fn number(&self, literal: &Literal) -> Option<u32> {
-        let number = *self.by_hash.get(&self.by_hash.hasher().hash_one(literal))?;
-        (self.all[number as usize] == *literal).then_some(number)
-    }
-}
-
 pub struct Filter {
-    literals: Literals,
-    long: Option<WordFilter<8>>,
-    medium: Option<WordFilter<4>>,
+    pub index: Index,
     short: Vec<Automaton>,
-    /// Those that ignore case. The SIMD search cannot, so these are looked for in a lower-case copy of the text.
+    /// The SIMD search cannot ignore case, so these are looked for in a lower-case copy of the text.
     short_folded: Vec<Automaton>,
 }
 
 impl Filter {
-    pub fn new(mut known: Literals) -> Self {
-        known.all.shrink_to_fit();
-        let literals = &known.all;
-        let (mut long, mut medium, mut exact, mut folded) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        for (number, literal) in (0..).zip(literals) {
-            match literal.bytes.len() {
-                length if length >= WordFilter::<8>::SHORTEST => long.push(number),
-                length if length >= WordFilter::<4>::SHORTEST => medium.push(number),
-                _ if literal.ignore_case => folded.push(number),
-                _ => exact.push(number),
-            }
-        }
-        // A few more patterns cost the automaton's SIMD search less than two more passes of a word filter would.
-        if medium.len() + exact.len() <= SIMD_PATTERNS
-            && medium.iter().all(|number| !literals[*number as usize].ignore_case)
-        {
-            exact.append(&mut medium);
-        }
-        Self {
-            long: WordFilter::new(literals, &long),
-            medium: WordFilter::new(literals, &medium),
-            short: Automaton::several(literals, exact),
-            short_folded: Automaton::several(literals, folded),
-            literals: known,
-        }
-    }
-
-    pub fn literals(&self) -> &Literals {
-        &self.literals
+    pub fn new(index: Index) -> Self {
+        let automata = |members: &[u32]| Automaton::several(&index.literals, members.to_vec());
+        Self { short: automata(&index.tiers.short), short_folded: automata(&index.tiers.short_folded), index }
     }
 
     /// Calls `found` with the start and the number of each literal in the text, in no order.
     #[inline]
     pub fn find(&self, text: &[u8], mut found: impl FnMut(usize, usize)) {
-        if let Some(tier) = &self.long {
-            tier.find(text, &self.literals.all, &mut found);
+        if let Some(tier) = &self.index.tiers.long {
+            tier.find(text, &self.index.literals, &mut found);
         }
-        if let Some(tier) = &self.medium {
-            tier.find(text, &self.literals.all, &mut found);
+        if let Some(tier) = &self.index.tiers.medium {
+            tier.find(text, &self.index.literals, &mut found);
         }
         for tier in &self.short {
             tier.find(text, &mut found);
@@ -99,11 +42,15 @@ impl Filter {
 /// Only a leftmost search gets `aho-corasick`'s SIMD, and it reports one literal for each place. So it reports the
 /// longest, which the others at that place are prefixes of.
 struct Automaton {
-    search: AhoCorasick,
-    /// Asked for by name, as the automaton would rather stop at each first byte, even if that is a space.
-    simd: Option<packed::Searcher>,
+    search: Search,
     /// For each pattern, the literals that are a prefix of it, itself among them.
     prefixes: Vec<Vec<u32>>,
+}
+
+enum Search {
+    /// Asked for by name, as the automaton would rather stop at each first byte, even if that is a space.
+    Simd(packed::Searcher),
+    Stepwise(AhoCorasick),
 }
 
 impl Automaton {
@@ -123,23 +70,31 @@ impl Automaton {
         };
         let all: Vec<Vec<u8>> = members.iter().map(pattern).collect();
         let patterns = || all.iter();
-        let mut builder = AhoCorasick::builder();
         // Building fails only past two thousand million states.
-        let within = builder.build(patterns()).ok()?;
+        let within = AhoCorasick::builder()
+            .kind(Some(AhoCorasickKind::NoncontiguousNFA))
+            .prefilter(false)
+            .build(patterns())
+            .ok()?;
         let prefixes_of = |pattern| {
             let at_start = within.find_overlapping_iter(pattern).filter(|found| found.start() == 0);
             at_start.map(|found| members[found.pattern().as_usize()]).collect()
         };
         let prefixes = patterns().map(prefixes_of).collect();
         let mut simd = packed::Config::new().match_kind(packed::MatchKind::LeftmostLongest).builder();
-        let simd = (members.len() > 1).then(|| simd.extend(patterns()).build()).flatten();
-        Some(Self { search: builder.match_kind(MatchKind::LeftmostLongest).build(patterns()).ok()?, simd, prefixes })
+        let search = match (members.len() > 1).then(|| simd.extend(patterns()).build()).flatten() {
+            Some(simd) => Search::Simd(simd),
+            None => {
+                Search::Stepwise(AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(patterns()).ok()?)
+            }
+        };
+        Some(Self { search, prefixes })
     }
 
     fn next(&self, text: &[u8], from: usize) -> Option<Match> {
-        match &self.simd {
-            Some(simd) => simd.find_in(text, (from..text.len()).into()),
-            None => self.search.find(Input::new(text).range(from..)),
+        match &self.search {
+            Search::Simd(simd) => simd.find_in(text, (from..text.len()).into()),
+            Search::Stepwise(automaton) => automaton.find(Input::new(text).range(from..)),
         }
     }
 

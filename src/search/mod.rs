@@ -1,29 +1,28 @@
 //! Bytes to hits.
 //!
-//! Each signature is reduced to literals, one of which must occur wherever it matches ([`literal`]). A block of raw
+//! Each signature is reduced to literals, one of which must occur wherever it matches ([`index`]). A block of raw
 //! bytes is searched for all of them at once ([`filter`]), which gives the few lines worth decoding ([`plan`]). The
 //! signatures whose literals are in a decoded message are then tried in full ([`confirm`]).
 
 mod confirm;
 mod filter;
 mod hit;
-mod literal;
+mod index;
+mod lazy_regex;
 mod origin;
+mod phrase;
 #[cfg(any(test, fuzzing))]
 mod pieces;
 mod plan;
-mod rarity;
 mod scanner;
 mod searcher;
 #[cfg(test)]
 mod tests;
-mod word;
-mod word_filter;
 
 pub use confirm::{CompiledMatcher, Message, Mismatch};
 pub use hit::Part;
 pub use hit::{Captures, Hit, Observation, Observed, Repeats, Role};
-pub use literal::{MIN_LITERAL_BYTES, required_literals};
+pub use index::{MIN_LITERAL_BYTES, required_literals};
 pub use origin::OriginCheck;
 #[cfg(any(test, fuzzing))]
 pub use pieces::scan_in_pieces;

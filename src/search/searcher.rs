@@ -5,54 +5,34 @@ use std::sync::{Arc, OnceLock};
 use smallvec::SmallVec;
 
 use super::confirm::CompiledMatcher;
-use super::filter::{Filter, Literals};
+use super::filter::Filter;
 use super::hit::Role;
-use super::literal::{Literal, required_literals};
+use super::index::Index;
 use super::plan::Plan;
-use crate::facts::START_UP_PHRASES;
 use crate::mask::Masker;
-use crate::record::{Block, KERNEL_BANNER};
+use crate::record::Block;
 use crate::signature::{self, Catalogue, Signature};
+
+/// The index of the built-in catalogue, as `build.rs` made it.
+static PACKED_INDEX: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/index.bin"));
 
 /// A catalogue made ready for matching. It holds no state, so threads share one.
 pub struct Searcher {
     catalogue: Arc<Catalogue>,
     masker: Masker,
     filter: Filter,
-    /// For each literal of the filter, the signatures that it stands for.
-    owners: Vec<SmallVec<[u32; 2]>>,
-    /// The literals with a lower number than this are those of start-up lines.
-    start_up_literals: u32,
-    /// Signatures with no literal, which every message must be tried against.
-    unfiltered: Vec<u32>,
+    /// For each signature, the literals that stand for it. Worked out when the first is tried.
+    owned: OnceLock<Vec<SmallVec<[u32; 4]>>>,
     /// Built when a signature is first tried, which most never are.
     matchers: Vec<OnceLock<Vec<(Role, CompiledMatcher)>>>,
 }
 
 impl Searcher {
     pub fn new(catalogue: Arc<Catalogue>, masker: Masker) -> Self {
-        let (mut literals, mut owners, mut unfiltered) = (Literals::default(), Vec::new(), Vec::new());
-        // A boot must be seen although no signature asks for it. The digit makes the literal long enough to be cheap.
-        for digit in b'2'..=b'9' {
-            literals.add(Literal::exact([KERNEL_BANNER, &[digit]].concat()));
-            owners.push(SmallVec::new());
-        }
-        for phrase in START_UP_PHRASES {
-            literals.add(Literal::exact(phrase.as_bytes()));
-            owners.push(SmallVec::new());
-        }
-        let start_up_literals = owners.len() as u32;
-        for (signature, each) in (0..).zip(catalogue.signatures()) {
-            let required: Option<Vec<_>> = roles(each).map(|(_, matcher)| required_literals(matcher)).collect();
-            unfiltered.extend(required.is_none().then_some(signature));
-            for literal in required.into_iter().flatten().flatten() {
-                let number = literals.add(literal) as usize;
-                owners.resize_with(owners.len().max(number + 1), SmallVec::new);
-                owners[number].push(signature);
-            }
-        }
+        let packed = catalogue.is_builtin().then(|| postcard::from_bytes(PACKED_INDEX).ok()).flatten();
+        let filter = Filter::new(packed.unwrap_or_else(|| Index::new(catalogue.signatures())));
         let matchers = catalogue.signatures().iter().map(|_| OnceLock::new()).collect();
-        Self { catalogue, masker, filter: Filter::new(literals), owners, start_up_literals, unfiltered, matchers }
+        Self { catalogue, masker, filter, owned: OnceLock::new(), matchers }
     }
 
     /// The searcher that the fast one is held against: every signature is tried on every line, with no shortcut.
@@ -64,10 +44,8 @@ impl Searcher {
         };
         Self {
             masker: Masker::default(),
-            filter: Filter::new(Literals::default()),
-            owners: Vec::new(),
-            start_up_literals: 0,
-            unfiltered: (0..).take(signatures.len()).collect(),
+            filter: Filter::new(Index { unfiltered: (0..).take(signatures.len()).collect(), ..Index::default() }),
+            owned: OnceLock::new(),
             matchers: signatures.iter().map(|each| matchers(each).into()).collect(),
             catalogue,
         }
@@ -83,7 +61,7 @@ impl Searcher {
 
     /// Chooses the lines of a block to decode. This is most of the work, and needs nothing from the blocks before.
     pub fn plan(&self, block: &Block) -> Plan {
-        if self.unfiltered.is_empty() { Plan::sift(block, &self.filter) } else { Plan::EveryLine }
+        if self.filter.index.unfiltered.is_empty() { Plan::sift(block, &self.filter) } else { Plan::EveryLine }
     }
 
     /// The numbers of the literals that are in a message.
@@ -94,26 +72,36 @@ impl Searcher {
     }
 
     pub(super) fn may_state_facts(&self, literals: &[u32]) -> bool {
-        literals.first().is_some_and(|&lowest| lowest < self.start_up_literals)
+        literals.first().is_some_and(|&lowest| lowest < self.filter.index.start_up_literals)
     }
 
     /// The signatures that may match a message with these literals, in catalogue order.
     pub(super) fn candidates(&self, literals: &[u32]) -> Numbers {
-        let mut found = Numbers::from_slice(&self.unfiltered);
+        let mut found = Numbers::from_slice(&self.filter.index.unfiltered);
         literals
             .iter()
-            .flat_map(|literal| &self.owners[*literal as usize])
+            .flat_map(|literal| &self.filter.index.owners[*literal as usize])
             .for_each(|owner| insert(&mut found, *owner));
         found
     }
 
     pub(super) fn matchers(&self, signature: usize) -> &[(Role, CompiledMatcher)] {
         let build = || {
+            let owned = &self.owned.get_or_init(|| self.literals_by_owner())[signature];
+            let numbers = owned.iter().map(|number| (&self.filter.index.literals[*number as usize], *number)).collect();
             roles(&self.catalogue.signatures()[signature])
-                .map(|(role, each)| (role, CompiledMatcher::with_filter(each, self.filter.literals())))
+                .map(|(role, each)| (role, CompiledMatcher::with_filter(each, &numbers)))
                 .collect()
         };
         self.matchers[signature].get_or_init(build)
+    }
+
+    fn literals_by_owner(&self) -> Vec<SmallVec<[u32; 4]>> {
+        let mut owned = vec![SmallVec::new(); self.matchers.len()];
+        for (literal, owners) in (0..).zip(&self.filter.index.owners) {
+            owners.iter().for_each(|owner| owned[*owner as usize].push(literal));
+        }
+        owned
     }
 }
 
@@ -130,5 +118,17 @@ pub(super) type Numbers = SmallVec<[u32; 16]>;
 pub(super) fn insert(set: &mut Numbers, number: u32) {
     if let Err(place) = set.binary_search(&number) {
         set.insert(place, number);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_packed_index_is_that_of_the_built_in_catalogue() {
+        let catalogue = Catalogue::load(&Default::default()).unwrap();
+        assert!(catalogue.is_builtin());
+        assert!(postcard::from_bytes::<Index>(PACKED_INDEX).unwrap() == Index::new(catalogue.signatures()));
     }
 }

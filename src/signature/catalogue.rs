@@ -39,6 +39,7 @@ impl Default for Selection {
 pub struct Catalogue {
     signatures: Vec<Signature>,
     positions: HashMap<String, usize>,
+    is_builtin: bool,
 }
 
 impl Catalogue {
@@ -53,6 +54,7 @@ impl Catalogue {
         let builtin = if selection.builtin { postcard::from_bytes(PACKED) } else { Ok(Vec::new()) };
         let builtin: Vec<Signature> =
             builtin.map_err(|error| Diagnostic::unreadable("the built-in catalogue", &error))?;
+        let is_builtin = selection.builtin && valid.is_empty() && selection.overrides.written.is_none();
         let mut catalogue: Self = builtin.into_iter().chain(valid.into_iter().map(|own| own.signature)).collect();
         if selection.overrides.written.is_some() {
             // An override of a faulty signature would be reported as one of an unknown id.
@@ -60,13 +62,18 @@ impl Catalogue {
             catalogue = selection.overrides.apply(catalogue.signatures, faults).into_iter().collect();
         }
         diagnostics.sort();
-        Ok((catalogue, diagnostics))
+        Ok((Self { is_builtin, ..catalogue }, diagnostics))
     }
 
     /// The signatures in `text` alone. Errors call the text `name`.
     pub fn from_yaml(name: &str, text: &str) -> Result<Self, Diagnostics> {
         let Definitions { valid, diagnostics, .. } = Definitions::from_yaml(name, text);
         diagnostics.into_result(valid.into_iter().map(|definition| definition.signature).collect())
+    }
+
+    /// Whether these are the built-in signatures, with nothing added or changed.
+    pub(crate) fn is_builtin(&self) -> bool {
+        self.is_builtin
     }
 
     pub(crate) fn signatures(&self) -> &[Signature] {
@@ -96,6 +103,6 @@ impl FromIterator<Signature> for Catalogue {
                 None => signatures.push(signature),
             }
         }
-        Self { signatures, positions }
+        Self { signatures, positions, is_builtin: false }
     }
 }

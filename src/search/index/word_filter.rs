@@ -7,30 +7,44 @@
 //! Still, a tenth of a log's words are in some failure's phrase. The literal also covers half a stride more on one
 //! side of the word, and that wider text is looked up before any literal is compared.
 
-use std::num::NonZeroU64;
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
 
 use super::literal::Literal;
 use super::rarity::Commonness;
 use super::word::{WORD, fold, words};
 
-/// Words that are looked up before the first branch on a result.
-const BATCH: usize = u64::BITS as usize;
+/// Words that go through each step together. What passes a step is listed without a branch, which would be guessed wrong.
+const BATCH: usize = 256;
 
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct WordFilter<const STRIDE: usize> {
     words: BloomFilter,
     /// The same words, each with its neighbour.
     widened: BloomFilter,
-    /// Where each bucket's entries start, and after the last bucket where they end.
-    starts: Vec<u32>,
-    entries: Vec<Entry>,
+    buckets: Buckets,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Entry {
     literal: u32,
     digest: u16,
     /// Where the word stands in the literal.
     offset: u8,
+}
+
+impl Entry {
+    fn to_bytes(self) -> [u8; 7] {
+        let ([a, b, c, d], [e, f]) = (self.literal.to_le_bytes(), self.digest.to_le_bytes());
+        [a, b, c, d, e, f, self.offset]
+    }
+
+    #[inline(always)]
+    fn from_bytes(&[a, b, c, d, e, f, offset]: &[u8; 7]) -> Self {
+        Self { literal: u32::from_le_bytes([a, b, c, d]), digest: u16::from_le_bytes([e, f]), offset }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -65,24 +79,25 @@ impl Hash {
 }
 
 /// A Bloom filter with one bit for each member. Its length is a power of two.
-struct BloomFilter(Vec<u32>);
+#[derive(PartialEq, Serialize, Deserialize)]
+struct BloomFilter(#[serde(borrow)] Cow<'static, [u8]>);
 
 impl BloomFilter {
     fn with_room_for(members: usize) -> Self {
-        Self(vec![0; (members / 2).next_power_of_two().clamp(2048, 1 << 20)])
+        Self(vec![0; (members * 2).next_power_of_two().clamp(8 << 10, 4 << 20)].into())
     }
 
     fn insert(&mut self, hash: Hash) {
-        let cell = (hash.place() / 32) & (self.0.len() - 1);
-        self.0[cell] |= 1 << (hash.place() % 32);
+        let cell = (hash.place() / 8) & (self.0.len() - 1);
+        self.0.to_mut()[cell] |= 1 << (hash.place() % 8);
     }
 
     /// Gives 1 for a likely member and 0 for any other. The bounds are checked once, here.
     #[inline(always)]
-    fn test(&self) -> impl Fn(Hash) -> u64 {
+    fn test(&self) -> impl Fn(Hash) -> usize {
         let mask = self.0.len() - 1;
         let cells = &self.0[..=mask];
-        move |hash| u64::from(cells[(hash.place() / 32) & mask] >> (hash.place() % 32) & 1)
+        move |hash| usize::from(cells[(hash.place() / 8) & mask] >> (hash.place() % 8) & 1)
     }
 }
 
@@ -111,8 +126,7 @@ impl<const STRIDE: usize> WordFilter<STRIDE> {
                 placed.push((hash, Entry { literal: *member, digest: hash.digest(), offset: offset as u8 }));
             }
         }
-        let (starts, entries) = group(&placed);
-        Some(Self { words: firsts, widened, starts, entries })
+        Some(Self { words: firsts, widened, buckets: Buckets::new(&placed) })
     }
 
     /// Before the start it wraps, to a place that no text has.
@@ -146,23 +160,25 @@ impl<const STRIDE: usize> WordFilter<STRIDE> {
         let (has_word, has_widened) = (self.words.test(), self.widened.test());
         let word_at = |at: usize| text.get(at..).and_then(<[u8]>::first_chunk).map_or(0, fold);
         let widened_at = |at: usize, side| Hash::widened(word_at(at), side, word_at(Self::neighbour(at, side)));
+        let (mut likely, mut likelier) = ([0; BATCH], [(0, Side::Before); 2 * BATCH]);
         for phase in (0..WORD.min(text.len())).step_by(STRIDE) {
             let (aligned, _) = text[phase..].as_chunks::<WORD>();
             for (first, batch) in (phase..).step_by(BATCH * WORD).zip(aligned.chunks(BATCH)) {
-                // A whole batch has a length that the compiler knows, and is unrolled.
-                let likely = match batch.first_chunk::<BATCH>() {
-                    Some(whole) => likely_words(whole, &has_word),
-                    None => likely_words(batch, &has_word),
-                };
-                let (mut before, mut after) = (0, 0);
-                for index in ones(likely) {
-                    before |= has_widened(widened_at(first + index * WORD, Side::Before)) << index;
-                    after |= has_widened(widened_at(first + index * WORD, Side::After)) << index;
+                let place = |index: u8| first + usize::from(index) * WORD;
+                let (mut passed, mut passed_twice) = (0, 0);
+                // The remainders change nothing, and spare a check of the bounds.
+                for (index, word) in batch.iter().enumerate() {
+                    likely[passed % BATCH] = index as u8;
+                    passed += has_word(Hash::of(fold(word)));
                 }
-                for (likelier, side) in [(before, Side::Before), (after, Side::After)] {
-                    for at in ones(likelier).map(|index| first + index * WORD) {
-                        self.verify(text, at, widened_at(at, side), literals, found);
+                for &index in &likely[..passed] {
+                    for side in [Side::Before, Side::After] {
+                        likelier[passed_twice % (2 * BATCH)] = (index, side);
+                        passed_twice += has_widened(widened_at(place(index), side));
                     }
+                }
+                for &(index, side) in &likelier[..passed_twice] {
+                    self.verify(text, place(index), widened_at(place(index), side), literals, found);
                 }
             }
         }
@@ -170,8 +186,7 @@ impl<const STRIDE: usize> WordFilter<STRIDE> {
 
     #[inline(always)]
     fn verify(&self, text: &[u8], at: usize, hash: Hash, literals: &[Literal], found: &mut impl FnMut(usize, usize)) {
-        let bucket = hash.place() & (self.starts.len() - 2);
-        for entry in &self.entries[self.starts[bucket] as usize..self.starts[bucket + 1] as usize] {
+        for entry in self.buckets.get(hash) {
             if entry.digest == hash.digest()
                 && let Some(start) = at.checked_sub(entry.offset.into())
                 && literals[entry.literal as usize].starts(&text[start..])
@@ -182,32 +197,39 @@ impl<const STRIDE: usize> WordFilter<STRIDE> {
     }
 }
 
-/// A bit for each word that the Bloom filter lets through.
-#[inline(always)]
-fn likely_words(batch: &[[u8; WORD]], has_word: impl Fn(Hash) -> u64) -> u64 {
-    batch.iter().rev().fold(0, |likely, word| likely << 1 | has_word(Hash::of(fold(word))))
+/// The entries by their hash, in a power of two of buckets.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Buckets {
+    /// In four bytes each: where each bucket's entries start, and after the last bucket where they end.
+    #[serde(borrow)]
+    starts: Cow<'static, [u8]>,
+    #[serde(borrow)]
+    entries: Cow<'static, [u8]>,
 }
 
-/// The places of the bits that are set.
-#[inline(always)]
-fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let index = NonZeroU64::new(bits)?.trailing_zeros();
-        bits &= bits - 1;
-        Some(index as usize)
-    })
-}
-
-/// A counting sort into a power of two of buckets: where each bucket's entries start, and the entries.
-fn group(placed: &[(Hash, Entry)]) -> (Vec<u32>, Vec<Entry>) {
-    let buckets = (placed.len() / 2).next_power_of_two();
-    let (mut starts, mut entries) = (vec![0; buckets + 1], vec![Entry::default(); placed.len()]);
-    placed.iter().for_each(|(hash, _)| starts[hash.place() & (buckets - 1)] += 1);
-    (1..=buckets).for_each(|bucket| starts[bucket] += starts[bucket - 1]);
-    for (hash, entry) in placed {
-        let start = &mut starts[hash.place() & (buckets - 1)];
-        *start -= 1;
-        entries[*start as usize] = *entry;
+impl Buckets {
+    /// A counting sort.
+    fn new(placed: &[(Hash, Entry)]) -> Self {
+        let buckets = (placed.len() / 2).next_power_of_two();
+        let (mut starts, mut entries) = (vec![0_u32; buckets + 1], vec![[0; 7]; placed.len()]);
+        placed.iter().for_each(|(hash, _)| starts[hash.place() & (buckets - 1)] += 1);
+        (1..=buckets).for_each(|bucket| starts[bucket] += starts[bucket - 1]);
+        for (hash, entry) in placed {
+            let start = &mut starts[hash.place() & (buckets - 1)];
+            *start -= 1;
+            entries[*start as usize] = entry.to_bytes();
+        }
+        Self {
+            starts: starts.into_iter().flat_map(u32::to_le_bytes).collect(),
+            entries: entries.into_flattened().into(),
+        }
     }
-    (starts, entries)
+
+    #[inline(always)]
+    fn get(&self, hash: Hash) -> impl Iterator<Item = Entry> {
+        let (starts, entries) = (self.starts.as_chunks().0, self.entries.as_chunks().0);
+        let start = |bucket: usize| u32::from_le_bytes(starts[bucket]) as usize;
+        let bucket = hash.place() & (starts.len() - 2);
+        entries[start(bucket)..start(bucket + 1)].iter().map(Entry::from_bytes)
+    }
 }

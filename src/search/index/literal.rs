@@ -1,7 +1,9 @@
 //! Reduces a matcher to literals, one of which is in every message that it matches.
 
+use std::borrow::Cow;
+
 use regex_syntax::hir::{Class, Hir, HirKind};
-use smallvec::SmallVec;
+use serde::{Deserialize, Serialize};
 
 use super::rarity::is_everyday;
 use super::word::LONG;
@@ -11,15 +13,16 @@ use crate::signature::{Matcher, Pattern};
 /// A shorter literal is in nearly every line.
 pub const MIN_LITERAL_BYTES: usize = 3;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Literal {
-    pub bytes: SmallVec<[u8; 48]>,
+    #[serde(borrow)]
+    pub bytes: Cow<'static, [u8]>,
     pub ignore_case: bool,
 }
 
 impl Literal {
     pub fn exact(bytes: impl AsRef<[u8]>) -> Self {
-        Self { bytes: SmallVec::from_slice(bytes.as_ref()), ignore_case: false }
+        Self { bytes: bytes.as_ref().to_vec().into(), ignore_case: false }
     }
 
     #[inline]
@@ -35,8 +38,7 @@ impl Literal {
     }
 
     fn followed_by(&self, next: &Self) -> Self {
-        let mut bytes = self.bytes.clone();
-        bytes.extend_from_slice(&next.bytes);
+        let bytes = [&*self.bytes, &*next.bytes].concat().into();
         Self { bytes, ignore_case: self.ignore_case || next.ignore_case }
     }
 }
@@ -48,7 +50,7 @@ pub fn required_literals(matcher: &Matcher) -> Option<Vec<Literal>> {
     for text in &matcher.contains {
         best.offer(&[phrase(text)]);
     }
-    // Parsing a regex is the slow part of starting up, and a good phrase beside it is as good.
+    // Parsing a regex is the slow part of making an index, and a good phrase beside it is as good.
     if let Some(regex) = matcher.regex.as_ref().filter(|_| !best.is_good()) {
         best.offer(&pattern_literals(regex).unwrap_or_default());
     }
@@ -68,7 +70,7 @@ pub fn required_literals(matcher: &Matcher) -> Option<Vec<Literal>> {
     best.0
 }
 
-pub(super) fn pattern_literals(pattern: &Pattern) -> Option<Vec<Literal>> {
+pub fn pattern_literals(pattern: &Pattern) -> Option<Vec<Literal>> {
     let hir = pattern.parse().ok()?;
     let is_long = |set: &Vec<Literal>| shortest(set) >= LONG;
     let few = Expander::FEW.required(&hir);
