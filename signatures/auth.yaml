@@ -517,8 +517,11 @@ signatures:
     severity: warning
     tags: [auth, certificates]
     match:
-      - no relationship found between node
-      - no path found to object
+      any:
+        - no relationship found between node
+        - no path found to object
+      # Nearly every pod that is deleted gives one of these, so a busy node never stops logging them.
+      unless: Failed to get status for pod
     count: 3
     for: 15m
     within: 3m
@@ -537,6 +540,9 @@ signatures:
           repeat: 16
           every: 1m
       quiet:
+        - log: '"Failed to get status for pod" err="pods \"web-0\" is forbidden: no relationship found between node ''n1'' and this object"'
+          repeat: 16
+          every: 1m
         - log: 'I0302 10:00:01.000001 811 reflector.go:351] Caches populated for *v1.Secret from object-"shop"/"web"'
           repeat: 16
           every: 1m

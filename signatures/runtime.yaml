@@ -417,6 +417,11 @@ signatures:
         - o such container
         - code = NotFound
         - code = Unavailable desc = connection error
+        # The kubelet or the runtime was restarted while it waited for a container to end.
+        - code = Canceled desc = context canceled
+        - code = Unavailable desc = error reading from server
+        # This line gives no error. The ones around it do.
+        - Failed to stop sandbox" podSandboxID=
       capture: *pod-names
     for: 3m
     within: 6m
@@ -440,6 +445,9 @@ signatures:
         - log: 'E0302 10:00:01.000001 811 kubelet_pods.go:788] failed to "KillContainer" for "app" with KillContainerError: "No such container: ab12"'
           repeat: 11
           every: 20s
+        - log: 'level=error msg="StopContainer for \"ab12\" failed" error="rpc error: code = Canceled desc = context canceled"'
+          repeat: 2
+          every: 5m
 
   - id: runtime-process-unkillable
     title: A container does not finish stopping
