@@ -47,7 +47,7 @@ struct Outcome {
 }
 
 #[test]
-#[ignore = "takes twenty minutes, and measures time: run .ci/drill"]
+#[ignore = "takes 20 minutes, and measures time: run .ci/drill"]
 fn sigtail_names_each_fault_soon_and_is_quiet_otherwise() {
     let file = std::fs::read_to_string(crate::support::repository("tests/lab/drill/faults.yaml")).unwrap();
     let drill: Drill = serde_yaml::from_str(&file).unwrap();
