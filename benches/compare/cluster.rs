@@ -39,7 +39,7 @@ pub fn cluster(bench: &Bench) -> Outcome {
     let mut replay = command(&bench.args.sigtail, ["replay", "--cluster", "--output", "json", "--kubeconfig"]);
     replay.arg(&kubeconfig).env("NO_PROXY", "127.0.0.1");
     let output = folder.path().join("report");
-    measure::in_turn(bench.args.runs, &output, [("sigtail replay --cluster", replay)])?;
+    measure::in_turn(bench.args.runs, &output, [("sigtail replay --cluster", replay)], || Ok(()))?;
     let report: Value = serde_json::from_slice(&std::fs::read(output.with_extension("0"))?)?;
     let found = report["problems"][0]["findings"].as_array().map_or(0, Vec::len);
     println!("  objects read: {}", report["inputs"]["lines"]);

@@ -9,10 +9,12 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use sigtail_language::signature::Definitions;
 
 use crate::corpus::storm_line;
 use crate::measure::{agree, command, is_installed, output, percentile};
 use crate::replay::total_count;
+use crate::targets::Target::AtMost;
 use crate::{Bench, Outcome};
 
 const FILES: usize = 500;
@@ -241,11 +243,9 @@ pub fn journal(bench: &Bench) -> Outcome {
     )?;
     daemon.wait_for_lines(300_000)?;
     let (wall, cpu) = (began.elapsed().as_secs_f64(), daemon.process.cpu()?);
-    println!(
-        "  sigtail {wall:.3} s, {cpu:.3} CPU-s: {:.2} times the time of the pipe, {:.2} times the CPU of journalctl alone",
-        wall / piped.wall,
-        cpu / theirs.cpu
-    );
+    println!("  sigtail {wall:.3} s, {cpu:.3} CPU-s: {:.2} times the time of the pipe", wall / piped.wall);
+    let work = "The daemon on a journal of 300,000 entries, against `journalctl -o export`";
+    bench.table.add_ratio(work, AtMost(0.5), "times the CPU", cpu, theirs.cpu);
     Ok(())
 }
 
@@ -267,17 +267,32 @@ fn on_a_node<'a>(bench: &'a Bench, signatures: Value, stdout: Stdio) -> Outcome<
     Ok((daemon, logs))
 }
 
+pub fn memory(bench: &Bench) -> Outcome {
+    const SETTLE: Duration = Duration::from_secs(3);
+    println!("The daemon's memory, with the whole catalogue");
+    let (daemon, logs) = on_a_node(bench, json!({}), Stdio::null())?;
+    let settled = || {
+        sleep(SETTLE);
+        daemon.process.mebibytes("VmRSS")
+    };
+    bench.table.add(&format!("The daemon, idle with {FILES} files"), AtMost(20.0), "MiB", settled()?, "");
+
+    let definitions = Definitions::read(&[Path::new(env!("CARGO_MANIFEST_DIR")).join("signatures")]).valid;
+    let examples = definitions.iter().flat_map(|each| each.signature.examples.iter());
+    let lines = Vec::from_iter(examples.flat_map(|(_, example)| example.log.lines()));
+    append(&logs[0], lines.join("\n") + "\n")?;
+    daemon.wait_for_lines(FILES + lines.len())?;
+    bench.table.add("The same after every example of the catalogue", AtMost(48.0), "MiB", settled()?, "");
+    Ok(())
+}
+
 pub fn rest(bench: &Bench) -> Outcome {
     const REST: Duration = Duration::from_secs(60);
     println!("Following {FILES} files with the whole catalogue");
     let (daemon, _) = on_a_node(bench, json!({}), Stdio::null())?;
     let before = daemon.process.cpu()?;
     sleep(REST);
-    println!(
-        "  at rest: {:.3}% of a core, {:.1} MiB",
-        (daemon.process.cpu()? - before) / REST.as_secs_f64() * 100.0,
-        daemon.process.mebibytes("VmRSS")?
-    );
+    println!("  at rest: {:.3}% of a core", (daemon.process.cpu()? - before) / REST.as_secs_f64() * 100.0);
 
     drop(daemon);
 

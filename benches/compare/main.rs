@@ -3,24 +3,27 @@
 mod cluster;
 mod corpus;
 mod daemon;
+mod hyperscan;
 mod measure;
 mod replay;
+mod targets;
 
 use std::path::PathBuf;
 
 use clap::Parser;
 
 use self::corpus::Corpus;
+use self::targets::Table;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
-/// Measures sigtail beside rg, wc, gzip, xz, mtail, sec and journalctl.
+/// Measures sigtail beside Hyperscan, rg, wc, gzip, xz, mtail, sec and journalctl.
 #[derive(Parser)]
 struct Args {
     /// A folder of real logs [default: a generated one, always the same]
     logs: Option<PathBuf>,
-    /// Run only these parts
-    #[arg(long, value_delimiter = ',')]
+    /// The parts to run. By default, those that have a target
+    #[arg(long, value_delimiter = ',', default_value = "search,packed,storm,journal,memory")]
     only: Vec<Part>,
     /// Runs to take each median from
     #[arg(long, default_value_t = 7)]
@@ -36,16 +39,18 @@ struct Args {
     bench: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, clap::ValueEnum)]
 enum Part {
     Search,
-    Scale,
     Packed,
     Storm,
-    Hostile,
-    Cluster,
-    Follow,
     Journal,
+    Memory,
+    Phrases,
+    Scale,
+    Hostile,
+    Follow,
+    Cluster,
     Rest,
     Writes,
     Soak,
@@ -55,27 +60,29 @@ enum Part {
 struct Bench {
     args: Args,
     corpus: Corpus,
+    table: Table,
 }
 
 fn main() -> Outcome {
     let args = Args::parse();
-    let bench = Bench { corpus: Corpus::new(args.logs.as_deref(), &args.sigtail)?, args };
-    for part in <Part as clap::ValueEnum>::value_variants() {
-        if bench.args.only.is_empty() || bench.args.only.contains(part) {
-            match part {
-                Part::Search => replay::search(&bench),
-                Part::Scale => replay::scale(&bench),
-                Part::Packed => replay::packed(&bench),
-                Part::Storm => replay::storm(&bench),
-                Part::Hostile => replay::hostile(&bench),
-                Part::Cluster => cluster::cluster(&bench),
-                Part::Follow => daemon::follow(&bench),
-                Part::Journal => daemon::journal(&bench),
-                Part::Rest => daemon::rest(&bench),
-                Part::Writes => daemon::writes(&bench),
-                Part::Soak => daemon::soak(&bench),
-            }?;
-        }
+    let bench = Bench { corpus: Corpus::new(args.logs.as_deref(), &args.sigtail)?, args, table: Table::default() };
+    for part in &bench.args.only {
+        match part {
+            Part::Search => replay::search(&bench),
+            Part::Phrases => replay::phrases(&bench),
+            Part::Memory => daemon::memory(&bench),
+            Part::Scale => replay::scale(&bench),
+            Part::Packed => replay::packed(&bench),
+            Part::Storm => replay::storm(&bench),
+            Part::Hostile => replay::hostile(&bench),
+            Part::Cluster => cluster::cluster(&bench),
+            Part::Follow => daemon::follow(&bench),
+            Part::Journal => daemon::journal(&bench),
+            Part::Rest => daemon::rest(&bench),
+            Part::Writes => daemon::writes(&bench),
+            Part::Soak => daemon::soak(&bench),
+        }?;
     }
+    bench.table.print();
     Ok(())
 }

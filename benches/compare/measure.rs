@@ -26,8 +26,13 @@ impl fmt::Display for Cost {
     }
 }
 
-/// Runs the commands in turn, `runs` times over, and prints and returns the medians of each.
-pub fn in_turn<const N: usize>(runs: usize, output: &Path, mut commands: [(&str, Command); N]) -> Outcome<[Cost; N]> {
+/// Runs the commands in turn, `runs` times over, and prints and returns the medians of each. `between` runs after each round.
+pub fn in_turn<const N: usize>(
+    runs: usize,
+    output: &Path,
+    mut commands: [(&str, Command); N],
+    mut between: impl FnMut() -> Outcome,
+) -> Outcome<[Cost; N]> {
     let mut costs = [const { Vec::<Cost>::new() }; N];
     for _ in 0..runs {
         for (index, ((_, command), costs)) in commands.iter_mut().zip(&mut costs).enumerate() {
@@ -35,6 +40,7 @@ pub fn in_turn<const N: usize>(runs: usize, output: &Path, mut commands: [(&str,
                 costs.push(once(command, &output.with_extension(index.to_string()))?);
             }
         }
+        between()?;
     }
     let medians = costs.map(|costs| {
         let of = |part: fn(&Cost) -> f64| percentile(costs.iter().map(part).collect(), 50);

@@ -4,13 +4,13 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 use std::process::Command;
-use std::time::Instant;
 
 use serde_json::{Value, json};
 
 use crate::corpus::{STORM, storm_line};
-use crate::measure::{Cost, agree, command, in_turn, is_installed, output};
-use crate::{Bench, Outcome};
+use crate::measure::{Cost, agree, command, in_turn, is_installed, output, percentile};
+use crate::targets::Target::{AtLeast, AtMost};
+use crate::{Bench, Outcome, hyperscan};
 
 impl Bench {
     /// With the built-in catalogue, or else with these signatures alone.
@@ -24,7 +24,7 @@ impl Bench {
     }
 
     pub fn time<const N: usize>(&self, commands: [(&str, Command); N]) -> Outcome<[Cost; N]> {
-        in_turn(self.args.runs, &self.corpus.path("output"), commands)
+        in_turn(self.args.runs, &self.corpus.path("output"), commands, || Ok(()))
     }
 
     /// The number that a command of the latest [`Self::time`] printed first.
@@ -45,43 +45,52 @@ pub fn total_count<'a>(alerts: impl Iterator<Item = &'a Value>) -> u64 {
 }
 
 pub fn search(bench: &Bench) -> Outcome {
-    let Bench { corpus, .. } = bench;
+    let Bench { corpus, table, .. } = bench;
     let (all, folder) = (corpus.path("all.log"), &corpus.folder);
-    let rg = |patterns: &Path| command("rg", ["--text".as_ref(), "-c".as_ref(), "-f".as_ref(), patterns, &all]);
     println!("Searching with the whole catalogue");
-    let [one, two, wc, folder_one, folder_two, _] = bench.time([
+    let (mut peer, mut scans) = (hyperscan::scan(corpus)?, Vec::new());
+    let commands = [
         ("one file, 1 thread", bench.replay(&all, 1, None)),
         ("one file, 2 threads", bench.replay(&all, 2, None)),
         ("wc -l", command("wc", ["-l".as_ref(), all.as_path()])),
         ("folder, 1 thread", bench.replay(folder, 1, None)),
         ("folder, 2 threads", bench.replay(folder, 2, None)),
         ("a file of one line", bench.replay(&corpus.write_lines("one.log", (0..1).map(storm_line))?, 2, None)),
-    ])?;
-    println!(
-        "  {:.1} times wc; two threads {:.2} times faster on the file, {:.2} on the folder",
-        one.wall / wc.wall,
-        one.wall / two.wall,
-        folder_one.wall / folder_two.wall
-    );
+    ];
+    let [one, two, wc, folder_one, folder_two, line] =
+        in_turn(bench.args.runs, &corpus.path("output"), commands, || {
+            if let Some(peer) = &mut peer {
+                scans.push(output(peer)?.trim().parse()?);
+            }
+            Ok(())
+        })?;
+    if !scans.is_empty() {
+        let work = "One file and one thread, against Hyperscan's scan alone";
+        table.add_ratio(work, AtLeast(3.0), "times as fast", percentile(scans, 50), one.wall);
+    }
+    table.add_ratio("The same against `wc -l`", AtMost(12.0), "times the time", one.wall, wc.wall);
+    for (input, one, two) in [("one file", one, two), ("folders", folder_one, folder_two)] {
+        table.add_ratio(
+            &format!("Two threads against one, on {input}"),
+            AtLeast(1.6),
+            "times as fast",
+            one.wall,
+            two.wall,
+        );
+    }
+    table.add("Start to exit on one line", AtMost(15.0), "ms", line.wall * 1000.0, "");
+    Ok(())
+}
+
+/// `rg` needs minutes for thousands of regexes, so it gets what it is good at.
+pub fn phrases(bench: &Bench) -> Outcome {
+    let Bench { corpus, .. } = bench;
+    let all = corpus.path("all.log");
+    let rg = |patterns: &Path| command("rg", ["--text".as_ref(), "-c".as_ref(), "-f".as_ref(), patterns, &all]);
+    println!("Searching for 150 plain phrases, on which the tools must agree");
     if !is_installed("rg") {
         return Ok(());
     }
-    // With thousands of regexes rg can take very long, so it runs once, against a deadline.
-    const PATIENCE: f64 = 60.0;
-    let every_pattern = rg(&corpus.write_lines("patterns", corpus.patterns.lines().map(Into::into))?);
-    let began = Instant::now();
-    let ended = command("timeout", [&PATIENCE.to_string(), "rg"]).args(every_pattern.get_args()).output()?.status;
-    let taken = began.elapsed().as_secs_f64();
-    match ended.code() {
-        Some(0) => println!("  rg -c -f took {taken:.1} s; sigtail is {:.1} times faster", taken / one.wall),
-        Some(124) => println!(
-            "  rg -c -f was stopped after {PATIENCE} s; sigtail is over {:.0} times faster",
-            PATIENCE / one.wall
-        ),
-        _ => return Err(format!("rg: {ended}").into()),
-    }
-
-    println!("Searching for 150 plain phrases, on which the tools must agree");
     let phrases = &corpus.plain_phrases()[..150];
     let signatures = corpus.write_signatures("plain.yaml", [json!(phrases)])?;
     let patterns = corpus.write_lines("plain", phrases.iter().map(ToString::to_string))?;
@@ -121,8 +130,10 @@ pub fn scale(bench: &Bench) -> Outcome {
 
 pub fn packed(bench: &Bench) -> Outcome {
     println!("Compressed bundles");
-    for (tool, level) in [("gzip", "-6"), ("xz", "-2")].into_iter().filter(|(tool, _)| is_installed(tool)) {
-        let archive = bench.corpus.path(&format!("bundle.tar.{tool}"));
+    for (tool, level, ending) in
+        [("gzip", "-6", "gz"), ("xz", "-2", "xz")].into_iter().filter(|(tool, ..)| is_installed(tool))
+    {
+        let archive = bench.corpus.path(&format!("bundle.tar.{ending}"));
         output(
             command("tar", ["-I", &format!("{tool} {level}"), "-cf"])
                 .arg(&archive)
@@ -134,7 +145,8 @@ pub fn packed(bench: &Bench) -> Outcome {
             ("sigtail, 2 threads", bench.replay(&archive, 2, None)),
             (tool, command(tool, ["-dc".as_ref(), archive.as_path()])),
         ])?;
-        println!("  {:.2} times the time of {tool} -dc", ours.wall / theirs.wall);
+        let work = format!("A `.tar.{ending}` and two threads, against `{tool} -dc`");
+        bench.table.add_ratio(&work, AtMost(1.0), "times the time", ours.wall, theirs.wall);
     }
     Ok(())
 }
@@ -153,6 +165,8 @@ pub fn storm(bench: &Bench) -> Outcome {
         ("the whole catalogue, with captures", bench.replay(&log, 1, None)),
     ])?;
     println!("  lines a CPU-second: {:.0?}", costs.map(|cost| LINES as f64 / cost.cpu));
+    let work = "A storm in which every line matches";
+    bench.table.add(work, AtLeast(1.0), "million lines a CPU-second", LINES as f64 / 1e6 / costs[2].cpu, "");
     agree("the lines written", LINES as u64, bench.matches(&log, &capturing)?)
 }
 
