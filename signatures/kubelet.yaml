@@ -1410,8 +1410,7 @@ signatures:
       The kubelet reported a failed health check, or its heartbeats stopped reaching the control plane. Pods are evicted
       after five minutes by default.
     remedy: >-
-      Run `kubectl get nodes`, then `kubectl describe node NODE` and read the Ready condition. On that node read
-      `journalctl -u kubelet`.
+      Run `kubectl describe node {node}` and read the Ready condition. On that node read `journalctl -u kubelet`.
     references:
       - https://github.com/Azure/AKS/issues/3588
       - https://github.com/kubernetes/kubernetes/issues/57955
@@ -1435,21 +1434,17 @@ signatures:
             Node Ready=True KubeletReady: kubelet is posting ready status
 
   - id: kubelet-node-stays-not-ready
-    title: A node has been NotReady for minutes
+    title: A node is still NotReady
     severity: error
     tags: [kubelet, symptom]
-    match:
-      regex: '^Node Ready=(?:False|Unknown)'
-      unless: may not have completed yet
-    for: 2m
-    within: 10m
+    match: {regex: '^Node Ready=(?:False|Unknown)', from: {component: [kubelet, kube-controller-manager]}}
     resolve:
       after: 15m
       match: Node Ready=True
     explains: [scheduler-untolerated-taint]
     scope: cluster
     cause: >-
-      Its Ready condition has been false or unknown for longer than a restart takes. No pod is scheduled to it, and
+      Its Ready condition is false or unknown, and it is not just starting. No pod is scheduled to it, and
       those that it has are evicted after five minutes by default.
     remedy: >-
       Run `kubectl describe node {host}` and read the Ready condition. On that node read `journalctl -u kubelet`.
@@ -1458,12 +1453,8 @@ signatures:
     examples:
       fires:
         - log: 'Node Ready=Unknown NodeStatusUnknown: Kubelet stopped posting node status.'
-          repeat: 3
-          every: 1m
       quiet:
-        - log: 'Node Ready=False KubeletNotReady: container runtime is down'
-          repeat: 2
-          every: 30s
+        - log: 'Starting Node Ready=False KubeletNotReady: container runtime status check may not have completed yet'
         - log: 'Node Ready=True KubeletReady: kubelet is posting ready status'
           repeat: 3
           every: 1m
@@ -2618,9 +2609,11 @@ signatures:
     tags: [kubelet, symptom]
     match:
       any:
-        - with CrashLoopBackOff
+        - contains: with CrashLoopBackOff
+          capture: 'failed container=(?<container>[a-z0-9-]+) pod'
         - regex: '\d/\d+ +(?:Init:)?CrashLoopBackOff +\d'
-        - restarting failed container
+        - contains: restarting failed container
+          capture: 'failed container[= ](?<container>[a-z0-9-]+) (?:in )?pod'
         - restarting failed docker container
         - regex: '[Rr]eason"?: +"?CrashLoopBackOff'
         - Container waiting CrashLoopBackOff
@@ -2633,10 +2626,10 @@ signatures:
     within: 7m
     key: [namespace, pod]
     resolve: {after: 7m}
-    explains: [pod-container-failed, pod-not-ready, workload-unavailable]
+    explains: [pod-container-failed, pod-container-restarting, pod-not-ready, workload-unavailable]
     cause: The container exits soon after each start, and the kubelet waits up to five minutes between tries.
     remedy: >-
-      Run `kubectl -n {namespace} logs {pod} -c CONTAINER --previous`, and `kubectl -n {namespace} describe pod {pod}`
+      Run `kubectl -n {namespace} logs {pod} -c {container} --previous`, and `kubectl -n {namespace} describe pod {pod}`
       for the last exit code.
     references:
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/kuberuntime_manager.go

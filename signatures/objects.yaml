@@ -84,6 +84,72 @@ signatures:
       quiet:
         - Container terminated Completed, exit code 0
 
+  - id: pod-container-restarting
+    title: A container is running, but keeps crashing
+    severity: error
+    tags: [objects, symptom]
+    match: {regex: '^Container restarting: (?<restarts>\d+) restarts', from: {component: kubelet}}
+    key: [namespace, pod]
+    explains: [pod-container-failed, pod-not-ready, workload-unavailable]
+    cause: It has restarted {restarts} times, the last time minutes ago at most. This is a crash loop, seen between two crashes.
+    remedy: >-
+      Run `kubectl -n {namespace} logs {pod} --all-containers --previous`, and `kubectl -n {namespace} describe pod {pod}`
+      for the last exit code.
+    references: *pods
+    examples:
+      fires:
+        - {log: 'Container restarting: 87 restarts', captures: {restarts: '87'}}
+      quiet:
+        - 'Container restarting after Completed: 87 restarts'
+
+  - id: pod-command-finishes
+    title: A container's command finishes, so it is started again and again
+    severity: error
+    tags: [objects]
+    match: {regex: '^Container restarting after Completed: (?<restarts>\d+) restarts'}
+    key: [namespace, pod]
+    explains: [kubelet-crash-loop, pod-not-ready, workload-unavailable]
+    cause: >-
+      It exits with code 0, and its pod's restart policy has restarted it {restarts} times. The command has nothing more
+      to do, or puts its server in the background. Less often, a failed liveness probe stops it.
+    remedy: >-
+      Run `kubectl -n {namespace} logs {pod} -c {container} --previous`, and check that container's `command` and `args`.
+      Keep a server in the foreground, and run work that ends as a Job.
+    references: *types
+    examples:
+      fires:
+        - 'Container restarting after Completed: 6 restarts'
+      quiet:
+        - Container terminated Completed, exit code 0
+
+  - id: pod-state-unknown
+    title: A pod's state is unknown
+    severity: warning
+    tags: [objects, symptom]
+    match: {regex: '^Pod Unknown'}
+    key: [namespace, pod]
+    cause: Its node has stopped reporting, or has restarted and not been able to start the pod again.
+    remedy: Run `kubectl -n {namespace} describe pod {pod}` for its node and its Events, then `kubectl get nodes`.
+    references: *types
+    examples:
+      fires: [Pod Unknown]
+      quiet: [Pod Pending]
+
+  - id: pod-admission-error
+    title: The kubelet could not admit a pod
+    severity: warning
+    tags: [objects, symptom]
+    match: {regex: '^Pod UnexpectedAdmissionError'}
+    key: [namespace, pod]
+    cause: >-
+      The kubelet could not give it a device, CPUs or memory, most often because a device plugin was not back yet after a
+      restart. The pod has failed for good.
+    remedy: Run `kubectl -n {namespace} describe pod {pod}` and read its Message, then check the device plugin on its node.
+    references: [https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/kubelet/cm/admission/errors.go]
+    examples:
+      fires: [Pod UnexpectedAdmissionError]
+      quiet: [Pod Pending]
+
   - id: pod-container-config-error
     title: A container cannot be made from its pod's spec
     severity: warning
@@ -109,6 +175,7 @@ signatures:
     for: 5m
     within: 10m
     key: [namespace, object]
+    explains: [workload-no-pod-ready]
     cause: More of its pods are missing or not ready than its rollout strategy allows.
     remedy: Run `kubectl -n {namespace} describe deployment {object}`, then `kubectl -n {namespace} get pods`.
     references: [https://github.com/openshift/microshift/blob/8e16b12fda5b/vendor/k8s.io/api/apps/v1/types.go]
@@ -119,6 +186,52 @@ signatures:
           every: 1m
       quiet:
         - 'Deployment Available=False MinimumReplicasUnavailable: Deployment does not have minimum availability.'
+
+  - id: workload-no-pod-ready
+    title: A workload has no ready pod
+    severity: warning
+    tags: [objects, symptom]
+    match: {regex: '^(?<type>[A-Z]\w+) Unavailable: 0 of (?<wanted>\d+) pods are ready'}
+    key: [type, namespace, object]
+    cause: The {type} wants {wanted} and has none. Its pods are not being created, scheduled or started, or fail their probes.
+    remedy: Run `kubectl -n {namespace} describe {type} {object}`, then `kubectl -n {namespace} get pods`.
+    references: *pods
+    examples:
+      fires: ['Deployment Unavailable: 0 of 2 pods are ready']
+      quiet: ['Deployment Available=True MinimumReplicasAvailable']
+
+  - id: claim-pending
+    title: A claim is still Pending
+    severity: warning
+    tags: [objects, symptom]
+    match: {regex: '^PersistentVolumeClaim Pending'}
+    for: 5m
+    within: 10m
+    key: [namespace, object]
+    explains: [volume-claim-unbound]
+    cause: >-
+      No volume matches it and none has been provisioned. That is normal only if its StorageClass waits for a first
+      consumer and no pod uses it yet.
+    remedy: Run `kubectl -n {namespace} describe pvc {object}` and read its Events, then `kubectl get storageclass`.
+    references: *types
+    examples:
+      fires:
+        - {log: PersistentVolumeClaim Pending, repeat: 7, every: 1m}
+      quiet:
+        - PersistentVolumeClaim Pending
+
+  - id: claim-lost
+    title: A claim's volume is gone
+    severity: error
+    tags: [objects, symptom]
+    match: {regex: '^PersistentVolumeClaim Lost'}
+    key: [namespace, object]
+    cause: The PersistentVolume that it was bound to no longer exists, or now belongs to another claim. The disk may still exist.
+    remedy: Run `kubectl -n {namespace} describe pvc {object}` for the volume's name, and look for that in `kubectl get pv`.
+    references: *types
+    examples:
+      fires: [PersistentVolumeClaim Lost]
+      quiet: [PersistentVolumeClaim Pending]
 
   - id: node-network-unavailable
     title: A node's pod network is not set up

@@ -50,7 +50,7 @@ pub fn diagnose(runs: &[Run], catalogue: &Catalogue) -> Diagnosis {
 fn judge<'a>(run: &'a Run, catalogue: &'a Catalogue) -> Vec<Episode<'a>> {
     let mut episodes: Vec<_> = run.alerts.iter().filter_map(|alert| Episode::new(alert, run, catalogue)).collect();
     history::judge(&mut episodes, run);
-    objects::Objects::new(&run.objects).overrule(&mut episodes);
+    objects::Objects::new(run).overrule(&mut episodes);
     for episode in
         episodes.iter_mut().filter(|each| each.alert.severity == Severity::Info && each.status != Status::Noise)
     {

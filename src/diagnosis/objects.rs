@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use foldhash::HashMap;
 
 use super::episode::{Episode, ObjectName, object_name};
-use super::{Health, ObjectState, Status};
-use crate::alert::Resolution;
+use super::{Health, ObjectState, Run, Status};
+use crate::alert::{Evidence, Resolution};
 use crate::signature::After;
 use crate::time::{Period, Time};
 
@@ -19,19 +19,20 @@ pub struct Objects<'a> {
     states: HashMap<ObjectName<'a>, &'a ObjectState>,
     /// The namespaces of which some pod's state is known.
     listed: BTreeSet<Option<&'a str>>,
+    overtaken: &'a BTreeSet<(String, u64, Time)>,
 }
 
 impl<'a> Objects<'a> {
-    pub fn new(objects: &'a [ObjectState]) -> Self {
+    pub fn new(run: &'a Run) -> Self {
         let mut states = HashMap::<_, &ObjectState>::default();
-        for (name, state) in objects.iter().filter_map(|state| Some((object_name(&state.subject)?, state))) {
+        for (name, state) in run.objects.iter().filter_map(|state| Some((object_name(&state.subject)?, state))) {
             // An object may be in the input twice, and the files come in no fixed order.
             let order = |state: &ObjectState| (state.observed, state.health, state.since);
             let known = states.entry(name).or_insert(state);
             *known = std::cmp::max_by_key(*known, state, |state| order(state));
         }
         let listed = states.keys().filter(|(kind, ..)| *kind == "Pod").map(|(_, namespace, _)| *namespace).collect();
-        Self { states, listed }
+        Self { states, listed, overtaken: &run.overtaken }
     }
 
     pub fn overrule(&self, episodes: &mut [Episode]) {
@@ -46,6 +47,7 @@ impl<'a> Objects<'a> {
             let status = match episode.object().and_then(|name| self.states.get(&name)) {
                 Some(state) if state.health == Health::Unwell => while_unwell(episode, state, has_later_news),
                 Some(state) if has_got_over(episode, state) => Some(Status::ObjectWell),
+                None if episode.alert.evidence.iter().all(|each| self.is_overtaken(each)) => Some(Status::Recovered),
                 None if self.is_gone(episode) => Some(Status::ObjectGone),
                 _ => self.node_has_got_over(episode).then_some(Status::ObjectWell),
             };
@@ -56,6 +58,11 @@ impl<'a> Objects<'a> {
                 _ => episode.status,
             };
         }
+    }
+
+    fn is_overtaken(&self, evidence: &Evidence) -> bool {
+        let place = |line| (evidence.source.to_string(), line, evidence.sort_time);
+        evidence.is_from_object && evidence.line.is_some_and(|line| self.overtaken.contains(&place(line)))
     }
 
     /// The input may list only some of a namespace's pods, so the messages must have stopped too.

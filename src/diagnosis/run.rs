@@ -20,6 +20,8 @@ pub struct Run {
     /// How far each host's logs reach.
     pub ends: BTreeMap<Host, Time>,
     pub objects: Vec<ObjectState>,
+    /// The source, line and time of each Event that a later Event shows to be over.
+    pub overtaken: std::collections::BTreeSet<(String, u64, Time)>,
     /// When the objects were collected, if there are any.
     pub collected: Option<Time>,
     pub facts: Facts,

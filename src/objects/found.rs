@@ -15,6 +15,8 @@ pub struct Found {
     pub events: Vec<Event>,
     /// When they were read from the cluster, if that is known or can be worked out.
     pub collected: Option<Time>,
+    /// They cannot have been read before this, or an Event would be older than its pod.
+    pub(super) not_before: Option<Time>,
     /// The first object that was left out, with its line, and how many were.
     refused: Option<(u64, Refusal, u64)>,
     kept_bytes: usize,
@@ -49,6 +51,7 @@ impl Found {
         other.objects.into_iter().for_each(|object| self.add_object(object));
         other.events.into_iter().for_each(|event| self.add_event(event));
         self.collected = self.collected.max(other.collected);
+        self.not_before = self.not_before.max(other.not_before);
         if let Some((line, refusal, count)) = other.refused {
             self.refused.get_or_insert((line, refusal, 0)).2 += count;
         }
@@ -94,7 +97,7 @@ impl Found {
     /// The latest time that any of the objects states.
     pub fn latest(&self) -> Option<Time> {
         let events = self.events.iter().filter_map(|event| event.last?.exact());
-        events.chain(self.objects.iter().filter_map(Object::latest)).chain(self.collected).max()
+        events.chain(self.objects.iter().filter_map(Object::latest)).chain(self.collected).chain(self.not_before).max()
     }
 }
 

@@ -6,6 +6,7 @@
 //! which are matched like log lines, and the [`Health`](crate::diagnosis::Health) of each object.
 
 mod condition;
+mod context;
 mod document;
 mod found;
 mod model;

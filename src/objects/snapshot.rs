@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use compact_str::CompactString;
 use foldhash::HashMap;
 
+use super::context;
 use super::found::Found;
 use super::model::{Event, Reference};
 use super::statement::Statement;
@@ -77,13 +78,13 @@ impl Snapshot {
         let mut said = HashMap::<(Reference, u64), (usize, Time)>::default();
         for place in order {
             let (file, collected) = (files[place], collected(files[place]));
-            let mut statements: Vec<_> =
-                file.events.iter().map(|event| Statement::of_event(event, collected.time)).collect();
+            let mut statements = context::of_events(&file.events, collected.time);
+            let routine = context::routine_pods(file);
             for object in &file.objects {
                 let (status, id) = (Status::of(object, collected), index.complete(&object.id));
                 // An object that stands in two files has one status.
                 if id.name.is_none() || states.get(&id).is_none_or(|(owner, _)| *owner == place) {
-                    statements.extend(status.statements);
+                    statements.extend(status.statements.into_iter().filter(|_| !routine.contains(&object.id)));
                     states.insert(id, (place, status.health.map(|health| (health, collected.time))));
                 }
             }
@@ -98,6 +99,7 @@ impl Snapshot {
                 }
             }
         }
+        context::prune(&mut snapshot.statements);
         snapshot.statements.sort_by_key(|(place, statement)| (*place, statement.time));
         for (id, (_, health)) in states {
             if let Some(((health, since), observed)) = health.filter(|_| id.name.is_some()) {

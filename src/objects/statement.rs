@@ -32,6 +32,8 @@ pub struct Statement {
     /// How often it was said within `span`. A state that holds is said once, for the whole span.
     pub count: u64,
     pub span: Period,
+    /// It is an Event about a step that a later Event shows to have succeeded.
+    pub is_overtaken: bool,
 }
 
 impl Statement {
@@ -43,7 +45,18 @@ impl Statement {
             let _ = write!(text, "{}{message}", if text.is_empty() { "" } else { ": " });
         }
         let (about, lines) = (about.clone(), words.lines.clone());
-        Self { text, lines, about, container: None, node: None, writer: None, time, count: 1, span: Period::ZERO }
+        Self {
+            text,
+            lines,
+            about,
+            container: None,
+            node: None,
+            writer: None,
+            time,
+            count: 1,
+            span: Period::ZERO,
+            is_overtaken: false,
+        }
     }
 
     /// `now` is the time of collection, from which ages count back.

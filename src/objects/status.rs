@@ -12,6 +12,19 @@ const STARTING: Period = Period::minutes(1);
 const STABLE: Period = Period::minutes(10);
 /// A container that has restarted this often, and again just now, is in a crash loop also between two crashes.
 const LOOP_RESTARTS: u64 = 3;
+/// A container that waits for another to come up restarts a few times too, but not this often.
+const MANY_RESTARTS: u64 = 10;
+/// No number of reboots and upgrades adds up to this.
+const COUNTLESS_RESTARTS: u64 = 100;
+/// A container that keeps restarting after runs this short is not merely being rebooted.
+const SHORT_RUN: Period = Period::minutes(60);
+/// A new node or workload has this long to pull its images and become ready.
+const SETTING_UP: Period = Period::minutes(5);
+/// A pod that has failed at an unknown time, and is older than this, is taken to be a leftover.
+const LEFTOVER: Period = Period::minutes(24 * 60);
+
+/// How the statement begins that a container is restarted although it does not fail.
+pub const FINISHES: &str = "Container restarting after Completed";
 
 /// When the objects were read.
 #[derive(Clone, Copy)]
@@ -85,6 +98,8 @@ impl Judge<'_> {
         for condition in &object.conditions {
             let since = self.time(condition.since);
             match news(&object.id, condition) {
+                // The node controller marks every condition when a kubelet falls silent. `Ready` is the one that matters.
+                _ if object.id.is("Node") && condition.name != "Ready" && condition.status == Truth::Unknown => {}
                 News::Good if object.id.is("Node") && since.is_some() && is_kubelets(condition) => {
                     // This ends what the node reported before.
                     self.statements.push(self.condition(condition, since));
@@ -106,6 +121,11 @@ impl Judge<'_> {
                 News::Bad if object.replicas.is_some() && condition.name == "Available" && self.is_starting(since) => {
                     is_starting = true;
                 }
+                News::Bad if object.id.is("Node") && condition.name == "Ready" && self.is_booting(condition) => {
+                    let statement = self.condition(condition, None).since(since);
+                    self.statements.push(Statement { text: format!("Starting {}", statement.text), ..statement });
+                    bad.push(since);
+                }
                 News::Bad => {
                     self.statements.push(self.condition(condition, None).since(since));
                     bad.push(since);
@@ -120,11 +140,38 @@ impl Judge<'_> {
         } else if !object.words.message.is_empty() {
             self.statements.push(self.say(self.kind(), &object.words, None));
         }
+        self.statements.extend(self.no_pod_ready());
         if !bad.is_empty() || object.replicas.is_some_and(|replicas| replicas.ready < replicas.wanted) && !is_starting {
             return Some((Health::Unwell, bad.into_iter().flatten().min()));
         }
         let has_status = !object.conditions.is_empty() || object.replicas.is_some() || object.phase.is_some();
         (has_status && !is_starting).then_some((Health::Well, good_since))
+    }
+
+    fn is_younger(&self, when: Option<When>, age: Period) -> bool {
+        self.time(when).is_some_and(|time| self.collected.time - time < age)
+    }
+
+    /// Whether a node is not ready only because it is new, or its kubelet has just started.
+    fn is_booting(&self, ready: &Condition) -> bool {
+        let waits = ["may not have completed yet", "NetworkPluginNotReady", "CSINode is not yet initialized"];
+        let is_waiting = waits.iter().any(|words| ready.words.message.contains(words));
+        ready.status == Truth::False
+            && (self.is_younger(self.object.created, SETTING_UP)
+                || is_waiting && self.is_younger(ready.since, STARTING))
+    }
+
+    /// `KIND Unavailable: 0 of N pods are ready`, for a workload that has no condition to say so.
+    fn no_pod_ready(&self) -> Option<Statement> {
+        let object = self.object;
+        let wanted = object.replicas.filter(|replicas| replicas.ready == 0 && replicas.wanted > 0)?.wanted;
+        let is_told = object.id.is("ReplicaSet") || object.condition("Available").is_some();
+        let words = Words {
+            reason: "Unavailable".into(),
+            message: format!("0 of {wanted} pods are ready"),
+            ..object.words.clone()
+        };
+        (!is_told && !self.is_younger(object.created, SETTING_UP)).then(|| self.say(self.kind(), &words, None))
     }
 
     fn pod(&mut self) -> Option<(Health, Option<Time>)> {
@@ -145,9 +192,14 @@ impl Judge<'_> {
             self.statements.extend(is_stuck.then(|| self.say("Pod", &words, None).since(Some(due)).by(Some(KUBELET))));
             return is_stuck.then_some((Health::Unwell, Some(due)));
         }
+        if pod.is_in_phase("Unknown") {
+            self.statements.push(self.say("Pod Unknown", &pod.words, None));
+            return Some((Health::Unwell, None));
+        }
         if !pod.words.is_empty() {
             self.statements.push(self.say("Pod", &pod.words, None).by(Some(KUBELET)));
         }
+        self.restarts();
         let ready = pod.condition("Ready");
         let since = self.time(ready.and_then(|ready| ready.since)).or_else(|| self.latest_start());
         match ready {
@@ -176,17 +228,50 @@ impl Judge<'_> {
         let Some(last) = container.last.as_ref().filter(|_| container.restarts >= LOOP_RESTARTS) else { return false };
         let Some(finished) = self.time(last.finished) else { return false };
         // After a reboot every container has restarted just now, but its run before that was long.
+        let short = if container.restarts >= COUNTLESS_RESTARTS { SHORT_RUN } else { STABLE };
         self.collected.time - finished < STABLE
-            && self.time(last.started).is_none_or(|started| finished - started < STABLE)
+            && self.time(last.started).is_none_or(|started| finished - started < short)
+    }
+
+    /// Whether a loop is beyond doubt. A table does not say how long the last run was, but the pod's age gives the mean.
+    fn keeps_restarting(&self, container: &Container) -> bool {
+        let is_timed = container.last.as_ref().is_some_and(|last| last.started.is_some());
+        let runs =
+            Period::micros(SHORT_RUN.as_micros().saturating_mul(container.restarts.try_into().unwrap_or(i64::MAX)));
+        self.is_looping(container)
+            && container.restarts >= MANY_RESTARTS
+            && (is_timed || container.restarts >= COUNTLESS_RESTARTS || self.is_younger(self.object.created, runs))
+    }
+
+    /// `Container restarting: N restarts`, or `Container restarting after Completed: N restarts`
+    fn restarts(&mut self) {
+        for container in &self.object.containers {
+            let (Some(state), Some(last)) = (&container.state, &container.last) else { continue };
+            let is_between_crashes = state.stage == Stage::Running && self.keeps_restarting(container);
+            let is_in_loop = is_between_crashes || state.words.reason == "CrashLoopBackOff";
+            let heading = match last.words.reason.as_str() {
+                "Completed" if is_in_loop => FINISHES,
+                _ if is_between_crashes => "Container restarting",
+                _ => continue,
+            };
+            let message = format!("{} restarts", container.restarts);
+            let words = Words { reason: "".into(), message, lines: last.words.lines.clone() };
+            let statement = self.say(heading, &words, None).by(Some(KUBELET));
+            self.statements.push(Statement { container: container.name.clone(), ..statement });
+        }
     }
 
     /// `Container terminated REASON, exit code N: MESSAGE`
     fn exits(&mut self) {
+        // A table does not say when a pod ended.
+        let pod = self.object;
+        let long_ago = pod.created.filter(|_| pod.is_in_phase("Failed") && !self.is_younger(pod.created, LEFTOVER));
         for container in &self.object.containers {
             for state in [&container.last, &container.state].into_iter().flatten().filter(|state| state.has_failed()) {
                 let code = state.exit_code.map(|code| format!(", exit code {code}")).unwrap_or_default();
                 let words = Words { reason: format!("{}{code}", state.words.reason).into(), ..state.words.clone() };
-                let statement = self.say("Container terminated", &words, self.time(state.finished)).by(Some(KUBELET));
+                let statement =
+                    self.say("Container terminated", &words, self.time(state.finished.or(long_ago))).by(Some(KUBELET));
                 self.statements.push(Statement { container: container.name.clone(), ..statement });
             }
         }

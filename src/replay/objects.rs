@@ -88,6 +88,9 @@ impl Objects {
                 let file = files[statements[0].0].0;
                 let mut batch = Batch::new(file.number, &scan.spill);
                 for (_, statement) in statements {
+                    if statement.is_overtaken {
+                        run.overtaken.insert((file.log.name.to_string(), *statement.lines.start(), statement.time));
+                    }
                     Speaker { scan, logs: &logs, hosts, source: &file.log.name, statement, batch: &mut batch }.speak();
                 }
                 batch.finish(&scan.spill);
@@ -184,8 +187,10 @@ impl Listener for Speaker<'_> {
             hit.line = hit.line.filter(|&line| line > 0);
             hit.repeats = (count > 1 || span > Period::ZERO).then_some(Repeats { count, span });
             if let Some(name) = &self.statement.about.name.as_ref().filter(|_| !self.statement.about.is("Pod")) {
-                let parts = hit.parts.iter_mut().filter(|part| part.captures.iter().all(|(own, _)| own != "object"));
-                parts.for_each(|part| part.captures.push(("object".into(), (*name).clone())));
+                for key in ["object"].into_iter().chain(self.statement.about.is("Node").then_some("node")) {
+                    let parts = hit.parts.iter_mut().filter(|part| part.captures.iter().all(|(own, _)| own != key));
+                    parts.for_each(|part| part.captures.push((key.into(), (*name).clone())));
+                }
             }
             if hit.context.host.is_none()
                 && let Some(host) = self.host_of_same_failure(*signature)

@@ -297,3 +297,103 @@ fn an_object_past_a_limit_is_named_and_the_others_count() {
     assert!(ran.stderr.contains("is nested more than 128 levels deep"), "{ran:?}");
     assert_eq!(live(&ran.json()), OF_EVENTS);
 }
+
+const PODS: &str = "NAME   READY   STATUS   RESTARTS   AGE\n";
+
+fn standing(report: &Value) -> [&str; 2] {
+    ["standing", "severity"].map(|key| report["problems"][0][key].as_str().unwrap())
+}
+
+#[test]
+fn a_node_that_is_not_ready_is_an_error_unless_it_is_starting() {
+    let silent = |name| json!({"type": name, "status": "Unknown", "message": "Kubelet stopped posting node status.", "lastTransitionTime": "2026-03-02T10:00:00Z"});
+    let node = json!({"kind": "Node", "metadata": {"name": "n7"}, "status": {"conditions": [silent("DiskPressure"), silent("Ready")]}});
+    let table = |age| format!("NAME   STATUS     ROLES    AGE   VERSION\nn7     NotReady   <none>   {age}   v1.31.1\n");
+    for text in [list("Node", json!([node])), table("12d")] {
+        let report = paste(&text);
+        assert_eq!(standing(&report), ["active", "error"], "{text}");
+        assert!(first(&report)["evidence"][0]["text"].as_str().unwrap().starts_with("Node Ready="));
+        assert!(first(&report)["remedy"].as_str().unwrap().contains("describe node n7"), "{report:#}");
+    }
+    assert_eq!(standing(&paste(&table("40s")))[1], "warning");
+}
+
+#[test]
+fn a_running_pod_that_keeps_restarting_is_in_a_crash_loop() {
+    let rows = "a 1/1 Running 340 (2m ago) 60d\nb 0/1 Running 25 (9s ago) 2h\nrebooted 1/1 Running 12 (1m ago) 200d\n\
+        settled 1/1 Running 340 (3d ago) 60d\nwaited 1/1 Running 3 (2m ago) 4m\n";
+    let report = paste(&format!("{PODS}{rows}"));
+    assert_eq!(live(&report), ["pod-container-restarting a", "pod-container-restarting b"]);
+    assert!(first(&report)["cause"].as_str().unwrap().contains("340 times"));
+}
+
+#[test]
+fn tables_show_workloads_claims_and_pods_that_are_down() {
+    let workloads = "NAME   READY   UP-TO-DATE   AVAILABLE   AGE\ndown   0/2     2            0           9d\n\
+        new    0/2     2            0           20s\noff    0/0     0            0           9d\n";
+    assert_eq!(live(&paste(workloads)), ["workload-no-pod-ready down"]);
+    let claims = "NAME   STATUS    VOLUME   CAPACITY   AGE\na      Pending                       2d\n\
+        b      Lost      v1       0          2d\nc      Bound     v2       1Gi        2d\n";
+    assert_eq!(live(&paste(claims)), ["claim-lost b", "claim-pending a"]);
+    let unused = "9s Normal WaitForFirstConsumer persistentvolumeclaim/a waiting for first consumer to be created before binding\n";
+    assert_eq!(live(&paste(&format!("{claims}\n{unused}"))), ["claim-lost b"]);
+    let pods = format!("{PODS}a 0/1 Unknown 0 3h\nb 0/1 UnexpectedAdmissionError 0 3h\n");
+    assert_eq!(live(&paste(&pods)), ["pod-admission-error b", "pod-state-unknown a"]);
+}
+
+#[test]
+fn a_later_event_ends_the_failure_of_an_earlier_step_but_no_crash_loop() {
+    let text = format!(
+        "LAST SEEN TYPE REASON OBJECT MESSAGE
+20m (x9 over 40m) Warning FailedScheduling pod/placed {NO_ROOM}
+19m Normal Scheduled pod/placed Successfully assigned lab/placed to n1
+3m (x90 over 40m) Warning BackOff pod/looping Back-off restarting failed container
+1m Normal Started pod/looping Started container app
+"
+    );
+    assert_eq!(live(&paste(&text)), ["kubelet-crash-loop looping"]);
+}
+
+const STARTED: &str = "Name:        till
+Namespace:   lab
+Node:        n1/10.0.0.1
+Start Time:  Mon, 02 Mar 2026 09:00:00 +0000
+Status:      Running
+";
+
+#[test]
+fn a_command_that_finishes_is_the_cause_of_its_loop_unless_a_probe_stops_it() {
+    let text = format!(
+        "{STARTED}Containers:
+  clerk:
+    State:          Waiting
+      Reason:       CrashLoopBackOff
+    Last State:     Terminated
+      Reason:       Completed
+      Exit Code:    0
+      Finished:     Mon, 02 Mar 2026 09:30:00 +0000
+    Restart Count:  9
+"
+    );
+    let report = paste(&text);
+    assert_eq!(live(&report), ["pod-command-finishes till"]);
+    assert!(first(&report)["remedy"].as_str().unwrap().contains("-c clerk"));
+    let probe = "Events:\n  Warning  Unhealthy  1m (x27 over 29m)  kubelet  Liveness probe failed: HTTP probe failed with statuscode: 500\n";
+    assert_eq!(live(&paste(&format!("{text}{probe}"))), ["kubelet-liveness-failing till"]);
+}
+
+#[test]
+fn leftovers_and_one_pod_that_is_going_are_no_problem() {
+    let rows = "old-b2c4d 0/1 Error 0 20d\nretried-x5z7q 0/1 Error 0 9m\nretried-k8m2n 0/1 Completed 0 8m\n\
+        going 1/1 Terminating 0 3d\n";
+    assert_eq!(live(&paste(&format!("{PODS}{rows}"))), [""; 0]);
+    let rows = "new-t6v8w 0/1 Error 0 30m\nother-k8m2n 0/1 Completed 0 8m\n";
+    assert_eq!(live(&paste(&format!("{PODS}{rows}"))), ["pod-container-failed new-t6v8w"]);
+    assert_eq!(live(&paste(&format!("{PODS}going 1/1 Terminating 0 3d\n"))), ["kubelet-pod-stuck-terminating going"]);
+}
+
+#[test]
+fn an_event_is_no_older_than_its_pod() {
+    let events = "Events:\n  Warning  Unhealthy  2s (x300 over 50m)  kubelet  Readiness probe failed: HTTP probe failed with statuscode: 500\n";
+    assert_eq!(first(&paste(&format!("{STARTED}{events}")))["first_seen"], "2026-03-02T09:00:00.000000Z");
+}

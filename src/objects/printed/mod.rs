@@ -244,6 +244,7 @@ impl Printed {
         }
         complete_from_events(&mut object, &self.events);
         found.collected = found.collected.max(printed_at(&object, &self.events));
+        found.not_before = found.not_before.max(earliest_printing(&object, &self.events));
         for event in self.events.drain(..) {
             found.add_event(Event { about: object.id.clone(), ..event });
         }
@@ -304,6 +305,19 @@ fn complete_from_events(pod: &mut Object, events: &[Event]) {
         condition.words = Words { reason: "Unschedulable".into(), ..latest.words.clone() };
         condition.since = refusals().next().and_then(|earliest| earliest.first);
     }
+}
+
+/// The kubelet says nothing about a pod before its start time. That of a static pod is set anew with each boot.
+fn earliest_printing(pod: &Object, events: &[Event]) -> Option<Time> {
+    let is_static =
+        pod.id.name.as_ref().zip(pod.node.as_ref()).is_some_and(|(name, node)| name.ends_with(node.as_str()));
+    let started = pod.created?.exact().filter(|_| pod.id.is("Pod") && !is_static)?;
+    let of_kubelet = events.iter().filter(|event| event.writer.as_deref() == Some("kubelet"));
+    let times = of_kubelet.filter_map(|event| match event.first? {
+        When::Ago(age) => Some(started + age),
+        When::At(_) => None,
+    });
+    times.max()
 }
 
 /// When a description was printed. Some things stand in it twice, with their time and as an Event with its age.
