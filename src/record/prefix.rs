@@ -166,12 +166,10 @@ impl<'a> Prefix<'a> {
         let mut cursor = Cursor(self.rest);
         let names = label.parse(&mut cursor)?;
         // A blank line keeps its label, but may have lost the space after it.
-        (cursor.skip(b" ") || cursor.0.is_empty()).then(|| Self {
-            shape: Shape { label: Some(label), ..self.shape },
-            names,
-            rest: cursor.0,
-            ..*self
-        })
+        if !cursor.skip(b" ") && !cursor.0.is_empty() {
+            return None;
+        }
+        Some(Self { shape: Shape { label: Some(label), ..self.shape }, names, rest: cursor.0, ..*self })
     }
 }
 

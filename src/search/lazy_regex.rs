@@ -2,7 +2,7 @@
 //!
 //! A catalogue has thousands, of which most never run and many run on a few messages. So a regex goes through three
 //! stages: its phrases are looked for, then it is interpreted, and only then does it get the fast engines, whose tables
-//! take ten times the memory.
+//! take far more memory.
 
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -16,7 +16,7 @@ use super::index::pattern_literals;
 use super::phrase::Phrase;
 use crate::signature::Pattern;
 
-/// Interpreting a regex over this much text takes about as long as compiling it.
+/// A dozen messages or so. Interpreting is slow, so a regex that sees more is worth compiling.
 const INTERPRETED_BYTES: usize = 4 << 10;
 
 pub struct LazyRegex {
