@@ -48,11 +48,10 @@ impl Cause {
 }
 
 fn explains((cause_rule, cause): (&Signature, &Episode), symptom: &Episode) -> bool {
-    let end =
-        |rule, episode: &Episode| episode.end.map(|(at, _)| at.time()).or(episode.quiet_at(rule)).unwrap_or(Time::MAX);
+    let end = cause.end.map(|(at, _)| at.time()).or(cause.quiet_at(cause_rule)).unwrap_or(Time::MAX);
     // A cause may be logged a little after its symptom, but what began long before it has another cause.
     let earliest = cause.start() - cause_rule.within;
-    (earliest..=end(cause_rule, cause)).contains(&symptom.start())
+    (earliest..=end).contains(&symptom.start())
 }
 
 fn reaches(cause_rule: &Signature, from: &Host, to: &Host) -> bool {

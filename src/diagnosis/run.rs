@@ -43,8 +43,6 @@ pub struct LogSpan {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ObjectState {
     pub subject: Subject,
-    /// The node that a pod is on.
-    pub node: Host,
     pub health: Health,
     /// When it became so.
     pub since: Option<Time>,

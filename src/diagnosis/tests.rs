@@ -81,7 +81,7 @@ fn problems(streaks: &[Streak]) -> Vec<String> {
 
 fn with_pod(streaks: &[Streak], health: Health, since: i64) -> Vec<String> {
     let subject = Subject::object("Pod", Some("shop"), "web");
-    let state = ObjectState { subject, node: None, health, since: Some(at(since)), observed: Some(at(END)) };
+    let state = ObjectState { subject, health, since: Some(at(since)), observed: Some(at(END)) };
     told(&[Run { objects: vec![state], ..run(streaks, &catalogue()) }])
 }
 

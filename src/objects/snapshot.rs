@@ -103,13 +103,7 @@ impl Snapshot {
         snapshot.statements.sort_by_key(|(place, statement)| (*place, statement.time));
         for (id, (_, health)) in states {
             if let Some(((health, since), observed)) = health.filter(|_| id.name.is_some()) {
-                let state = ObjectState {
-                    subject: id.subject(None),
-                    node: index.node(&id),
-                    health,
-                    since,
-                    observed: Some(observed),
-                };
+                let state = ObjectState { subject: id.subject(None), health, since, observed: Some(observed) };
                 snapshot.states.push(state);
             }
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::hosts::Hosts;
 use super::spill::Batch;
 use super::stream::{Scan, Scanned};
-use crate::diagnosis::{ObjectState, Run};
+use crate::diagnosis::Run;
 use crate::facts::{Fact, Facts};
 use crate::input::{Form, Note};
 use crate::objects::{Found, Snapshot, Statement};
@@ -81,9 +81,7 @@ impl Objects {
             let (time, has_logs) = time_of_collection(run, &logs, &files);
             let snapshot = Snapshot::new(&Vec::from_iter(files.iter().map(|(_, found)| *found)), time, has_logs);
             run.collected = Some(time);
-            for state in snapshot.states {
-                run.objects.push(ObjectState { node: state.node.as_ref().map(|name| hosts.full_name(name)), ..state });
-            }
+            run.objects.extend(snapshot.states);
             for statements in snapshot.statements.chunk_by(|one, other| one.0 == other.0) {
                 let file = files[statements[0].0].0;
                 let mut batch = Batch::new(file.number, &scan.spill);
